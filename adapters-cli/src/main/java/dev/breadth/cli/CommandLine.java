@@ -1,0 +1,124 @@
+package dev.breadth.cli;
+
+import dev.breadth.domain.answer.Status;
+import dev.breadth.domain.failure.BreadthException;
+import dev.breadth.engine.Catalog;
+import dev.breadth.engine.Failures;
+import dev.breadth.engine.Heading;
+import dev.breadth.engine.Result;
+import dev.breadth.engine.ResultSink;
+import dev.breadth.engine.Syntax;
+import dev.breadth.file.output.OutputException;
+import dev.breadth.file.output.OutputFormat;
+import dev.breadth.file.output.OutputOptions;
+import dev.breadth.spi.option.Option;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Hands the words after {@code breadth} to the right command, and reports whatever goes wrong. */
+public final class CommandLine {
+  private final Terminal terminal;
+  private final Catalog catalog;
+  private final SolveCommand solve;
+  private final List<Subcommand> subcommands;
+
+  public CommandLine(
+      Terminal terminal, Catalog catalog, SolveCommand solve, List<Subcommand> subcommands) {
+    this.terminal = terminal;
+    this.catalog = catalog;
+    this.solve = solve;
+    this.subcommands = List.copyOf(subcommands);
+  }
+
+  /** Runs one command line, and gives its exit code. */
+  public int run(List<String> words) {
+    try {
+      try {
+        return dispatch(commandFirst(words));
+      } catch (OutputException unwritable) {
+        throw unwritable;
+      } catch (RuntimeException | Error thrown) {
+        return report(Failures.of(thrown, "breadth"), words);
+      }
+    } catch (OutputException unwritable) {
+      terminal.tell(unwritable.getMessage());
+      return ExitCode.of(Status.LIMIT);
+    }
+  }
+
+  /** Lets global options come before the command, as in {@code breadth -v line}. */
+  private static List<String> commandFirst(List<String> words) {
+    int at = 0;
+    for (int length; at < words.size() && (length = globalOptionLength(words.get(at))) > 0; ) {
+      at += length;
+    }
+    List<String> reordered = new ArrayList<>(words);
+    if (at < words.size()) {
+      reordered.add(0, reordered.remove(at));
+    }
+    return reordered;
+  }
+
+  private static int globalOptionLength(String word) {
+    for (Option<?> option : GlobalOptions.ALL) {
+      if (GlobalOptions.isGiven(option, List.of(word))) {
+        return option.form() == Option.Form.FLAG || word.contains("=") ? 1 : 2;
+      }
+    }
+    return word.equals(OutputOptions.JSON.name()) ? 1 : 0;
+  }
+
+  private int dispatch(List<String> words) {
+    if (words.isEmpty()) {
+      terminal.err().print(Help.overview(catalog, subcommands));
+      return ExitCode.of(Status.BAD_INPUT);
+    }
+    String first = words.get(0);
+    List<String> rest = words.subList(1, words.size());
+    if (first.equals("--version") || first.equals("-V")) {
+      return show(
+          "breadth "
+              + Objects.requireNonNullElse(
+                  getClass().getPackage().getImplementationVersion(), "(unpackaged)")
+              + "\n");
+    }
+    if (first.equals("help")) {
+      return dispatch(rest.isEmpty() ? List.of("--help") : List.of(rest.get(0), "--help"));
+    }
+    boolean wantsHelp = GlobalOptions.isGiven(GlobalOptions.HELP, words);
+    if (wantsHelp && first.startsWith("-")) {
+      return show(Help.overview(catalog, subcommands));
+    }
+    for (Subcommand subcommand : subcommands) {
+      if (subcommand.name().equals(first)) {
+        return wantsHelp ? show(Help.of(subcommand)) : run(subcommand, rest);
+      }
+    }
+    return wantsHelp ? show(Help.of(catalog.solver(first), catalog)) : solve.run(words);
+  }
+
+  private static int run(Subcommand subcommand, List<String> words) {
+    Syntax.Parsed parsed =
+        new Syntax(List.of(subcommand.options(), GlobalOptions.ALL)).parse(words);
+    return subcommand.run(parsed.options(), parsed.operands());
+  }
+
+  private int show(String text) {
+    terminal.print(text);
+    return ExitCode.of(Status.SOLVED);
+  }
+
+  private int report(BreadthException failure, List<String> words) {
+    boolean wantsJson =
+        GlobalOptions.isGiven(OutputOptions.JSON, words)
+            || GlobalOptions.peek(OutputOptions.FORMAT, words).contains("json");
+    ResultSink writer =
+        (wantsJson ? OutputFormat.JSON : OutputFormat.TEXT).writer(terminal.out(), terminal::tell);
+    Result result = Result.of(failure);
+    writer.begin(Heading.UNKNOWN);
+    writer.accept(result);
+    writer.flush();
+    return ExitCode.of(result.answer().status());
+  }
+}

@@ -1,0 +1,37 @@
+package dev.breadth.cli;
+
+import dev.breadth.engine.Syntax;
+import dev.breadth.spi.option.Option;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The options of every command. They are looked for early, since they shape how the rest is read.
+ */
+public final class GlobalOptions {
+  public static final Option<Boolean> VERBOSE = Option.flag("--verbose", "Log to standard error.");
+  public static final Option<Boolean> HELP = Option.flag("--help", "Show this help.");
+
+  public static final List<Option<?>> ALL = List.of(VERBOSE, HELP);
+
+  private GlobalOptions() {}
+
+  /** The values of one option among words that are not parsed yet; a flag's value is empty. */
+  public static List<String> peek(Option<?> option, List<String> words) {
+    List<String> values = new ArrayList<>();
+    for (int at = 0; at < words.size() && !words.get(at).equals("--"); at++) {
+      String word = Syntax.longName(words.get(at));
+      if (word.equals(option.name())) {
+        values.add(
+            option.form() == Option.Form.FLAG || at + 1 == words.size() ? "" : words.get(at + 1));
+      } else if (word.startsWith(option.name()) && word.startsWith("=", option.name().length())) {
+        values.add(word.substring(option.name().length() + 1));
+      }
+    }
+    return values;
+  }
+
+  public static boolean isGiven(Option<?> option, List<String> words) {
+    return !peek(option, words).isEmpty();
+  }
+}

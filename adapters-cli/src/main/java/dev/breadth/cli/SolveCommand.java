@@ -1,0 +1,69 @@
+package dev.breadth.cli;
+
+import dev.breadth.domain.answer.Status;
+import dev.breadth.engine.Cancellation;
+import dev.breadth.engine.Catalog;
+import dev.breadth.engine.Command;
+import dev.breadth.engine.CommandParser;
+import dev.breadth.engine.ResultSink;
+import dev.breadth.engine.Runner;
+import dev.breadth.file.input.FileAccess;
+import dev.breadth.file.input.FileInputs;
+import dev.breadth.file.input.InputCache;
+import dev.breadth.file.output.Destination;
+import dev.breadth.file.output.OutputFormat;
+import dev.breadth.file.output.OutputOptions;
+import dev.breadth.spi.option.Option;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code breadth SOLVER [QUESTION] [FILE] [OPTIONS]}. */
+public final class SolveCommand {
+  /** The options that this adapter adds to every solver. */
+  static final List<Option<?>> OPTIONS = options();
+
+  private final Terminal terminal;
+  private final Catalog catalog;
+  private final Runner runner;
+  private final Cancellation cancellation;
+
+  public SolveCommand(
+      Terminal terminal, Catalog catalog, Runner runner, Cancellation cancellation) {
+    this.terminal = terminal;
+    this.catalog = catalog;
+    this.runner = runner;
+    this.cancellation = cancellation;
+  }
+
+  private static List<Option<?>> options() {
+    List<Option<?>> options = new ArrayList<>(OutputOptions.ALL);
+    options.addAll(GlobalOptions.ALL);
+    return List.copyOf(options);
+  }
+
+  int run(List<String> words) {
+    Command command = new CommandParser(catalog, OPTIONS).parse(words);
+    OutputFormat format = OutputOptions.format(command.options());
+    ResultSink screen = format.writer(terminal.out(), terminal::tell);
+    FileAccess files = terminal.files();
+    Optional<Path> output = OutputOptions.file(command.options()).map(files::resolve);
+    Status status;
+    if (output.isEmpty()) {
+      status = run(command, files, screen);
+    } else {
+      try (Destination destination =
+          new Destination(output.get(), format, screen, terminal::tell)) {
+        status = run(command, files.guarding(output.get()), destination);
+        destination.commit();
+      }
+    }
+    screen.flush();
+    return ExitCode.of(cancellation.getAsBoolean() ? status.worseOf(Status.LIMIT) : status);
+  }
+
+  private Status run(Command command, FileAccess files, ResultSink sink) {
+    return runner.run(command, new FileInputs(catalog, new InputCache(), files), sink);
+  }
+}

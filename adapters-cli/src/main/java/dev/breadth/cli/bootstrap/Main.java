@@ -1,0 +1,54 @@
+package dev.breadth.cli.bootstrap;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.breadth.cli.GlobalOptions;
+import dev.breadth.cli.Terminal;
+import dev.breadth.engine.Cancellation;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The process: its streams, its log, Ctrl-C and its exit. */
+public final class Main {
+  private static final long STOP_MILLIS = 800;
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    List<String> words = List.of(arguments);
+    // Generating proxies only slows the start.
+    System.setProperty("guice_bytecode_gen_option", "DISABLED");
+    if (!GlobalOptions.isGiven(GlobalOptions.VERBOSE, words)) {
+      // Nothing is logged then, so Logback need not even load.
+      System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+      System.setProperty("slf4j.internal.verbosity", "WARN");
+    }
+    PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    Terminal terminal =
+        new Terminal(
+            new FileInputStream(FileDescriptor.in),
+            new FileOutputStream(FileDescriptor.out),
+            err,
+            Path.of(""));
+    System.setOut(err); // What a plugin prints must not land among the answers.
+    Cancellation cancellation = new Cancellation();
+    Thread main = Thread.currentThread();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(main, cancellation)));
+    // Halting skips the hook, which is for signals.
+    Runtime.getRuntime().halt(Wiring.run(words, terminal, cancellation));
+  }
+
+  /** Gives the run a moment to report what it has; it then ends the process itself. */
+  private static void stop(Thread main, Cancellation cancellation) {
+    cancellation.request();
+    try {
+      main.join(STOP_MILLIS);
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

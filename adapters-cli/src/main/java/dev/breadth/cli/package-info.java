@@ -1,0 +1,5 @@
+/** The commands that users type. */
+@NullMarked
+package dev.breadth.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,45 @@
+package dev.breadth.file.input;
+
+import dev.breadth.domain.failure.BadInputException;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.zip.ZipException;
+
+/** Words for what goes wrong with files. */
+public final class FileErrors {
+  static final String NOT_TEXT =
+      "this is not UTF-8 text; save it as UTF-8 or, if it is packed, give it the ending .gz";
+
+  private FileErrors() {}
+
+  /** The failure to report when a file cannot be read. */
+  public static BadInputException reading(String file, IOException thrown) {
+    return new BadInputException(file + ": " + cause(thrown), thrown);
+  }
+
+  /** The cause, without the file's name. */
+  public static String cause(IOException thrown) {
+    if (thrown instanceof NoSuchFileException) {
+      return "there is no such file or folder; check the name";
+    }
+    if (thrown instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (thrown instanceof CharacterCodingException) {
+      return NOT_TEXT;
+    }
+    if (thrown instanceof EOFException) {
+      return "the file is cut off; download or copy it again";
+    }
+    if (thrown instanceof ZipException) {
+      return "the gzip data is damaged (" + thrown.getMessage() + "); download or copy it again";
+    }
+    String reason =
+        thrown instanceof FileSystemException named ? named.getReason() : thrown.getMessage();
+    return reason == null ? thrown.toString() : reason;
+  }
+}

@@ -1,0 +1,110 @@
+package dev.breadth.file.input;
+
+import dev.breadth.engine.Catalog;
+import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.input.InputFormat;
+import dev.breadth.spi.input.Inputs;
+import dev.breadth.spi.input.Lines;
+import dev.breadth.spi.input.Series;
+import dev.breadth.spi.input.Source;
+import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Options;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Reads the inputs of one command from files. */
+public final class FileInputs implements Inputs {
+  private static final Logger LOG = LoggerFactory.getLogger(FileInputs.class);
+
+  private final Catalog catalog;
+  private final InputCache cache;
+  private final FileAccess access;
+
+  /** Sources that were peeked at, kept open since a pipe cannot be opened again. */
+  private final Map<String, OpenSource> peeked = new ConcurrentHashMap<>(2);
+
+  public FileInputs(Catalog catalog, InputCache cache, FileAccess access) {
+    this.catalog = catalog;
+    this.cache = cache;
+    this.access = access;
+  }
+
+  @Override
+  public <M> M read(String file, Class<M> model, Options options) {
+    if (model == Lines.class) {
+      return model.cast(open(file).lines());
+    }
+    List<InputFormat<?>> formats = catalog.formatsOf(List.of(model));
+    if (file.equals(STANDARD_INPUT) || Series.class.isAssignableFrom(model)) {
+      return model.cast(load(file, formats, options).model());
+    }
+    List<Option<?>> deciding = new ArrayList<>();
+    deciding.add(CommonOptions.INPUT_FORMAT);
+    formats.forEach(format -> deciding.addAll(format.options()));
+    InputCache.Loaded loaded =
+        cache.get(
+            access.resolve(file),
+            model,
+            options.only(deciding),
+            () -> load(file, formats, options));
+    Optional.ofNullable(peeked.remove(file)).ifPresent(OpenSource::close);
+    loaded.files().forEach(access::requireNotAnOutput);
+    return model.cast(loaded.model());
+  }
+
+  @Override
+  public Class<?> bestModel(String file, List<Class<?>> models, Options options) {
+    OpenSource source = peeked.computeIfAbsent(file, access::open);
+    try {
+      return choose(catalog.formatsOf(models), source, options).model();
+    } catch (IOException | RuntimeException thrown) {
+      open(file).close();
+      throw failure(source, thrown);
+    }
+  }
+
+  private OpenSource open(String file) {
+    OpenSource source = peeked.remove(file);
+    return source == null ? access.open(file) : source;
+  }
+
+  private InputCache.Loaded load(String file, List<InputFormat<?>> formats, Options options) {
+    OpenSource source = open(file);
+    boolean staysOpen = false;
+    try {
+      InputFormat<?> format = choose(formats, source, options);
+      LOG.info("Reading {} as {}", source.name(), format.name());
+      Object model = format.read(source, options);
+      staysOpen = model instanceof Series;
+      return new InputCache.Loaded(model, source.filesRead());
+    } catch (IOException | UncheckedIOException thrown) {
+      throw failure(source, thrown);
+    } finally {
+      if (!staysOpen) {
+        source.close();
+      }
+    }
+  }
+
+  private static InputFormat<?> choose(List<InputFormat<?>> formats, Source source, Options options)
+      throws IOException {
+    InputFormat<?> format = FormatChoice.choose(formats, source, options);
+    FormatChoice.requireOptionsApply(format, formats, source, options);
+    return format;
+  }
+
+  private static RuntimeException failure(Source source, Exception thrown) {
+    Exception cause =
+        thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
+    return cause instanceof IOException io
+        ? FileErrors.reading(source.name(), io)
+        : (RuntimeException) thrown;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.breadth.file.input;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.input.InputFormat;
+import dev.breadth.spi.input.Source;
+import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Options;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Picks the format that reads a source. */
+final class FormatChoice {
+  private FormatChoice() {}
+
+  /** The format that {@code --input-format} names, or else the first of the surest. */
+  static InputFormat<?> choose(List<InputFormat<?>> formats, Source source, Options options)
+      throws IOException {
+    Optional<String> asked = options.get(CommonOptions.INPUT_FORMAT);
+    InputFormat<?> best = null;
+    InputFormat.Match bestMatch = InputFormat.Match.NO;
+    for (InputFormat<?> format : formats) {
+      if (asked.isPresent()) {
+        if (format.name().equals(asked.get())) {
+          return format;
+        }
+        continue;
+      }
+      InputFormat.Match match = format.match(source);
+      if (match.compareTo(bestMatch) > 0) {
+        best = format;
+        bestMatch = match;
+      }
+    }
+    if (best == null) {
+      String names = formats.stream().map(InputFormat::name).distinct().collect(joining(", "));
+      throw new BadInputException(
+          asked
+                  .map(name -> "there is no format " + BadInputException.quote(name) + " here")
+                  .orElse(source.name() + ": its format is not known")
+              + "; --input-format takes "
+              + names);
+    }
+    return best;
+  }
+
+  /** Refuses an option of another format, which would otherwise be ignored in silence. */
+  static void requireOptionsApply(
+      InputFormat<?> chosen, List<InputFormat<?>> formats, Source source, Options options) {
+    Set<String> accepted = new HashSet<>();
+    chosen.options().forEach(option -> accepted.add(option.name()));
+    for (InputFormat<?> other : formats) {
+      for (Option<?> option : other.options()) {
+        if (options.has(option) && !accepted.contains(option.name())) {
+          throw new BadInputException(
+              source.name()
+                  + " is read as "
+                  + chosen.name()
+                  + ", which "
+                  + option.name()
+                  + " does not apply to; leave it out, or give --input-format "
+                  + other.name());
+        }
+      }
+    }
+  }
+}

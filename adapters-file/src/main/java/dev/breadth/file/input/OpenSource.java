@@ -1,0 +1,166 @@
+package dev.breadth.file.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.breadth.spi.input.Lines;
+import dev.breadth.spi.input.Source;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** A file or standard input, opened for a format to read. */
+final class OpenSource implements Source, AutoCloseable {
+  private static final int HEAD_BYTES = 1 << 16;
+  private static final int[] BYTE_ORDER_MARK = {0xEF, 0xBB, 0xBF};
+  private static final String PACKED = ".gz";
+
+  private final String name;
+  private final Optional<Path> path;
+  private final BufferedInputStream in;
+  private final FileAccess access;
+  private final List<OpenSource> siblings = new ArrayList<>();
+  private @Nullable String head;
+
+  private OpenSource(String name, Optional<Path> path, BufferedInputStream in, FileAccess access) {
+    this.name = name;
+    this.path = path;
+    this.in = in;
+    this.access = access;
+  }
+
+  static OpenSource of(String name, Optional<Path> path, InputStream raw, FileAccess access)
+      throws IOException {
+    try {
+      BufferedInputStream in =
+          new BufferedInputStream(
+              isPacked(name) ? new GZIPInputStream(raw, HEAD_BYTES) : raw, HEAD_BYTES);
+      skipByteOrderMark(in);
+      return new OpenSource(name, path, in, access);
+    } catch (IOException thrown) {
+      raw.close();
+      throw thrown;
+    }
+  }
+
+  private static boolean isPacked(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(PACKED);
+  }
+
+  private static void skipByteOrderMark(BufferedInputStream in) throws IOException {
+    in.mark(BYTE_ORDER_MARK.length);
+    for (int expected : BYTE_ORDER_MARK) {
+      if (in.read() != expected) {
+        in.reset();
+        return;
+      }
+    }
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public String extension() {
+    String bare = name.substring(0, name.length() - (isPacked(name) ? PACKED.length() : 0));
+    int dot = bare.lastIndexOf('.');
+    boolean isInFileName = dot > Math.max(bare.lastIndexOf('/'), bare.lastIndexOf('\\'));
+    return isInFileName ? bare.substring(dot + 1).toLowerCase(Locale.ROOT) : "";
+  }
+
+  @Override
+  public String head() throws IOException {
+    if (head == null) {
+      in.mark(HEAD_BYTES);
+      head = new String(in.readNBytes(HEAD_BYTES), UTF_8);
+      in.reset();
+    }
+    return head;
+  }
+
+  @Override
+  public String firstLine() throws IOException {
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    in.mark(HEAD_BYTES);
+    for (int count = 0; count < HEAD_BYTES; count++) {
+      int next = in.read();
+      if (next < 0 || (line.size() > 0 && (next == '\n' || next == '\r'))) {
+        break;
+      }
+      if (line.size() > 0 || next > ' ') {
+        line.write(next);
+      }
+    }
+    in.reset();
+    return line.toString(UTF_8).strip();
+  }
+
+  @Override
+  public InputStream bytes() {
+    return in;
+  }
+
+  @Override
+  public Reader text() {
+    return new InputStreamReader(in, UTF_8.newDecoder());
+  }
+
+  @Override
+  public Lines lines() {
+    return new LineReader(name, in, this::close);
+  }
+
+  @Override
+  public Optional<Path> plainFile() {
+    return path.filter(file -> !isPacked(name) && Files.isRegularFile(file));
+  }
+
+  @Override
+  public boolean hasSibling(String fileName) {
+    return path.isPresent() && Files.exists(path.get().resolveSibling(fileName));
+  }
+
+  @Override
+  public Source sibling(String fileName) {
+    OpenSource sibling =
+        access.open(
+            path.isPresent() ? Path.of(name).resolveSibling(fileName).toString() : fileName);
+    siblings.add(sibling);
+    return sibling;
+  }
+
+  @Override
+  public void note(String message) {
+    access.note(name + ": " + message);
+  }
+
+  /** This file and those that it referred to. */
+  List<Path> filesRead() {
+    List<Path> files = new ArrayList<>();
+    path.ifPresent(files::add);
+    siblings.forEach(sibling -> files.addAll(sibling.filesRead()));
+    return files;
+  }
+
+  @Override
+  public void close() {
+    siblings.forEach(OpenSource::close);
+    try {
+      in.close();
+    } catch (IOException thrown) {
+      // All that was wanted has been read.
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package dev.breadth.file.output;
+
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Field;
+import dev.breadth.domain.answer.Finding;
+import dev.breadth.engine.Result;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
+/** Tells on standard error what text and CSV have no place for: failures, details and stats. */
+final class Asides {
+  private final Consumer<String> messages;
+  private final Runnable flushResults;
+
+  /** Results are flushed before each message, so that a terminal shows the two in order. */
+  Asides(Consumer<String> messages, Runnable flushResults) {
+    this.messages = messages;
+    this.flushResults = flushResults;
+  }
+
+  /** Tells the rest of a result. A series that goes well stays quiet about its details. */
+  void tell(Result result, boolean areDetailsShown) {
+    Answer answer = result.answer();
+    if (answer.finding() instanceof Finding.Failure failure) {
+      say(result, failure.message());
+      say(result, answer.details());
+    } else if (!areDetailsShown && result.number().isEmpty()) {
+      say(result, answer.details());
+    }
+    say(result, result.stats());
+  }
+
+  private void say(Result result, List<Field> fields) {
+    if (!fields.isEmpty()) {
+      say(result, Wording.of(fields));
+    }
+  }
+
+  void say(Result result, String message) {
+    flushResults.run();
+    OptionalLong number = result.number();
+    messages.accept(number.isPresent() ? "case " + number.getAsLong() + ": " + message : message);
+  }
+}

@@ -1,0 +1,77 @@
+package dev.breadth.file.output;
+
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Finding;
+import dev.breadth.engine.Heading;
+import dev.breadth.engine.Result;
+import dev.breadth.engine.ResultSink;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Sends a command's results to an output file. A run that fails as a whole leaves the file as it
+ * was, and reports on standard output instead.
+ */
+public final class Destination implements ResultSink, AutoCloseable {
+  private final WholeFile file;
+  private final ResultSink toFile;
+  private final ResultSink toScreen;
+  private Heading heading = Heading.UNKNOWN;
+  private boolean isFileInUse;
+  private Optional<Result> heldBack = Optional.empty();
+
+  public Destination(
+      Path path, OutputFormat format, ResultSink toScreen, Consumer<String> messages) {
+    this.file = WholeFile.create(path);
+    this.toFile = format.writer(file.stream(), messages);
+    this.toScreen = toScreen;
+  }
+
+  @Override
+  public void begin(Heading heading) {
+    this.heading = heading;
+  }
+
+  @Override
+  public void accept(Result result) {
+    Answer answer = result.answer();
+    if (!isFileInUse
+        && heldBack.isEmpty()
+        && answer.finding() instanceof Finding.Failure
+        && answer.details().isEmpty()) {
+      heldBack = Optional.of(result); // Unless more follow, this failure is all there is.
+    } else {
+      useFile();
+      toFile.accept(result);
+    }
+  }
+
+  private void useFile() {
+    if (!isFileInUse) {
+      isFileInUse = true;
+      toFile.begin(heading);
+      heldBack.ifPresent(toFile::accept);
+    }
+  }
+
+  @Override
+  public void flush() {}
+
+  /** Puts the file in place, if there is anything worth keeping in it. */
+  public void commit() {
+    if (!isFileInUse && heldBack.isPresent()) {
+      toScreen.begin(heading);
+      toScreen.accept(heldBack.get());
+    } else {
+      useFile();
+      toFile.flush();
+      file.commit();
+    }
+  }
+
+  @Override
+  public void close() {
+    file.close();
+  }
+}

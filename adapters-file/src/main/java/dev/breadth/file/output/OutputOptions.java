@@ -1,0 +1,49 @@
+package dev.breadth.file.output;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Options;
+import dev.breadth.spi.option.Parsers;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The options that say where results go, and in what form. */
+public final class OutputOptions {
+  public static final Option<Optional<String>> OUTPUT =
+      Option.single("--output", "FILE", "Write there, whole or not at all.", Parsers.text())
+          .optional();
+  public static final Option<Optional<OutputFormat>> FORMAT =
+      Option.single(
+              "--output-format",
+              "text|json|csv",
+              "Default: by the output file's extension, else text.",
+              Parsers.choice(OutputFormat.class))
+          .optional();
+  public static final Option<Boolean> JSON =
+      Option.flag("--json", "Short for --output-format json.");
+
+  public static final List<Option<?>> ALL = List.of(OUTPUT, FORMAT, JSON);
+
+  private OutputOptions() {}
+
+  /** The output file, unless the results go to standard output. */
+  public static Optional<String> file(Options options) {
+    return options.get(OUTPUT).filter(file -> !file.equals("-"));
+  }
+
+  public static OutputFormat format(Options options) {
+    Optional<OutputFormat> asked = options.get(FORMAT);
+    if (options.get(JSON)) {
+      if (asked.isPresent() && asked.get() != OutputFormat.JSON) {
+        throw new BadInputException("--json and --output-format disagree; keep one");
+      }
+      return OutputFormat.JSON;
+    }
+    String file = file(options).orElse("").toLowerCase(Locale.ROOT);
+    if (file.endsWith(".json") || file.endsWith(".jsonl") || file.endsWith(".ndjson")) {
+      return asked.orElse(OutputFormat.JSON);
+    }
+    return asked.orElse(file.endsWith(".csv") ? OutputFormat.CSV : OutputFormat.TEXT);
+  }
+}

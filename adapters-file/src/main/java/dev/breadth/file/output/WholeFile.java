@@ -1,0 +1,102 @@
+package dev.breadth.file.output;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.file.input.FileErrors;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Optional;
+import java.util.Random;
+
+/**
+ * An output file that appears whole or not at all: it grows beside its target, then takes its name.
+ */
+public final class WholeFile implements AutoCloseable {
+  private final Path target;
+  private final Optional<Path> growing;
+  private final OutputStream out;
+
+  private WholeFile(Path target, Optional<Path> growing, OutputStream out) {
+    this.target = target;
+    this.growing = growing;
+    this.out = out;
+  }
+
+  /**
+   * Throws {@link BadInputException} if the file cannot be written, before any work is spent on it.
+   */
+  public static WholeFile create(Path file) {
+    try {
+      if (Files.exists(file) && !Files.isRegularFile(file)) {
+        // A device or a pipe must be written to, not replaced.
+        return new WholeFile(file, Optional.empty(), Files.newOutputStream(file));
+      }
+      Path target = replaceable(file);
+      Path growing =
+          target.resolveSibling(".breadth-" + Long.toHexString(new Random().nextLong()) + ".tmp");
+      OutputStream out = Files.newOutputStream(growing, StandardOpenOption.CREATE_NEW);
+      keepPermissions(target, growing);
+      return new WholeFile(target, Optional.of(growing), out);
+    } catch (IOException thrown) {
+      throw unwritable(file, thrown);
+    }
+  }
+
+  /** The file to replace: a link's target, not the link. */
+  public static Path replaceable(Path file) throws IOException {
+    if (!Files.exists(file)) {
+      return file;
+    }
+    if (!Files.isWritable(file)) {
+      throw new AccessDeniedException(file.toString());
+    }
+    return file.toRealPath();
+  }
+
+  /** A private file stays private when it is replaced. */
+  public static void keepPermissions(Path target, Path replacement) throws IOException {
+    PosixFileAttributeView view =
+        Files.getFileAttributeView(replacement, PosixFileAttributeView.class);
+    if (view != null && Files.exists(target)) {
+      view.setPermissions(Files.getPosixFilePermissions(target));
+    }
+  }
+
+  public static BadInputException unwritable(Path file, IOException thrown) {
+    return new BadInputException("cannot write " + file + ": " + FileErrors.cause(thrown), thrown);
+  }
+
+  public OutputStream stream() {
+    return out;
+  }
+
+  /** Puts the file in place. */
+  public void commit() {
+    try {
+      out.close();
+      if (growing.isPresent()) {
+        Files.move(growing.get(), target, StandardCopyOption.ATOMIC_MOVE);
+      }
+    } catch (IOException thrown) {
+      throw new OutputException(thrown);
+    }
+  }
+
+  /** Drops what was not committed. */
+  @Override
+  public void close() {
+    try {
+      out.close();
+      if (growing.isPresent()) {
+        Files.deleteIfExists(growing.get());
+      }
+    } catch (IOException thrown) {
+      throw new OutputException(thrown);
+    }
+  }
+}

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.breadth</groupId>
+    <artifactId>breadth</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>domain</artifactId>
+  <description>The model, and the searches that work on any rules.</description>
+</project>

@@ -1,0 +1,52 @@
+package dev.breadth.domain.answer;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.failure.BreadthException;
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.route.NoRoute;
+import dev.breadth.domain.route.Views;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The result of one case.
+ *
+ * @param details facts that the solver adds to the finding
+ * @param layout lines that show the finding in text output, where the solver has a better way
+ */
+public record Answer(Finding finding, List<Field> details, Optional<List<String>> layout) {
+  public static Answer of(Finding finding) {
+    return new Answer(finding, List.of(), Optional.empty());
+  }
+
+  /** The answer to a solver's own question. */
+  public static Answer facts(Field... facts) {
+    return of(new Finding.Facts()).with(facts);
+  }
+
+  public static Answer noRoute(NoRoute reason) {
+    return of(new Finding.None(reason));
+  }
+
+  public static Answer failure(BreadthException failure) {
+    Status status =
+        failure instanceof BadInputException
+            ? Status.BAD_INPUT
+            : failure instanceof LimitException ? Status.LIMIT : Status.FAULT;
+    return of(new Finding.Failure(status, failure.getMessage()));
+  }
+
+  public Status status() {
+    return finding.status();
+  }
+
+  public Answer with(Field... more) {
+    return new Answer(finding, Stream.concat(details.stream(), Stream.of(more)).toList(), layout);
+  }
+
+  /** Shows the finding as these lines in text output. They may be {@link Views}. */
+  public Answer laidOutAs(List<String> lines) {
+    return new Answer(finding, details, Optional.of(lines));
+  }
+}

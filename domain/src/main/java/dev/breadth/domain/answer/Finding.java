@@ -1,0 +1,61 @@
+package dev.breadth.domain.answer;
+
+import dev.breadth.domain.route.NoRoute;
+import dev.breadth.domain.route.Route;
+import dev.breadth.domain.route.Routes;
+import dev.breadth.domain.route.Visit;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+
+/** The main part of an answer: one kind for each common question, and for each way to have none. */
+public sealed interface Finding {
+  default Status status() {
+    return Status.SOLVED;
+  }
+
+  /** A finding about the shortest routes. */
+  sealed interface Measured extends Finding {
+    /** Their length. */
+    long steps();
+  }
+
+  /** The fewest moves. */
+  record Steps(long steps) implements Measured {}
+
+  /** One shortest route. Its {@code steps} are its cost, which free moves do not add to. */
+  record Path(long steps, Route<String> route, boolean hasLabels) implements Measured {}
+
+  /** The first shortest routes. */
+  record Paths(long steps, Routes<String> routes, boolean hasLabels) implements Measured {}
+
+  /** The number of shortest routes. */
+  record Count(long steps, BigInteger count) implements Measured {}
+
+  /** States in the order visited. */
+  record Order(List<String> states) implements Finding {}
+
+  /** The number of states at each depth. */
+  record Layers(List<Long> sizes) implements Finding {}
+
+  /** Each state's name with its depth, given to a visitor since there may be millions. */
+  record Depths(Consumer<ObjIntConsumer<String>> entries) implements Finding {}
+
+  /** Each state's place in the search tree. */
+  record Tree(List<Visit<String>> visits) implements Finding {}
+
+  /** The answer to a solver's own question, which lies wholly in the answer's details. */
+  record Facts() implements Finding {}
+
+  /** The proof that there is no route. */
+  record None(NoRoute reason) implements Finding {
+    @Override
+    public Status status() {
+      return Status.NO_ROUTE;
+    }
+  }
+
+  /** No answer, and why. */
+  record Failure(Status status, String message) implements Finding {}
+}

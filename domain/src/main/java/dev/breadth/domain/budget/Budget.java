@@ -1,0 +1,96 @@
+package dev.breadth.domain.budget;
+
+import dev.breadth.domain.failure.LimitException;
+import java.math.BigDecimal;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+
+/**
+ * The running account of one search, safe to share between its threads. A search calls {@link
+ * #spend} or {@link #check} between chunks of work, every millisecond or so, and once at its end.
+ */
+public final class Budget {
+  private final Limits limits;
+  private final BooleanSupplier cancelled;
+  private final long startNanos = System.nanoTime();
+  private final long allowedNanos;
+  private final AtomicLong states = new AtomicLong();
+  private volatile String remark = "";
+
+  Budget(Limits limits, BooleanSupplier cancelled) {
+    this.limits = limits;
+    this.cancelled = cancelled;
+    this.allowedNanos = limits.timeout().map(TimeUnit.NANOSECONDS::convert).orElse(Long.MAX_VALUE);
+  }
+
+  /** A budget that only memory bounds. */
+  public static Budget unlimited() {
+    return Limits.NONE.start();
+  }
+
+  public Limits limits() {
+    return limits;
+  }
+
+  public long maxDepth() {
+    return limits.maxDepth();
+  }
+
+  public int threads() {
+    return limits.threads();
+  }
+
+  /**
+   * Counts newly reached states.
+   *
+   * @throws LimitException if states or time ran out
+   */
+  public void spend(long newStates) {
+    if (states.addAndGet(newStates) > limits.maxStates()) {
+      throw new LimitException(
+          "gave up after " + limits.maxStates() + " states; raise --max-states to go on");
+    }
+    check();
+  }
+
+  /** Throws a {@link LimitException} if time ran out or the search was cancelled. */
+  public void check() {
+    if (isOver()) {
+      throw outOfTime();
+    }
+  }
+
+  /** Whether time ran out or the search was cancelled. */
+  public boolean isOver() {
+    return cancelled.getAsBoolean()
+        || (allowedNanos != Long.MAX_VALUE && elapsedNanos() > allowedNanos);
+  }
+
+  /** What to report once {@link #isOver} holds. */
+  public LimitException outOfTime() {
+    if (cancelled.getAsBoolean()) {
+      return new LimitException("interrupted before the answer was proved");
+    }
+    String seconds = BigDecimal.valueOf(allowedNanos, 9).stripTrailingZeros().toPlainString();
+    return new LimitException("gave up after " + seconds + " s; raise --timeout to go on");
+  }
+
+  public long states() {
+    return states.get();
+  }
+
+  public long elapsedNanos() {
+    return System.nanoTime() - startNanos;
+  }
+
+  /** Says how the search stands, for a progress line: {@code "best 812, lower bound 790"}. */
+  public void remark(String text) {
+    remark = text;
+  }
+
+  /** The latest remark, or an empty string. */
+  public String remark() {
+    return remark;
+  }
+}

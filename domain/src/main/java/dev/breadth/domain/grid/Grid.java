@@ -1,0 +1,159 @@
+package dev.breadth.domain.grid;
+
+import dev.breadth.domain.memo.Memo;
+import dev.breadth.domain.route.Views;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * An immutable map that keeps its symbols, at a byte a cell. Which of them are walls can depend on
+ * the question, so a search runs on a {@link Floor} made from it.
+ */
+public final class Grid {
+  public static final int MOST_CELLS = 1_000_000_000;
+  public static final int LONGEST_SIDE = 1_000_000;
+  public static final int MOST_SYMBOLS = 256;
+
+  private final int rows;
+  private final int columns;
+  private final byte[] cells;
+  private final List<Symbol> symbols;
+  private final boolean isTyped;
+  private final Optional<WorldFrame> frame;
+  private final Memo memo = new Memo();
+
+  /**
+   * Takes over {@code cells}: row by row, each an unsigned index into {@code symbols}.
+   *
+   * @param isTyped whether it is a text map, whose letters may mark starts and targets
+   */
+  public Grid(
+      int rows,
+      int columns,
+      byte[] cells,
+      List<Symbol> symbols,
+      boolean isTyped,
+      Optional<WorldFrame> frame) {
+    if (sizeProblem(rows, columns).isPresent() || cells.length < rows * columns) {
+      throw new IllegalArgumentException(
+          cells.length + " cells make no grid of " + rows + " by " + columns);
+    }
+    this.rows = rows;
+    this.columns = columns;
+    this.cells = cells;
+    this.symbols = List.copyOf(symbols);
+    this.isTyped = isTyped;
+    this.frame = frame;
+  }
+
+  /** A typed map with one character a cell; see {@link Symbol#typed}. */
+  public static Grid of(String... rows) {
+    GridBuilder builder = new GridBuilder(Symbol::typed);
+    for (String row : rows) {
+      builder.addRow(row);
+    }
+    return builder.build(/* isTyped= */ true);
+  }
+
+  /** Why no grid can have this size. Readers ask before they allocate. */
+  public static Optional<String> sizeProblem(long rows, long columns) {
+    if (rows < 1 || columns < 1) {
+      return Optional.of("the map has no cells");
+    }
+    return rows <= LONGEST_SIDE && columns <= LONGEST_SIDE && rows * columns <= MOST_CELLS
+        ? Optional.empty()
+        : Optional.of(
+            "a map of "
+                + rows
+                + " rows and "
+                + columns
+                + " columns is past the limit of "
+                + LONGEST_SIDE
+                + " a side and "
+                + MOST_CELLS
+                + " cells");
+  }
+
+  public int rows() {
+    return rows;
+  }
+
+  public int columns() {
+    return columns;
+  }
+
+  /** The symbols that it shows; an image lists its symbols whether it shows them or not. */
+  public List<Symbol> symbols() {
+    return symbols;
+  }
+
+  public boolean isTyped() {
+    return isTyped;
+  }
+
+  public Optional<WorldFrame> frame() {
+    return frame;
+  }
+
+  public boolean contains(int row, int column) {
+    return row >= 0 && row < rows && column >= 0 && column < columns;
+  }
+
+  /** The position in {@link #symbols} of what a cell shows. */
+  public int symbolIndexAt(int row, int column) {
+    return cells[row * columns + column] & 0xFF;
+  }
+
+  public Symbol symbolAt(int row, int column) {
+    return symbols.get(symbolIndexAt(row, column));
+  }
+
+  /** The position of a symbol in {@link #symbols}, or -1. */
+  public int indexOf(String symbol) {
+    for (int index = 0; index < symbols.size(); index++) {
+      if (symbols.get(index).text().equals(symbol)) {
+        return index;
+      }
+    }
+    return -1;
+  }
+
+  /** Every cell that shows a symbol, row by row. Only the first call scans the map. */
+  public List<Cell> cellsShowing(String symbol) {
+    int index = indexOf(symbol);
+    int[] found =
+        index < 0 ? new int[0] : memo.get(index, int[].class, () -> positionsOf((byte) index));
+    return Views.of(found.length, at -> new Cell(found[at] / columns, found[at] % columns));
+  }
+
+  private int[] positionsOf(byte symbol) {
+    int[] found = new int[16];
+    int count = 0;
+    for (int position = 0, end = rows * columns; position < end; position++) {
+      if (cells[position] == symbol) {
+        if (count == found.length) {
+          found = Arrays.copyOf(found, (int) Math.min(2L * count, end));
+        }
+        found[count++] = position;
+      }
+    }
+    return Arrays.copyOf(found, count);
+  }
+
+  /** The cells whose symbols pass the test. It is made once for each set of such symbols. */
+  public Floor floor(Predicate<Symbol> isOpen) {
+    BitSet open = new BitSet();
+    for (int index = 0; index < symbols.size(); index++) {
+      open.set(index, isOpen.test(symbols.get(index)));
+    }
+    return memo.get(open, Floor.class, () -> Floor.of(rows, columns, cells, open));
+  }
+
+  /** The cells that the format does not take for walls. */
+  public Floor floor() {
+    return floor(symbol -> symbol.ground() != Symbol.Ground.WALL);
+  }
+}

@@ -1,0 +1,48 @@
+package dev.breadth.domain.route;
+
+import java.util.NoSuchElementException;
+import java.util.function.Function;
+
+/** Something about the shortest routes, or the proof that there is none. */
+public sealed interface Outcome<T> {
+  /** There is a route. */
+  record Found<T>(T value) implements Outcome<T> {}
+
+  /** There is no route. */
+  record None<T>(NoRoute reason) implements Outcome<T> {}
+
+  static <T> Outcome<T> found(T value) {
+    return new Found<>(value);
+  }
+
+  static <T> Outcome<T> none(NoRoute reason) {
+    return new None<>(reason);
+  }
+
+  default <R> R fold(Function<T, R> ifFound, Function<NoRoute, R> ifNone) {
+    return this instanceof Found<T> found
+        ? ifFound.apply(found.value())
+        : ifNone.apply(((None<T>) this).reason());
+  }
+
+  default <R> Outcome<R> map(Function<T, R> mapper) {
+    return this.<Outcome<R>>fold(value -> found(mapper.apply(value)), Outcome::none);
+  }
+
+  default boolean isFound() {
+    return this instanceof Found;
+  }
+
+  default T orElse(T other) {
+    return fold(value -> value, reason -> other);
+  }
+
+  /** The value; throws {@link NoSuchElementException} if there is no route. */
+  default T orElseThrow() {
+    return fold(
+        value -> value,
+        reason -> {
+          throw new NoSuchElementException("no route: " + reason.label());
+        });
+  }
+}

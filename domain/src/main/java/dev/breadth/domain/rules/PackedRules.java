@@ -1,0 +1,47 @@
+package dev.breadth.domain.rules;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * Rules whose states each fit a {@code long}; any value will do. They are searched without an
+ * object a state. The optional methods state facts that allow a faster search, never another
+ * answer.
+ */
+public interface PackedRules extends Rules<Long> {
+  /** Offers every legal move from a state, in the order that breaks ties. */
+  void packedMoves(long from, PackedMoves moves);
+
+  boolean isPackedGoal(long state);
+
+  /** Every goal, if they can be listed. With reverse moves, the search then runs from both ends. */
+  default Optional<List<Long>> goals() {
+    return Optional.empty();
+  }
+
+  /** Whether every move can be undone by a move. Only the last layers need be held then. */
+  default boolean isReversible() {
+    return false;
+  }
+
+  /** The moves followed backwards, for rules that are not {@linkplain #isReversible reversible}. */
+  default Optional<ReverseMoves> reverseMoves() {
+    return Optional.empty();
+  }
+
+  /** A number that all states lie below, none being negative. A small one allows a dense table. */
+  default OptionalLong stateBound() {
+    return OptionalLong.empty();
+  }
+
+  @Override
+  default void moves(Long from, Moves<Long> moves) {
+    packedMoves(from, moves::add);
+  }
+
+  @Override
+  default boolean isGoal(Long state) {
+    return isPackedGoal(state);
+  }
+}

@@ -1,0 +1,273 @@
+package dev.breadth.domain.search;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.route.Distances;
+import dev.breadth.domain.route.NoRoute;
+import dev.breadth.domain.route.Outcome;
+import dev.breadth.domain.route.Route;
+import dev.breadth.domain.route.RouteCount;
+import dev.breadth.domain.route.Routes;
+import dev.breadth.domain.route.Views;
+import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.rules.Rules;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * One run of the first-in-first-out search that defines every answer.
+ *
+ * <p>States are numbered as they are found, so the queue is just the numbers not yet expanded, and
+ * a layer is a range of numbers: depth {@code d} runs from {@code bounds[d]} up to {@code bounds[d
+ * + 1]}. {@code parents[i]} is the state that first reached state {@code i}.
+ */
+final class FifoSearch<S> {
+  private static final int NONE = -1;
+  private static final int EXPANSIONS_PER_CHECK = 64;
+
+  private final Rules<S> rules;
+  private final Budget budget;
+  private final StateTable<S> table;
+  private int[] bounds = new int[16];
+  private int[] parents = new int[16];
+  private int depth;
+  private int expanding = NONE;
+  private int recorded;
+  private int paidFor;
+  private int firstGoal = NONE;
+  private boolean seeksGoal;
+
+  FifoSearch(Rules<S> rules, Budget budget) {
+    this.rules = rules;
+    this.budget = budget;
+    this.table = StateTable.of(rules);
+  }
+
+  Outcome<Route<S>> path() {
+    return seek(() -> expandLayer(this::record, /* stopAtGoal= */ true), this::routeToFirstGoal);
+  }
+
+  List<S> order() {
+    exploreAll();
+    return Views.of(table.size(), table::state);
+  }
+
+  List<Long> layers() {
+    exploreAll();
+    return IntStream.range(0, table.size() == 0 ? 0 : depth + 1)
+        .mapToObj(layer -> (long) bounds[layer + 1] - bounds[layer])
+        .toList();
+  }
+
+  Distances<S> distances() {
+    exploreAll();
+    return new Distances<>() {
+      @Override
+      public OptionalInt depthOf(S state) {
+        int index = table.find(state);
+        return index == NONE ? OptionalInt.empty() : OptionalInt.of(depthAt(index));
+      }
+
+      @Override
+      public void forEach(ObjIntConsumer<S> action) {
+        for (int layer = 0; layer <= depth; layer++) {
+          for (int index = bounds[layer]; index < bounds[layer + 1]; index++) {
+            action.accept(table.state(index), layer);
+          }
+        }
+      }
+    };
+  }
+
+  List<Visit<S>> tree() {
+    exploreAll();
+    int[] roots = new int[table.size()];
+    for (int index = 0; index < roots.length; index++) {
+      roots[index] = parents[index] == NONE ? index : roots[parents[index]];
+    }
+    return Views.of(roots.length, index -> visit(index, roots[index]));
+  }
+
+  Outcome<RouteCount> count() {
+    Counter counter = new Counter();
+    return seek(counter::expand, counter::total);
+  }
+
+  Outcome<Routes<S>> paths(int limit) {
+    return seek(
+        () -> expandLayer(this::record, /* stopAtGoal= */ false),
+        () -> {
+          BitSet useful = statesOnShortestRoutes();
+          return ShortestRoutes.first(
+              limit, rules, depth, budget, (state, at) -> isAt(table.find(state), at, useful));
+        });
+  }
+
+  private <T> Outcome<T> seek(BooleanSupplier expandLayer, Supplier<T> result) {
+    Optional<NoRoute> obstacle = rules.obstacle();
+    if (obstacle.isPresent()) {
+      return Outcome.none(obstacle.get());
+    }
+    seeksGoal = true;
+    addStarts();
+    while (firstGoal == NONE) {
+      if (!expandLayer.getAsBoolean()) {
+        return Outcome.none(NoRoute.after(budget));
+      }
+    }
+    return Outcome.found(result.get());
+  }
+
+  private void exploreAll() {
+    addStarts();
+    IntConsumer record = this::record;
+    while (expandLayer(record, /* stopAtGoal= */ false)) {}
+  }
+
+  private void addStarts() {
+    rules.starts().forEach(start -> record(table.add(start)));
+    bounds[1] = table.size();
+    pay();
+  }
+
+  /** Finds the next layer; false if there is none within the depth limit. */
+  private boolean expandLayer(IntConsumer reached, boolean stopAtGoal) {
+    if (depth >= budget.maxDepth()) {
+      return false;
+    }
+    int end = bounds[depth + 1];
+    for (expanding = bounds[depth]; expanding < end; expanding++) {
+      table.expand(expanding, reached);
+      if (stopAtGoal && firstGoal != NONE) {
+        break;
+      }
+      if (expanding % EXPANSIONS_PER_CHECK == 0) {
+        pay();
+      }
+    }
+    pay();
+    if (table.size() == end) {
+      return false;
+    }
+    depth++;
+    bounds = withRoomFor(bounds, depth + 1);
+    bounds[depth + 1] = table.size();
+    return true;
+  }
+
+  private void record(int index) {
+    if (index == recorded) {
+      parents = withRoomFor(parents, index);
+      parents[recorded++] = expanding;
+      if (seeksGoal && firstGoal == NONE && table.isGoal(index)) {
+        firstGoal = index;
+      }
+    }
+  }
+
+  private void pay() {
+    budget.spend(recorded - paidFor);
+    paidFor = recorded;
+  }
+
+  private static int[] withRoomFor(int[] array, int index) {
+    return index < array.length ? array : Arrays.copyOf(array, 2 * array.length);
+  }
+
+  private int depthAt(int index) {
+    int position = Arrays.binarySearch(bounds, 0, depth + 1, index);
+    return position >= 0 ? position : -position - 2;
+  }
+
+  private Visit<S> visit(int index, int root) {
+    Optional<S> previous =
+        parents[index] == NONE ? Optional.empty() : Optional.of(table.state(parents[index]));
+    return new Visit<>(table.state(index), depthAt(index), table.state(root), previous);
+  }
+
+  private Route<S> routeToFirstGoal() {
+    List<S> states = new ArrayList<>();
+    for (int index = firstGoal; index != NONE; index = parents[index]) {
+      states.add(table.state(index));
+    }
+    Collections.reverse(states);
+    return ShortestRoutes.through(rules, states);
+  }
+
+  /** Works back from the nearest goals, a layer at a time. */
+  private BitSet statesOnShortestRoutes() {
+    BitSet useful = new BitSet();
+    nearestGoals().forEach(useful::set);
+    for (int layer = depth - 1; layer >= 0; layer--) {
+      int next = layer + 1;
+      IntConsumer mark =
+          index -> {
+            if (isAt(index, next, useful)) {
+              useful.set(expanding);
+            }
+          };
+      for (expanding = bounds[layer]; expanding < bounds[next]; expanding++) {
+        table.expand(expanding, mark);
+        if (expanding % EXPANSIONS_PER_CHECK == 0) {
+          budget.check();
+        }
+      }
+    }
+    return useful;
+  }
+
+  private boolean isAt(int index, int layer, BitSet among) {
+    return index >= bounds[layer] && index < bounds[layer + 1] && among.get(index);
+  }
+
+  private IntStream nearestGoals() {
+    return IntStream.range(firstGoal, table.size()).filter(table::isGoal);
+  }
+
+  /** Carries the route counts from one layer to the next. */
+  private final class Counter {
+    private Tally current = new Tally();
+
+    boolean expand() {
+      int begin = bounds[depth];
+      int end = bounds[depth + 1];
+      Tally from = counts();
+      Tally next = new Tally();
+      current = next;
+      return expandLayer(
+          index -> {
+            record(index);
+            if (index >= end) {
+              next.add(index - end, from, expanding - begin);
+            }
+          },
+          /* stopAtGoal= */ false);
+    }
+
+    RouteCount total() {
+      Tally counts = counts();
+      BigInteger total =
+          nearestGoals()
+              .mapToObj(goal -> counts.get(goal - bounds[depth]))
+              .reduce(BigInteger.ZERO, BigInteger::add);
+      return new RouteCount(depth, total);
+    }
+
+    private Tally counts() {
+      if (depth == 0) {
+        IntStream.range(0, bounds[1]).forEach(current::addOne);
+      }
+      return current;
+    }
+  }
+}

@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.breadth</groupId>
+    <artifactId>breadth</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>solver-grid</artifactId>
+  <description>Fewest moves on a map.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.breadth</groupId>
+      <artifactId>domain</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.breadth</groupId>
+      <artifactId>solvers-spi</artifactId>
+    </dependency>
+  </dependencies>
+</project>

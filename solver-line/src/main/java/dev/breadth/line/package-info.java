@@ -1,0 +1,5 @@
+/** Fewest moves between two numbers. */
+@NullMarked
+package dev.breadth.line;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,107 @@
+package dev.breadth.engine;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.text.CloseMatches;
+import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.Question;
+import dev.breadth.spi.Solver;
+import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Options;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Reads a solver's command from words, for the command line and for batch lines alike. */
+public final class CommandParser {
+  private final Catalog catalog;
+  private final List<Option<?>> adapterOptions;
+  private final Map<String, Syntax> syntaxes = new ConcurrentHashMap<>();
+
+  /** A parser that also accepts {@code adapterOptions}, such as {@code --output}. */
+  public CommandParser(Catalog catalog, List<Option<?>> adapterOptions) {
+    this.catalog = catalog;
+    this.adapterOptions = List.copyOf(adapterOptions);
+  }
+
+  /**
+   * Throws {@link BadInputException} if the words, of which there is at least one, are no command.
+   */
+  public Command parse(List<String> words) {
+    Solver solver = catalog.solver(words.get(0));
+    Syntax.Parsed parsed = syntaxOf(solver).parse(words.subList(1, words.size()));
+    List<String> operands = parsed.operands();
+    Optional<Question> named =
+        operands.isEmpty() ? Optional.empty() : question(solver, operands.get(0));
+    List<String> files = operands.subList(named.isPresent() ? 1 : 0, operands.size());
+    int allowedFiles = solver.reads().isEmpty() ? 0 : 1;
+    if (files.size() > allowedFiles) {
+      throw named.isPresent()
+          ? oneTooMany(solver, files.get(allowedFiles))
+          : noSuchQuestion(solver, files.get(0));
+    }
+    Question question = named.orElseGet(() -> solver.questions().get(0));
+    requireQuestion(CommonOptions.TREE, Question.DISTANCES, question, parsed.options());
+    requireQuestion(CommonOptions.LIMIT, Question.PATHS, question, parsed.options());
+    return new Command(
+        solver,
+        question,
+        files.isEmpty() ? Optional.empty() : Optional.of(files.get(0)),
+        parsed.options());
+  }
+
+  private Syntax syntaxOf(Solver solver) {
+    return syntaxes.computeIfAbsent(
+        solver.id(),
+        id ->
+            new Syntax(
+                List.of(
+                    CommonOptions.ALL,
+                    adapterOptions,
+                    solver.options(),
+                    catalog.formatOptionsOf(solver))));
+  }
+
+  private static Optional<Question> question(Solver solver, String word) {
+    for (Question question : solver.questions()) {
+      if (question.name().equals(word)) {
+        return Optional.of(question);
+      }
+    }
+    for (Question declined : Question.COMMON) {
+      if (declined.name().equals(word)) {
+        throw noSuchQuestion(solver, word);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static BadInputException noSuchQuestion(Solver solver, String word) {
+    List<String> names = solver.questions().stream().map(Question::name).toList();
+    return new BadInputException(
+        solver.id()
+            + " does not answer "
+            + BadInputException.quote(word)
+            + " (it answers "
+            + String.join(", ", names)
+            + ")"
+            + CloseMatches.hint(word, names));
+  }
+
+  private static BadInputException oneTooMany(Solver solver, String word) {
+    return new BadInputException(
+        BadInputException.quote(word)
+            + " is one word too many: "
+            + solver.id()
+            + (solver.reads().isEmpty() ? " reads no file" : " reads one file")
+            + ", and a value with spaces needs quotes");
+  }
+
+  private static void requireQuestion(
+      Option<?> option, Question fitting, Question asked, Options options) {
+    if (options.has(option) && !asked.equals(fitting)) {
+      throw new BadInputException(
+          option.name() + " goes with the question " + fitting.name() + ", not " + asked.name());
+    }
+  }
+}

@@ -1,0 +1,15 @@
+package dev.breadth.engine;
+
+import dev.breadth.spi.Question;
+import java.util.List;
+
+/**
+ * What a writer may know before the first result.
+ *
+ * @param isNumbered whether the results are a series
+ */
+public record Heading(
+    Question question, boolean isNumbered, boolean hasTree, List<String> stateColumns) {
+  /** For a request that failed before it was understood. */
+  public static final Heading UNKNOWN = new Heading(Question.STEPS, false, false, List.of("state"));
+}

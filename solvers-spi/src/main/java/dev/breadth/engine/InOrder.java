@@ -1,0 +1,213 @@
+package dev.breadth.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.breadth.spi.input.Series;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs jobs side by side and delivers their results in order, in constant memory.
+ *
+ * <p>One thread reads jobs into a ring, workers claim them, and the caller's thread delivers; so
+ * {@code delivered <= claimed <= read}. The first two run at most {@code window} jobs ahead of
+ * delivery, which is about 50 ms of work: thousands of tiny results, but only a few huge ones.
+ */
+final class InOrder<R> {
+  private static final int RING = 1 << 14;
+  private static final int LEAST_WINDOW_PER_WORKER = 4;
+  private static final long WINDOW_NANOS = 50_000_000;
+  private static final long MEASURING_NANOS = 5_000_000;
+  private static final int BUSY_STREAK = 3;
+
+  /** One piece of work. */
+  interface Job<R> {
+    R run();
+
+    /**
+     * Polled while {@link #run} holds up delivery: a result to give in its place, if it is
+     * hopeless.
+     */
+    Optional<R> overdue();
+  }
+
+  private static final class Slot<R> {
+    final Job<R> job;
+    volatile @Nullable R result;
+    volatile boolean isAbandoned;
+    @Nullable Thread worker;
+
+    Slot(Job<R> job) {
+      this.job = job;
+    }
+  }
+
+  private final AtomicReferenceArray<@Nullable Slot<R>> ring = new AtomicReferenceArray<>(RING);
+  private final Gate gate = new Gate();
+  private final AtomicLong claimed = new AtomicLong();
+  private final int leastWindow;
+  private final BooleanSupplier cancelled;
+  private volatile long read;
+  private volatile long delivered;
+  private volatile int window;
+  private volatile boolean isAllRead;
+  private volatile boolean isClosed;
+  private volatile @Nullable Throwable crash;
+  private long measuredAtNanos = System.nanoTime();
+  private long measuredCount;
+
+  private InOrder(int workers, BooleanSupplier cancelled) {
+    this.leastWindow = Math.min(RING, LEAST_WINDOW_PER_WORKER * workers);
+    this.window = leastWindow;
+    this.cancelled = cancelled;
+  }
+
+  /**
+   * Runs all jobs, or once cancelled, just those under way.
+   *
+   * @param onIdle runs when the next result keeps the caller waiting
+   */
+  static <R> void run(
+      Series<Job<R>> jobs,
+      int workers,
+      BooleanSupplier cancelled,
+      Consumer<R> deliver,
+      Runnable onIdle) {
+    InOrder<R> pipeline = new InOrder<>(workers, cancelled);
+    try {
+      pipeline.start(() -> pipeline.readAll(jobs));
+      for (int worker = 0; worker < workers; worker++) {
+        pipeline.start(pipeline::work);
+      }
+      pipeline.deliverAll(deliver, onIdle);
+    } finally {
+      pipeline.isClosed = true;
+      pipeline.gate.signal();
+    }
+  }
+
+  private void start(Runnable part) {
+    Thread thread = new Thread(part, "breadth-pipeline");
+    thread.setDaemon(
+        true); // An abandoned job, or a read of a terminal, must not keep the process alive.
+    thread.setUncaughtExceptionHandler((crashed, thrown) -> crash = thrown);
+    thread.start();
+  }
+
+  private void readAll(Series<Job<R>> jobs) {
+    BooleanSupplier hasRoom = () -> isClosed || read - delivered < window;
+    try (jobs) {
+      for (long count = 0; !isClosed; ) {
+        Optional<Job<R>> job = jobs.next();
+        if (job.isEmpty()) {
+          break;
+        }
+        ring.setPlain(position(count), new Slot<>(job.get()));
+        read = ++count;
+        gate.signal();
+        gate.await(hasRoom);
+      }
+    }
+    isAllRead = true;
+    gate.signal();
+  }
+
+  private void work() {
+    BooleanSupplier hasNews = () -> isClosed || canClaim(claimed.get());
+    while (!isClosed) {
+      long next = claimed.get();
+      if (!canClaim(next)) {
+        gate.await(hasNews);
+      } else if (claimed.compareAndSet(next, next + 1)) {
+        Slot<R> slot = slot(next);
+        slot.worker = Thread.currentThread();
+        slot.result = slot.job.run();
+        gate.signal();
+        if (slot.isAbandoned) {
+          return; // Another worker has taken this one's place.
+        }
+      }
+    }
+  }
+
+  private boolean canClaim(long next) {
+    return next < read && next - delivered < window && !cancelled.getAsBoolean();
+  }
+
+  private void deliverAll(Consumer<R> deliver, Runnable onIdle) {
+    BooleanSupplier hasNews =
+        () -> isFinished() || (delivered < read && slot(delivered).result != null);
+    int streak = 0;
+    for (long count = 0; !isFinished(); ) {
+      R result = count < read ? slot(count).result : null;
+      if (result == null) {
+        gate.setBusy(streak >= BUSY_STREAK);
+        streak = 0;
+        waitForHead(hasNews, onIdle);
+        continue;
+      }
+      deliver.accept(result);
+      ring.setPlain(position(count), null);
+      delivered = ++count;
+      if (streak++ % 64 == 0) {
+        adaptWindow();
+      }
+      gate.signal();
+    }
+  }
+
+  private boolean isFinished() {
+    return (isAllRead && delivered == read)
+        || (cancelled.getAsBoolean() && delivered == claimed.get());
+  }
+
+  private void waitForHead(BooleanSupplier hasNews, Runnable onIdle) {
+    if (delivered < read && gate.nap(hasNews)) {
+      return;
+    }
+    onIdle.run();
+    if (!gate.nap(hasNews)) {
+      gate.sleep(hasNews);
+    }
+    Throwable thrown = crash;
+    if (thrown != null) {
+      throw Failures.of(thrown, "the run");
+    }
+    if (delivered < claimed.get()) {
+      abandonIfOverdue(slot(delivered));
+    }
+  }
+
+  /** Java cannot stop a thread, so the job is left to itself and a new worker takes over. */
+  private void abandonIfOverdue(Slot<R> slot) {
+    Optional<R> substitute = slot.result == null ? slot.job.overdue() : Optional.empty();
+    if (substitute.isPresent()) {
+      slot.isAbandoned = true;
+      slot.result = substitute.get();
+      requireNonNull(slot.worker).interrupt();
+      start(this::work);
+    }
+  }
+
+  private void adaptWindow() {
+    long now = System.nanoTime();
+    if (now - measuredAtNanos >= MEASURING_NANOS) {
+      long perWindow = (delivered - measuredCount) * WINDOW_NANOS / (now - measuredAtNanos);
+      window = (int) Math.max(leastWindow, Math.min(RING, perWindow));
+      measuredAtNanos = now;
+      measuredCount = delivered;
+    }
+  }
+
+  private Slot<R> slot(long index) {
+    return requireNonNull(ring.getPlain(position(index)));
+  }
+
+  private static int position(long index) {
+    return (int) index & (RING - 1);
+  }
+}

@@ -1,0 +1,21 @@
+package dev.breadth.spi;
+
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.BreadthException;
+import dev.breadth.spi.input.Pair;
+import java.util.Optional;
+
+/** One thing to answer. The cases of a request run side by side, so do the work here. */
+@FunctionalInterface
+public interface Case {
+  /** Answers, or throws a {@link BreadthException}, which spoils this case alone. */
+  Answer answer(Budget budget);
+
+  /**
+   * The pair that asked for this case. Its result carries the ends, and bad input names the line.
+   */
+  default Optional<Pair> pair() {
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,43 @@
+package dev.breadth.spi;
+
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.spi.input.Pair;
+import dev.breadth.spi.input.Series;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/**
+ * What a request asks for: one case, or a series whose results are numbered.
+ *
+ * @param isNumbered whether the input is of a kind that holds many cases, even if it has just one
+ */
+public record Cases(Series<Case> series, boolean isNumbered) {
+  public static Cases one(Case only) {
+    return new Cases(Series.of(List.of(only)), /* isNumbered= */ false);
+  }
+
+  /** A case for each item. */
+  public static <T> Cases each(Series<T> items, BiFunction<T, Budget, Answer> answer) {
+    return new Cases(
+        items.<Case>map(item -> budget -> answer.apply(item, budget)), /* isNumbered= */ true);
+  }
+
+  /** A case for each pair. */
+  public static Cases eachPair(Series<Pair> pairs, BiFunction<Pair, Budget, Answer> answer) {
+    return new Cases(pairs.<Case>map(pair -> new PairCase(pair, answer)), /* isNumbered= */ true);
+  }
+
+  private record PairCase(Pair ends, BiFunction<Pair, Budget, Answer> solver) implements Case {
+    @Override
+    public Answer answer(Budget budget) {
+      return solver.apply(ends, budget);
+    }
+
+    @Override
+    public Optional<Pair> pair() {
+      return Optional.of(ends);
+    }
+  }
+}

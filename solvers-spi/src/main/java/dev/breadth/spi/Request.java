@@ -1,0 +1,46 @@
+package dev.breadth.spi;
+
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.search.Search;
+import dev.breadth.spi.input.Inputs;
+import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Options;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the user asked of a solver.
+ *
+ * @param file FILE as typed; empty if it was left out
+ */
+public record Request(Question question, Options options, Optional<String> file, Inputs inputs) {
+  public <T> T get(Option<T> option) {
+    return options.get(option);
+  }
+
+  /** Reads FILE, or standard input if there is none. */
+  public <M> M read(Class<M> model) {
+    return inputs.read(file.orElse(Inputs.STANDARD_INPUT), model, options);
+  }
+
+  /** Reads a file that an option names. The formats' options are for FILE, and do not apply. */
+  public <M> M read(String otherFile, Class<M> model) {
+    return inputs.read(otherFile, model, Options.NONE);
+  }
+
+  /** Which of several models FILE holds; the earlier one on a tie. */
+  public Class<?> bestModel(List<Class<?>> models) {
+    return inputs.bestModel(file.orElse(Inputs.STANDARD_INPUT), models, options);
+  }
+
+  /** FILE as messages name it. */
+  public String fileName() {
+    return file.filter(name -> !name.equals(Inputs.STANDARD_INPUT)).orElse("standard input");
+  }
+
+  /** Puts the request's common question to a search, and checks any route against the rules. */
+  public <S> Answer ask(Search<S> search, Budget budget) {
+    return CommonAnswers.answer(question, options, search, budget);
+  }
+}

@@ -1,0 +1,30 @@
+package dev.breadth.spi.input;
+
+import dev.breadth.domain.failure.BadInputException;
+import java.util.List;
+
+/** One line of a file of {@code FROM TO} pairs. A malformed line spoils only its own case. */
+public record Pair(String file, long line, List<String> fields) {
+  /** The start; throws {@link BadInputException} unless the line has just two fields. */
+  public String from() {
+    return field(0);
+  }
+
+  /** The target; throws {@link BadInputException} unless the line has just two fields. */
+  public String to() {
+    return field(1);
+  }
+
+  public boolean isWellFormed() {
+    return fields.size() == 2;
+  }
+
+  private String field(int index) {
+    if (!isWellFormed()) {
+      throw new BadInputException(
+          "expected a start and a target, but found "
+              + BadInputException.quote(String.join(" ", fields)));
+    }
+    return fields.get(index);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.breadth.spi.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * An open input: a file or standard input, unpacked if its name ends in {@code .gz}, without its
+ * byte-order mark. Peek as often as needed, then read it once, in one of the three ways.
+ */
+public interface Source {
+  /** The name for messages: the file as typed, or {@code standard input}. */
+  String name();
+
+  /** The extension in lower case, without its dot or {@code .gz}; empty if there is none. */
+  String extension();
+
+  /** Peeks at the first 64 KB as text. Bytes that are not UTF-8 show as U+FFFD. */
+  String head() throws IOException;
+
+  /**
+   * Peeks at the first line that is not blank, stripped. Unlike {@link #head}, it waits for no
+   * more.
+   */
+  String firstLine() throws IOException;
+
+  InputStream bytes();
+
+  /** The text, decoded strictly as UTF-8. */
+  Reader text();
+
+  /** The lines, which may end in LF, CRLF or CR. */
+  Lines lines();
+
+  /** The file itself, if it is regular and not packed, for a reader that needs random access. */
+  Optional<Path> plainFile();
+
+  /** Whether a file of this name lies beside this one. */
+  boolean hasSibling(String fileName);
+
+  /**
+   * Opens a file that this one refers to, relative to this one. It is closed along with this one.
+   */
+  Source sibling(String fileName) throws IOException;
+
+  /** Tells the user something about the input, in one line on standard error. */
+  void note(String message);
+}

@@ -1,0 +1,87 @@
+package dev.breadth.spi.option;
+
+import dev.breadth.domain.failure.BadInputException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The options of one request. Each was checked by its parser when this was made. */
+public final class Options {
+  /** No option given: each has its default. */
+  public static final Options NONE = new Options(Map.of());
+
+  /** By name, so that formats may each declare an option that they share. */
+  private final Map<String, List<String>> words;
+
+  private Options(Map<String, List<String>> words) {
+    this.words = words;
+  }
+
+  /**
+   * Checks the words given for each option; a flag has one empty word.
+   *
+   * @throws BadInputException if a parser rejects one
+   */
+  public static Options of(Map<Option<?>, List<String>> given) {
+    Map<String, List<String>> words = new HashMap<>();
+    given.forEach(
+        (option, values) -> {
+          option.read(values);
+          words.put(option.name(), List.copyOf(values));
+        });
+    return new Options(words);
+  }
+
+  /** The option's value or default. It is parsed anew, so keep it if many cases need it. */
+  public <T> T get(Option<T> option) {
+    return option.read(wordsOf(option));
+  }
+
+  public boolean has(Option<?> option) {
+    return words.containsKey(option.name());
+  }
+
+  /** The words given for an option, as typed. */
+  public List<String> wordsOf(Option<?> option) {
+    return words.getOrDefault(option.name(), List.of());
+  }
+
+  /** These options, and for those not given here, the ones in {@code defaults}. */
+  public Options over(Options defaults) {
+    if (defaults.words.isEmpty()) {
+      return this;
+    }
+    Map<String, List<String>> merged = new HashMap<>(defaults.words);
+    merged.putAll(words);
+    return new Options(merged);
+  }
+
+  /** Just those of these options that are listed. */
+  public Options only(Collection<Option<?>> kept) {
+    Map<String, List<String>> chosen = new HashMap<>();
+    for (Option<?> option : kept) {
+      if (has(option)) {
+        chosen.put(option.name(), wordsOf(option));
+      }
+    }
+    return new Options(chosen);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Options that && words.equals(that.words);
+  }
+
+  @Override
+  public int hashCode() {
+    return words.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return new TreeMap<>(words).toString();
+  }
+}
