@@ -3,8 +3,18 @@ package dev.breadth.spi.input;
 import dev.breadth.domain.failure.BadInputException;
 import java.util.List;
 
-/** One line of a file of {@code FROM TO} pairs. A malformed line spoils only its own case. */
-public record Pair(String file, long line, List<String> fields) {
+/**
+ * One line of a file of {@code FROM TO} pairs. A malformed line spoils only its own case.
+ *
+ * @param isRowColumn whether the format fixes both ends as {@code ROW,COLUMN}, whatever {@code
+ *     --coords} says
+ */
+public record Pair(String file, long line, List<String> fields, boolean isRowColumn) {
+  /** A pair whose ends are spelled as on the command line. */
+  public Pair(String file, long line, List<String> fields) {
+    this(file, line, fields, false);
+  }
+
   /** The start; throws {@link BadInputException} unless the line has just two fields. */
   public String from() {
     return field(0);

@@ -1,0 +1,57 @@
+package dev.breadth.domain.graph;
+
+import dev.breadth.domain.memo.Memo;
+
+/**
+ * An immutable graph with no repeated edges and no self-loops. Its vertices are 0 to {@code
+ * vertexCount() - 1}, numbered in the ascending order of their names.
+ */
+public final class Graph {
+  private final Names names;
+  private final Adjacency out;
+  private final Adjacency in;
+  private final boolean directed;
+  private final Memo memo = new Memo();
+
+  Graph(Names names, Adjacency out, Adjacency in, boolean directed) {
+    this.names = names;
+    this.out = out;
+    this.in = in;
+    this.directed = directed;
+  }
+
+  public int vertexCount() {
+    return names.size();
+  }
+
+  /** The distinct edges; an undirected one counts once. */
+  public long edgeCount() {
+    int arcs = out.offsets()[vertexCount()];
+    return directed ? arcs : arcs / 2;
+  }
+
+  public boolean isDirected() {
+    return directed;
+  }
+
+  /** For each vertex, those that its edges lead to. */
+  public Adjacency out() {
+    return out;
+  }
+
+  /**
+   * For each vertex, those whose edges lead to it; the same object as {@link #out} if undirected.
+   */
+  public Adjacency in() {
+    return in;
+  }
+
+  public Names names() {
+    return names;
+  }
+
+  /** What searches derive from this graph and keep for the next query. */
+  public Memo memo() {
+    return memo;
+  }
+}
