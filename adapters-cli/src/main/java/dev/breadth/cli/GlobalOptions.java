@@ -2,6 +2,7 @@ package dev.breadth.cli;
 
 import dev.breadth.engine.Syntax;
 import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Parsers;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,7 +13,14 @@ public final class GlobalOptions {
   public static final Option<Boolean> VERBOSE = Option.flag("--verbose", "Log to standard error.");
   public static final Option<Boolean> HELP = Option.flag("--help", "Show this help.");
 
-  public static final List<Option<?>> ALL = List.of(VERBOSE, HELP);
+  public static final Option<List<String>> PLUGINS =
+      Option.repeated(
+          "--plugins",
+          "DIR",
+          "Load more solvers and formats from a folder of jars, or from one jar.",
+          Parsers.text());
+
+  public static final List<Option<?>> ALL = List.of(PLUGINS, VERBOSE, HELP);
 
   private GlobalOptions() {}
 

@@ -1,5 +1,7 @@
 package dev.breadth.engine;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.text.CloseMatches;
 import dev.breadth.spi.Solver;
@@ -9,44 +11,116 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The solvers and input formats of this run. */
+/** The solvers, input formats and other services of this run. Safe to share between threads. */
 public final class Catalog {
-  private final Map<String, Solver> solvers = new TreeMap<>();
-  private final List<InputFormat<?>> formats;
+  private static final int MOST_REJECTIONS_SHOWN = 3;
 
+  private final Supplier<Services> finder;
+  private volatile @Nullable Contents contents;
+
+  private static final class Contents {
+    final Services services;
+    final Map<String, Solver> solvers = new TreeMap<>();
+    final List<InputFormat<?>> formats = new ArrayList<>();
+
+    Contents(Services services) {
+      this.services = services;
+      for (Solver solver : services.of(Solver.class)) {
+        solvers.put(solver.id(), solver);
+      }
+      for (InputFormat<?> format : services.of(InputFormat.class)) {
+        formats.add(format);
+      }
+    }
+  }
+
+  private record Listed(List<?> all) implements Services {
+    @Override
+    public <T> List<T> of(Class<T> type) {
+      return all.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+  }
+
+  /** A catalog of just these. */
   public Catalog(List<Solver> solvers, List<InputFormat<?>> formats) {
-    solvers.forEach(solver -> this.solvers.put(solver.id(), solver));
-    this.formats = List.copyOf(formats);
+    this(new Listed(Stream.concat(solvers.stream(), formats.stream()).toList()));
+  }
+
+  public Catalog(Services services) {
+    this(() -> services);
+  }
+
+  private Catalog(Supplier<Services> finder) {
+    this.finder = finder;
+  }
+
+  /** A catalog that is found at its first use, so that a failure to find it is a command's. */
+  public static Catalog deferred(Supplier<Catalog> finder) {
+    return new Catalog(() -> finder.get().contents().services);
+  }
+
+  private Contents contents() {
+    Contents found = contents;
+    return found != null ? found : find();
+  }
+
+  private synchronized Contents find() {
+    if (contents == null) {
+      contents = new Contents(finder.get());
+    }
+    return contents;
   }
 
   /** In the order of their ids. */
   public List<Solver> solvers() {
-    return List.copyOf(solvers.values());
+    return List.copyOf(contents().solvers.values());
   }
 
   /** The solver of that id; throws {@link BadInputException} if there is none. */
   public Solver solver(String id) {
+    Map<String, Solver> solvers = contents().solvers;
     Solver solver = solvers.get(id);
     if (solver == null) {
-      String hint = CloseMatches.hint(id, solvers.keySet());
       throw new BadInputException(
           "there is no solver "
               + BadInputException.quote(id)
               + " (there are "
               + String.join(", ", solvers.keySet())
               + ")"
-              + hint);
+              + CloseMatches.hint(id, solvers.keySet())
+              + rejectionHint());
     }
     return solver;
+  }
+
+  private String rejectionHint() {
+    List<Rejection> rejections = rejections();
+    if (rejections.isEmpty()) {
+      return "";
+    }
+    return " (it may be in a rejected jar: "
+        + (rejections.size() > MOST_REJECTIONS_SHOWN
+            ? "breadth solvers lists them"
+            : rejections.stream().map(Rejection::message).collect(joining(" | ")))
+        + ")";
+  }
+
+  /** Every format: the built-in ones, then those of jars. */
+  public List<InputFormat<?>> formats() {
+    return List.copyOf(contents().formats);
   }
 
   /** The formats that give one of these models, in the models' order. */
   public List<InputFormat<?>> formatsOf(List<Class<?>> models) {
     List<InputFormat<?>> giving = new ArrayList<>();
     for (Class<?> model : models) {
-      for (InputFormat<?> format : formats) {
+      for (InputFormat<?> format : contents().formats) {
         if (format.model() == model) {
           giving.add(format);
         }
@@ -63,5 +137,25 @@ public final class Catalog {
     }
     solver.options().forEach(option -> byName.remove(option.name()));
     return List.copyOf(byName.values());
+  }
+
+  /** The services of any type: the built-in ones, then those of jars. Made when first wanted. */
+  public <T> List<T> services(Class<T> type) {
+    return contents().services.of(type);
+  }
+
+  /** The jar that a solver, format or other service came from; empty if it is built in. */
+  public Optional<String> jarOf(Object service) {
+    return contents().services.jarOf(service);
+  }
+
+  /** Makes every service of every jar, so that {@link #rejections} is complete. */
+  public void makeAllServices() {
+    contents().services.makeAll();
+  }
+
+  /** The jars, and the services in jars, that have been left out so far. */
+  public List<Rejection> rejections() {
+    return contents().services.rejections();
   }
 }

@@ -4,28 +4,30 @@ import com.google.inject.AbstractModule;
 import com.google.inject.Guice;
 import com.google.inject.Provides;
 import dev.breadth.cli.CommandLine;
+import dev.breadth.cli.PluginCatalog;
 import dev.breadth.cli.SolveCommand;
 import dev.breadth.cli.SolversCommand;
 import dev.breadth.cli.Terminal;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Runner;
-import dev.breadth.file.plugin.Discovery;
 import java.util.List;
 
 /** The one Guice module. */
 public final class Wiring extends AbstractModule {
+  private final List<String> words;
   private final Terminal terminal;
   private final Cancellation cancellation;
 
-  private Wiring(Terminal terminal, Cancellation cancellation) {
+  private Wiring(List<String> words, Terminal terminal, Cancellation cancellation) {
+    this.words = words;
     this.terminal = terminal;
     this.cancellation = cancellation;
   }
 
   /** Runs the words after {@code breadth}, and gives the exit code. */
   public static int run(List<String> words, Terminal terminal, Cancellation cancellation) {
-    return Guice.createInjector(new Wiring(terminal, cancellation))
+    return Guice.createInjector(new Wiring(words, terminal, cancellation))
         .getInstance(CommandLine.class)
         .run(words);
   }
@@ -34,7 +36,7 @@ public final class Wiring extends AbstractModule {
   protected void configure() {
     bind(Terminal.class).toInstance(terminal);
     bind(Cancellation.class).toInstance(cancellation);
-    bind(Catalog.class).toInstance(Discovery.builtIn());
+    bind(Catalog.class).toInstance(PluginCatalog.of(words, terminal));
   }
 
   @Provides

@@ -1,22 +1,100 @@
 package dev.breadth.file.plugin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.breadth.engine.Catalog;
-import dev.breadth.spi.Solver;
-import dev.breadth.spi.input.InputFormat;
+import dev.breadth.engine.Rejection;
+import dev.breadth.file.input.FileErrors;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.ServiceLoader;
+import java.util.Locale;
 
 /** Finds the services of this run. */
 public final class Discovery {
+  /** How long the jars, all at once, may take to make their services. */
+  private static final Duration PATIENCE = Duration.ofSeconds(5);
+
   private Discovery() {}
 
-  /** The solvers and formats on the class path. */
+  /** The services on the class path. */
   public static Catalog builtIn() {
-    List<Solver> solvers = new ArrayList<>();
-    ServiceLoader.load(Solver.class).forEach(solvers::add);
-    List<InputFormat<?>> formats = new ArrayList<>();
-    ServiceLoader.load(InputFormat.class).forEach(formats::add);
-    return new Catalog(solvers, formats);
+    return new Catalog(new BuiltIns());
+  }
+
+  /**
+   * The services on the class path and in jars. Nothing is thrown for a faulty jar or place: see
+   * {@link Catalog#rejections}.
+   *
+   * @param places folders of jars, or single jars; the earlier jar keeps a name that two claim
+   */
+  public static Catalog find(List<Path> places) {
+    return find(places, PATIENCE);
+  }
+
+  static Catalog find(List<Path> places, Duration patience) {
+    List<Path> jars = new ArrayList<>();
+    List<Rejection> rejections = new ArrayList<>();
+    for (Path place : places) {
+      try {
+        addNew(jarsAt(place), jars);
+      } catch (IOException unreadable) {
+        rejections.add(
+            new Rejection(
+                place.toString(),
+                unreadable instanceof NoSuchFileException
+                    ? "there is no such folder or jar"
+                    : FileErrors.cause(unreadable),
+                "name a folder or jar that can be read"));
+      }
+    }
+    return jars.isEmpty() && rejections.isEmpty()
+        ? builtIn()
+        : new Catalog(Plugins.load(jars, rejections, patience));
+  }
+
+  private static List<Path> jarsAt(Path place) throws IOException {
+    if (Files.isRegularFile(place)) {
+      return List.of(place);
+    }
+    List<Path> jars = new ArrayList<>();
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(place)) {
+      for (Path entry : entries) {
+        String name = entry.getFileName().toString().toLowerCase(Locale.ROOT);
+        // macOS leaves a ._NAME.jar beside each jar that it copies to another file system.
+        if (name.endsWith(".jar") && !name.startsWith(".") && !Files.isDirectory(entry)) {
+          jars.add(entry);
+        }
+      }
+    } catch (DirectoryIteratorException brokenOff) {
+      throw requireNonNull(brokenOff.getCause());
+    }
+    Collections.sort(jars);
+    return jars;
+  }
+
+  private static void addNew(List<Path> found, List<Path> jars) throws IOException {
+    for (Path jar : found) {
+      if (!isAmong(jar, jars)) {
+        jars.add(jar);
+      }
+    }
+  }
+
+  private static boolean isAmong(Path jar, List<Path> jars) throws IOException {
+    for (Path known : jars) {
+      // A broken link is kept, to be rejected by its own name.
+      if (Files.exists(jar) && Files.exists(known) && Files.isSameFile(jar, known)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -1,0 +1,104 @@
+package dev.breadth.file.plugin;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.spi.Question;
+import dev.breadth.spi.Solver;
+import dev.breadth.spi.option.Option;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Asks a jar's service what it declares, so that help and parsing can later rely on it. */
+final class Declarations {
+  private final String className;
+
+  Declarations(Object service) {
+    this.className = service.getClass().getName();
+  }
+
+  /** The solver, once it has given a sound answer to everything but a request. */
+  static Solver checked(Solver solver) throws Flaw {
+    Declarations declared = new Declarations(solver);
+    declared.word("id", solver::id);
+    declared.value("summary", solver::summary);
+    declared.list("examples", solver::examples);
+    declared.list("reads", solver::reads);
+    declared.options(solver::options);
+    declared.questions(solver::questions);
+    return solver;
+  }
+
+  <T> T value(String method, Supplier<? extends @Nullable T> getter) throws Flaw {
+    T value;
+    try {
+      value = getter.get();
+    } catch (Throwable thrown) {
+      throw Flaw.of(thrown, source(method));
+    }
+    if (value == null) {
+      throw new Flaw(source(method) + " returned null", "return a value");
+    }
+    return value;
+  }
+
+  /** A name that users can type as it is, in a shell or a batch line. */
+  String word(String method, Supplier<String> getter) throws Flaw {
+    String word = value(method, getter);
+    requireWord(method, word);
+    return word;
+  }
+
+  List<Option<?>> options(Supplier<List<Option<?>>> getter) throws Flaw {
+    List<Option<?>> options = list("options", getter);
+    for (Option<?> option : options) {
+      requireWord("options", option.name().substring("--".length()));
+      value("options", () -> option.valueLabel().concat(option.help()));
+    }
+    requireDistinct("options", options.stream().map(Option::name).toList());
+    return options;
+  }
+
+  private void questions(Supplier<List<Question>> getter) throws Flaw {
+    List<Question> questions = list("questions", getter);
+    if (questions.isEmpty()) {
+      throw new Flaw(source("questions") + " is empty", "list at least one question");
+    }
+    for (Question question : questions) {
+      word("questions", question::name);
+      value("questions", question::summary);
+    }
+    requireDistinct("questions", questions.stream().map(Question::name).toList());
+  }
+
+  private <T> List<T> list(String method, Supplier<List<T>> getter) throws Flaw {
+    List<T> list = value(method, getter);
+    if (list.stream().anyMatch(Objects::isNull)) {
+      throw new Flaw(source(method) + " holds null", "list only values");
+    }
+    return List.copyOf(list);
+  }
+
+  private void requireWord(String method, String word) throws Flaw {
+    if (!word.matches("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]*")) {
+      throw new Flaw(
+          source(method) + " gives the name " + BadInputException.quote(word),
+          "use a letter or digit, then letters, digits, dots, underscores and hyphens");
+    }
+  }
+
+  private void requireDistinct(String method, List<String> names) throws Flaw {
+    Set<String> seen = new HashSet<>();
+    for (String name : names) {
+      if (!seen.add(name)) {
+        throw new Flaw(source(method) + " lists " + name + " twice", "keep one");
+      }
+    }
+  }
+
+  private String source(String method) {
+    return className + "." + method + "()";
+  }
+}

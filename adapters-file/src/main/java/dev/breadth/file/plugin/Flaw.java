@@ -1,0 +1,91 @@
+package dev.breadth.file.plugin;
+
+import dev.breadth.engine.Rejection;
+import dev.breadth.spi.ApiVersion;
+import java.lang.reflect.InvocationTargetException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** What is wrong with a jar or one of its services, on its way to becoming a {@link Rejection}. */
+final class Flaw extends Exception {
+  private static final Logger LOG = LoggerFactory.getLogger(Flaw.class);
+
+  /** A class file's version is its Java release plus this. */
+  private static final int CLASS_VERSION_OFFSET = 44;
+
+  private final String problem;
+  private final String remedy;
+
+  Flaw(String problem, String remedy) {
+    super(problem);
+    this.problem = problem;
+    this.remedy = remedy;
+  }
+
+  /** The flaw behind whatever a jar's code threw; {@code source} is such as {@code "Jugs.id()"}. */
+  static Flaw of(Throwable thrown, String source) {
+    LOG.debug("{} failed", source, thrown);
+    Throwable cause = unwrapped(thrown);
+    if (cause instanceof UnsupportedClassVersionError) {
+      return newerJava(String.valueOf(cause.getMessage()), source);
+    }
+    if (cause instanceof NoClassDefFoundError
+        && cause.getCause() instanceof ClassNotFoundException missing) {
+      return missingClass(String.valueOf(missing.getMessage()), source);
+    }
+    if (cause instanceof IncompatibleClassChangeError) {
+      return new Flaw(
+          source + " was built against other classes than it finds here (" + cause + ")",
+          rebuild());
+    }
+    if (cause instanceof ClassFormatError || cause instanceof VerifyError) {
+      return new Flaw(source + " has a damaged class file (" + cause + ")", "build the jar again");
+    }
+    return new Flaw(source + " threw " + cause, "fix it, or tell the jar's author; -v shows where");
+  }
+
+  private static Throwable unwrapped(Throwable thrown) {
+    boolean isWrapper =
+        thrown instanceof InvocationTargetException
+            || thrown instanceof ExceptionInInitializerError;
+    Throwable cause = thrown.getCause();
+    return isWrapper && cause != null ? unwrapped(cause) : thrown;
+  }
+
+  private static Flaw newerJava(String message, String source) {
+    int running = Runtime.version().feature();
+    Matcher version = Pattern.compile("class file version (\\d+)\\.0\\)").matcher(message);
+    String needed =
+        version.find()
+            ? "Java " + (Integer.parseInt(version.group(1)) - CLASS_VERSION_OFFSET)
+            : "a preview of Java";
+    return new Flaw(
+        source + " was compiled for " + needed + ", and this is Java " + running,
+        "set JAVA_HOME to that Java, or compile the jar with --release " + running);
+  }
+
+  private static Flaw missingClass(String name, String source) {
+    String needs = source + " needs the class " + name;
+    if (ApiLoader.isLent(name)) {
+      return new Flaw(needs + ", which this plugin API lacks", "upgrade Breadth, or " + rebuild());
+    }
+    if (name.startsWith("dev.breadth.")) {
+      return new Flaw(
+          needs + ", which is neither in the jar nor in the plugin API",
+          "of Breadth's packages, use only dev.breadth.spi and dev.breadth.domain");
+    }
+    return new Flaw(
+        needs + ", which is not in the jar",
+        "pack it into the jar, or name its jar under Class-Path in the manifest");
+  }
+
+  static String rebuild() {
+    return "rebuild the jar against plugin API " + ApiVersion.CURRENT;
+  }
+
+  Rejection in(String jar) {
+    return new Rejection(jar, problem, remedy);
+  }
+}

@@ -1,0 +1,141 @@
+package dev.breadth.file.plugin;
+
+import dev.breadth.engine.Services;
+import dev.breadth.file.output.OutputOptions;
+import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.Solver;
+import dev.breadth.spi.input.InputFormat;
+import dev.breadth.spi.input.Lines;
+import dev.breadth.spi.option.Option;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * The names in use on the command line. A jar's solver or format is admitted only if it takes none
+ * of them, so it cannot change the meaning of a command that works without it.
+ */
+final class Names {
+  private static final Set<String> COMMANDS =
+      Set.of("batch", "solvers", "judge", "stress", "generate", "help");
+
+  /** The command line's own options, beyond {@link CommonOptions} and {@link OutputOptions}. */
+  private static final Set<String> PROGRAM_OPTIONS =
+      Set.of("--verbose", "--help", "--version", "--plugins", "--draw");
+
+  private final List<Solver> solvers;
+  private final List<InputFormat<?>> formats = new ArrayList<>();
+  private final Function<Object, Optional<String>> jarOf;
+
+  Names(Services builtIns, Function<Object, Optional<String>> jarOf) {
+    this.solvers = new ArrayList<>(builtIns.of(Solver.class));
+    builtIns.of(InputFormat.class).forEach(formats::add);
+    this.jarOf = jarOf;
+  }
+
+  /** Formats come first, since solvers are checked against them. */
+  InputFormat<?> admit(InputFormat<?> format) throws Flaw {
+    String subject = "the format '" + format.name() + "'";
+    requireNoCommonOption(subject, format.options());
+    for (InputFormat<?> other : formats) {
+      if (other.name().equals(format.name()) && areReadTogether(format, other)) {
+        throw duplicate(subject + " has the same name as", other, "name");
+      }
+    }
+    for (Option<?> option : format.options()) {
+      requireSameUse(subject, option, format);
+    }
+    formats.add(format);
+    return format;
+  }
+
+  Solver admit(Solver solver) throws Flaw {
+    String subject = "the solver '" + solver.id() + "'";
+    if (COMMANDS.contains(solver.id())) {
+      throw new Flaw(subject + " has an id that is reserved for a command", "give it another id");
+    }
+    for (Solver other : solvers) {
+      if (other.id().equals(solver.id())) {
+        throw duplicate(subject + " has the same id as", other, "id");
+      }
+    }
+    requireNoCommonOption(subject, solver.options());
+    for (Class<?> model : solver.reads()) {
+      requireReadable(subject, solver, model);
+    }
+    solvers.add(solver);
+    return solver;
+  }
+
+  private void requireReadable(String subject, Solver solver, Class<?> model) throws Flaw {
+    List<InputFormat<?>> giving =
+        formats.stream().filter(format -> format.model() == model).toList();
+    if (giving.isEmpty() && model != Lines.class) {
+      throw new Flaw(
+          subject + " reads " + model.getName() + ", which no format gives",
+          "list a format for it in META-INF/services/" + InputFormat.class.getName());
+    }
+    for (InputFormat<?> format : giving) {
+      for (Option<?> option : solver.options()) {
+        if (named(option, format.options()).filter(other -> other != option).isPresent()) {
+          throw clash(subject, option, "the format '" + format.name() + "'");
+        }
+      }
+    }
+  }
+
+  /** Formats may share an option, typed the same way; a solver's own option is not theirs. */
+  private void requireSameUse(String subject, Option<?> option, InputFormat<?> format) throws Flaw {
+    for (InputFormat<?> other : formats) {
+      Optional<Option<?>> shared = named(option, other.options());
+      if (shared.isPresent() && areReadTogether(format, other)) {
+        if (shared.get().form() == option.form()) {
+          return;
+        }
+        throw clash(subject, option, "the format '" + other.name() + "'");
+      }
+    }
+    for (Solver solver : solvers) {
+      if (solver.reads().contains(format.model()) && named(option, solver.options()).isPresent()) {
+        throw clash(subject, option, "the solver '" + solver.id() + "'");
+      }
+    }
+  }
+
+  private boolean areReadTogether(InputFormat<?> one, InputFormat<?> other) {
+    List<Class<?>> models = List.of(one.model(), other.model());
+    return one.model() == other.model()
+        || solvers.stream().anyMatch(solver -> solver.reads().containsAll(models));
+  }
+
+  private static void requireNoCommonOption(String subject, List<Option<?>> options) throws Flaw {
+    for (Option<?> option : options) {
+      if (PROGRAM_OPTIONS.contains(option.name())
+          || named(option, CommonOptions.ALL).isPresent()
+          || named(option, OutputOptions.ALL).isPresent()) {
+        throw clash(subject, option, "every solver");
+      }
+    }
+  }
+
+  private static Optional<Option<?>> named(Option<?> like, List<Option<?>> options) {
+    return options.stream().filter(option -> option.name().equals(like.name())).findFirst();
+  }
+
+  private static Flaw clash(String subject, Option<?> option, String owner) {
+    return new Flaw(
+        subject + " declares " + option.name() + ", which " + owner + " has already",
+        "rename the option, or leave it out");
+  }
+
+  private Flaw duplicate(String claim, Object holder, String what) {
+    Optional<String> jar = jarOf.apply(holder);
+    return jar.isEmpty()
+        ? new Flaw(claim + " a built-in one", "give it another " + what)
+        : new Flaw(
+            claim + " one in " + jar.get() + ", which is used",
+            "remove one of the two, or give it another " + what);
+  }
+}

@@ -1,0 +1,125 @@
+package dev.breadth.file.plugin;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.breadth.engine.Rejection;
+import dev.breadth.engine.Services;
+import dev.breadth.spi.Solver;
+import dev.breadth.spi.input.InputFormat;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The built-in services and those of jars. A flaw costs as little as it can: the one service that
+ * has it, or the jar if that cannot be opened.
+ */
+final class Plugins implements Services {
+  private static final Logger LOG = LoggerFactory.getLogger(Plugins.class);
+
+  private final BuiltIns builtIns = new BuiltIns();
+  private final List<PluginJar> jars = new ArrayList<>();
+  private final Map<Class<?>, List<?>> admitted = new HashMap<>();
+  private final IdentityHashMap<Object, String> origins = new IdentityHashMap<>();
+  private final List<Rejection> rejections;
+  private final Duration patience;
+
+  /** A step that may find a flaw. */
+  private interface Check<T, R> {
+    R apply(T subject, PluginJar jar) throws Flaw;
+  }
+
+  private Plugins(List<Rejection> rejections, Duration patience) {
+    this.rejections = new ArrayList<>(rejections);
+    this.patience = patience;
+  }
+
+  /** Opens the jars and makes their solvers and formats; {@code rejections} are those so far. */
+  static Plugins load(List<Path> files, List<Rejection> rejections, Duration patience) {
+    Plugins plugins = new Plugins(rejections, patience);
+    files.forEach(plugins::open);
+    plugins.admitSolversAndFormats();
+    return plugins;
+  }
+
+  private void open(Path file) {
+    LOG.info("Loading {}", file);
+    try {
+      jars.add(PluginJar.open(file));
+    } catch (Flaw flaw) {
+      rejections.add(flaw.in(file.toString()));
+    }
+  }
+
+  private void admitSolversAndFormats() {
+    List<Attempt<InputFormat<?>>> formats =
+        start(
+            InputFormat.class,
+            (format, jar) -> GuardedFormat.of((InputFormat<?>) format, jar.name()));
+    List<Attempt<Solver>> solvers =
+        start(Solver.class, (solver, jar) -> Declarations.checked(solver));
+    Names names = new Names(builtIns, this::jarOf);
+    admit(InputFormat.class, formats, (format, jar) -> names.admit(format));
+    admit(Solver.class, solvers, (solver, jar) -> names.admit(solver));
+  }
+
+  private <T, R> List<Attempt<R>> start(Class<T> type, Check<T, R> check) {
+    List<Attempt<R>> attempts = new ArrayList<>();
+    for (PluginJar jar : jars) {
+      for (String className : jar.providersOf(type)) {
+        attempts.add(
+            Attempt.start(
+                jar, className, patience, () -> check.apply(jar.make(className, type), jar)));
+      }
+    }
+    return attempts;
+  }
+
+  private <T> void admit(Class<?> type, List<Attempt<T>> attempts, Check<T, T> check) {
+    List<Object> services = new ArrayList<>(builtIns.of(type));
+    for (Attempt<T> attempt : attempts) {
+      String jar = attempt.jar().name();
+      try {
+        T service = check.apply(attempt.await(), attempt.jar());
+        services.add(service);
+        origins.put(service, jar);
+      } catch (Flaw flaw) {
+        rejections.add(flaw.in(jar));
+      } catch (RuntimeException | Error fickle) {
+        rejections.add(Flaw.of(fickle, "a service that was asked again").in(jar));
+      }
+    }
+    admitted.put(type, services);
+  }
+
+  @Override
+  public synchronized <T> List<T> of(Class<T> type) {
+    if (!admitted.containsKey(type)) {
+      admit(type, start(type, (service, jar) -> service), (service, jar) -> service);
+    }
+    return requireNonNull(admitted.get(type)).stream().map(type::cast).toList();
+  }
+
+  @Override
+  public synchronized Optional<String> jarOf(Object service) {
+    return Optional.ofNullable(origins.get(service));
+  }
+
+  @Override
+  public synchronized List<Rejection> rejections() {
+    return rejections.stream().sorted(Comparator.comparing(Rejection::jar)).toList();
+  }
+
+  @Override
+  public synchronized void makeAll() {
+    jars.forEach(jar -> jar.providers().keySet().forEach(this::of));
+  }
+}
