@@ -1,0 +1,151 @@
+package dev.breadth.file.format.grid;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.grid.Grid;
+import dev.breadth.domain.grid.GridBuilder;
+import dev.breadth.spi.input.Line;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Rows as a program prints or declares them: a list of lists, a list a line, or a list of strings.
+ */
+final class BracketedRows {
+  private static final String OPENERS = "[({";
+  private static final String CLOSERS = "])}";
+  private static final String QUOTES = "'\"";
+  private static final String WORD_ENDS = OPENERS + CLOSERS + QUOTES + ",;";
+
+  /** What may come before the list, as in {@code maze = np.array(}. */
+  private static final Pattern PREFIX =
+      Pattern.compile("\\s*(\\w[\\w\\[\\] ]{0,80}=\\s*)?((np\\.|numpy\\.)?array\\()?");
+
+  private final GridBuilder grid;
+  private final List<String> cells = new ArrayList<>();
+  private int depth;
+  private boolean isNested;
+  private boolean isInnermost;
+  private boolean hasLongString;
+  private boolean isFirstLine = true;
+
+  BracketedRows(GridBuilder grid) {
+    this.grid = grid;
+  }
+
+  static boolean begins(Line line) {
+    if (line.text().indexOf('[') < 0
+        && line.text().indexOf('{') < 0
+        && line.text().indexOf('(') < 0) {
+      return false;
+    }
+    String text = withoutPrefix(line.text()).strip();
+    if (text.isEmpty() || OPENERS.indexOf(text.charAt(0)) < 0) {
+      return false;
+    }
+    String inside = text.substring(1).strip();
+    return inside.isEmpty()
+        || (OPENERS + QUOTES).indexOf(inside.charAt(0)) >= 0
+        || inside.contains(",")
+        || inside.contains(" ");
+  }
+
+  private static String withoutPrefix(String text) {
+    Matcher prefix = PREFIX.matcher(text);
+    return prefix.lookingAt() ? text.substring(prefix.end()) : text;
+  }
+
+  void add(Line line) {
+    String text = isFirstLine ? withoutPrefix(line.text()) : line.text();
+    isFirstLine = false;
+    for (int at = 0; at < text.length(); ) {
+      char c = text.charAt(at);
+      if (OPENERS.indexOf(c) >= 0) {
+        open();
+        at++;
+      } else if (CLOSERS.indexOf(c) >= 0) {
+        close(c);
+        at++;
+      } else if (QUOTES.indexOf(c) >= 0) {
+        at = readString(text, at);
+      } else if (c == ',' || c == ';' || Character.isSpaceChar(c) || c < ' ') {
+        at++;
+      } else if ((c == '#' || text.startsWith("//", at)) && (!isInnermost || hasLongString)) {
+        return; // A comment; within a row, # is a wall.
+      } else {
+        at = readWord(text, at);
+      }
+    }
+  }
+
+  private void open() {
+    if (!cells.isEmpty() || depth == 2) {
+      throw new BadInputException("a row may hold only symbols, not another list");
+    }
+    isNested = ++depth == 2;
+    isInnermost = true;
+  }
+
+  private void close(char closer) {
+    if (depth == 0) {
+      if (closer == ')') {
+        return; // It ends array(.
+      }
+      throw new BadInputException("this " + closer + " closes no list");
+    }
+    if (hasLongString && (!isNested || cells.size() == 1)) {
+      cells.forEach(grid::addRow);
+    } else if (isInnermost) {
+      grid.addRow(cells);
+    }
+    cells.clear();
+    depth--;
+    isInnermost = false;
+    hasLongString = false;
+  }
+
+  private int readString(String text, int begin) {
+    int end = text.indexOf(text.charAt(begin), begin + 1);
+    if (end < 0) {
+      throw new BadInputException("a quote is not closed");
+    }
+    String cell = text.substring(begin + 1, end);
+    hasLongString |= cell.codePointCount(0, cell.length()) > 1;
+    addCell(cell);
+    return end + 1;
+  }
+
+  private int readWord(String text, int begin) {
+    int end = begin + 1;
+    while (end < text.length()
+        && text.charAt(end) > ' '
+        && WORD_ENDS.indexOf(text.charAt(end)) < 0) {
+      end++;
+    }
+    String word = text.substring(begin, end);
+    if (word.equals("...")) {
+      throw new BadInputException(
+          "'...' stands for cells that were left out when this was printed; save the whole array");
+    }
+    addCell(word);
+    return end;
+  }
+
+  private void addCell(String cell) {
+    if (!isInnermost) {
+      throw new BadInputException(
+          BadInputException.quote(cell) + " stands outside the rows; remove it");
+    }
+    if (cells.size() == Grid.LONGEST_SIDE) {
+      throw new BadInputException("a list is longer than the limit of " + Grid.LONGEST_SIDE);
+    }
+    cells.add(cell);
+  }
+
+  void finish(String file) {
+    if (depth > 0) {
+      throw new BadInputException(file + ": a list is not closed; the file may be cut off");
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dev.breadth.file.format.grid;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.grid.Grid;
+import dev.breadth.domain.grid.Symbol;
+import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.input.InputFormat;
+import dev.breadth.spi.input.Source;
+import dev.breadth.spi.option.Options;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A picture of a map, a pixel a cell. */
+public final class ImageFormat implements InputFormat<Grid> {
+  private static final int DARKEST_FLOOR = 128;
+  private static final List<String> EXTENSIONS = List.of("png", "pgm", "gif", "bmp");
+
+  @Override
+  public String name() {
+    return "image";
+  }
+
+  @Override
+  public String summary() {
+    return "PNG, PGM, GIF or BMP: gray below 128 is wall.";
+  }
+
+  @Override
+  public Class<Grid> model() {
+    return Grid.class;
+  }
+
+  @Override
+  public Match match(Source source) throws IOException {
+    if (EXTENSIONS.contains(source.extension())) {
+      return Match.BY_FILE_NAME;
+    }
+    String first = source.firstLine();
+    return first.equals("\ufffdPNG")
+            || first.startsWith("GIF87a")
+            || first.startsWith("GIF89a")
+            || Pgm.begins(first)
+        ? Match.BY_FIRST_LINES
+        : Match.NO;
+  }
+
+  @Override
+  public Grid read(Source source, Options options) throws IOException {
+    if (!options.has(CommonOptions.INPUT_FORMAT)) {
+      refuseRosImage(source);
+    }
+    Pixels pixels =
+        Pixels.read(source, (gray, alpha) -> overWhite(gray, alpha) < DARKEST_FLOOR ? 1 : 0);
+    return pixels.toGrid(List.of(Symbol.typed("."), Symbol.typed("#")), Optional.empty());
+  }
+
+  /** What is transparent shows the page behind it. */
+  private static int overWhite(int gray, int alpha) {
+    return (gray * alpha + Pixels.FULL * (Pixels.FULL - alpha)) / Pixels.FULL;
+  }
+
+  /** Read as a plain picture, the unknown space of a robot's map would pass for floor. */
+  private static void refuseRosImage(Source source) {
+    String fileName = String.valueOf(Path.of(source.name()).getFileName());
+    int dot = fileName.toLowerCase(Locale.ROOT).lastIndexOf("." + source.extension());
+    for (String extension : RosFormat.EXTENSIONS) {
+      String description = (dot < 0 ? fileName : fileName.substring(0, dot)) + "." + extension;
+      if (source.hasSibling(description)) {
+        throw new BadInputException(
+            source.name()
+                + " seems to be part of a ROS map; name "
+                + description
+                + " to read it as one, or give --input-format image to read it as a plain picture");
+      }
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.breadth.file.format.grid;
+
+import dev.breadth.domain.grid.Grid;
+import dev.breadth.domain.grid.Symbol;
+import dev.breadth.file.input.FileErrors;
+import dev.breadth.spi.input.InputFormat;
+import dev.breadth.spi.input.Source;
+import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Options;
+import dev.breadth.spi.option.Parsers;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** A robot's map: a YAML description, and the picture that it names. */
+public final class RosFormat implements InputFormat<Grid> {
+  static final List<String> EXTENSIONS = List.of("yaml", "yml");
+
+  private enum Unknown {
+    WALL,
+    OPEN
+  }
+
+  private static final Option<Unknown> UNKNOWN =
+      Option.single(
+              "--unknown",
+              "wall|open",
+              "What a ROS map's unknown cells are. Default: wall.",
+              Parsers.choice(Unknown.class))
+          .orElse(Unknown.WALL);
+
+  @Override
+  public String name() {
+    return "ros";
+  }
+
+  @Override
+  public String summary() {
+    return "A ROS map's .yaml, read as Nav2 reads it.";
+  }
+
+  @Override
+  public Class<Grid> model() {
+    return Grid.class;
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(UNKNOWN);
+  }
+
+  @Override
+  public Match match(Source source) {
+    return EXTENSIONS.contains(source.extension()) ? Match.BY_FILE_NAME : Match.NO;
+  }
+
+  @Override
+  public Grid read(Source source, Options options) throws IOException {
+    RosDescription description = RosDescription.read(source);
+    Source image = source.sibling(description.image());
+    Symbol unknown =
+        new Symbol(
+            "?", options.get(UNKNOWN) == Unknown.OPEN ? Symbol.Ground.FLOOR : Symbol.Ground.WALL);
+    try {
+      return Pixels.read(image, description.occupancy()::symbolOf)
+          .toGrid(
+              List.of(Symbol.typed("."), Symbol.typed("#"), unknown),
+              Optional.of(description.frame()));
+    } catch (IOException thrown) {
+      throw FileErrors.reading(image.name(), thrown);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package dev.breadth.file.format.grid;
+
+import dev.breadth.domain.grid.Grid;
+import dev.breadth.spi.input.InputFormat;
+import dev.breadth.spi.input.Source;
+import dev.breadth.spi.option.Options;
+
+/** A map as people type or paste it. */
+public final class TextGridFormat implements InputFormat<Grid> {
+  @Override
+  public String name() {
+    return "text";
+  }
+
+  @Override
+  public String summary() {
+    return "Rows of symbols: packed, separated by spaces or commas, or as Python lists.";
+  }
+
+  @Override
+  public Class<Grid> model() {
+    return Grid.class;
+  }
+
+  @Override
+  public Match match(Source source) {
+    return Match.BY_DEFAULT;
+  }
+
+  @Override
+  public Grid read(Source source, Options options) {
+    return SymbolRows.read(source);
+  }
+}

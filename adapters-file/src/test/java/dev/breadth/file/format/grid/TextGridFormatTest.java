@@ -1,0 +1,87 @@
+package dev.breadth.file.format.grid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.grid.Grid;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class TextGridFormatTest {
+  @TempDir Path folder;
+
+  private Grid read(String text) {
+    return new Reading(folder).read(Grid.class, "map.txt", text);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "S.#\n..T\n",
+        "\ufeffS.# \r\n\r\n..T\t\r\n\r\n",
+        "S.#\r..T",
+        "    S.#\n    ..T\n",
+        "2 3\nS.#\n..T\n",
+        "3 2\nS.#\n..T\n",
+        "S . #\n. . T\n",
+        "S  .  #\n.  .  T\n",
+        "S  . #\n. . T\n",
+        "S\t.\t#\n.\t.\tT\n",
+        "S,.,#\n.,.,T\n",
+        "S, ., #,,\n., ., T,,\n,,,,\n",
+        "sep=;\n\"S\";\".\";\"#\"\n\".\";\".\";\"T\"\n",
+        "2,3,\nS,.,#\n.,.,T\n",
+        "[['S', '.', '#'], ['.', '.', 'T']]",
+        "maze = [\n  ['S', '.', '#'],  # top\n  ['.', '.', 'T'],\n]\n",
+        "['S', '.', '#']\n['.', '.', 'T']\n",
+        "[[S, ., #], [., ., T]]",
+        "[\n \"S.#\",\n \"..T\"\n]",
+        "array([['S' '.' '#']\n ['.' '.' 'T']])",
+      })
+  void everySpellingGivesTheSameMap(String text) {
+    assertThat(Maps.show(read(text))).isEqualTo("S.#/..T");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "10\\n01|10/01",
+        "1000\\n0001|1000/0001",
+        "1 0\\n0 1|10/01",
+        "1 1\\n0 1\\n0 0|11/01/00",
+        "2 2\\n0 1\\n0 0|01/00",
+        "2\\n01\\n00|01/00",
+        "'0 -1  1\\n0  0 -1'|0-11/00-1",
+        "'#####\\n#S  #\\n# #T \\n'|'#####/#S  #/# #T '",
+        "S,,X\\n,,\\n,X,T|SX//XT",
+        "█·\\n·😀|█·/·😀",
+      })
+  void tellsSizeLinesAndSeparatorsFromCells(String text, String expected) {
+    assertThat(Maps.show(read(text.translateEscapes()))).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "S...\\n..\\n...T|line 2: this row has 2 cells",
+        "0 1 0\\n0 1\\n|line 2: this row has 2 cells",
+        "3 3\\nS..\\n..T|line 1: as a size",
+        "1 2\\n2 1|size or its first row",
+        "[[0, 1], [0, 1]|not closed",
+        "[[0, 1, ..., 0]]|left out",
+        "[[[0]]]|not another list",
+        "\\n\\n|no map",
+        "S.\\0.|not UTF-8",
+      })
+  void namesWhatIsWrong(String text, String message) {
+    assertThatThrownBy(() -> read(text.translateEscapes()))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("map.txt", message);
+  }
+}
