@@ -5,6 +5,7 @@ import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.GridBuilder;
 import dev.breadth.domain.grid.Symbol;
 import dev.breadth.spi.input.Line;
+import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.Series;
 import dev.breadth.spi.input.Source;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ public final class SymbolRows {
   }
 
   private Grid read() {
-    readSample();
+    readSample(SAMPLE_LINES, SAMPLE_CHARACTERS);
     Optional<SizeLine> size = takeSizeLine();
     if (BracketedRows.begins(sample.get(0))) {
       BracketedRows rows = new BracketedRows(grid);
@@ -52,8 +53,8 @@ public final class SymbolRows {
     return grid.build(/* isTyped= */ true);
   }
 
-  private void readSample() {
-    for (int characters = 0; sample.size() < SAMPLE_LINES && characters < SAMPLE_CHARACTERS; ) {
+  private void readSample(int mostLines, int mostCharacters) {
+    for (int characters = 0; sample.size() < mostLines && characters < mostCharacters; ) {
       Optional<Line> line = lines.next();
       if (line.isEmpty()) {
         break;
@@ -99,10 +100,7 @@ public final class SymbolRows {
     }
     // Such a map is very narrow, so it is cheap to hold all of it and count its rows.
     if (first.allowsColumns(cells.size())) {
-      for (Optional<Line> line;
-          sample.size() <= Grid.LONGEST_SIDE && (line = lines.next()).isPresent(); ) {
-        sample.add(line.get());
-      }
+      readSample(Grid.LONGEST_SIDE + 1, Lines.LONGEST_LINE);
     }
     if (!first.fits(sample.size() - 1, cells.size())) {
       return true;
