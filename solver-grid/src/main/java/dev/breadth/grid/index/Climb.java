@@ -1,0 +1,90 @@
+package dev.breadth.grid.index;
+
+import java.util.Arrays;
+
+/**
+ * One end's way up to the core: from a cell to the corners around it, and from each contracted
+ * corner along its links to those of later rounds.
+ */
+final class Climb {
+  private final Corners corners;
+  private final Links links;
+  private final int[] rounds;
+  private final Core core;
+  private final int[] steps;
+  private final Ints around = new Ints();
+  private final Ints reached = new Ints();
+  private final Ints entrances = new Ints();
+  private final BucketQueue byRound = new BucketQueue();
+
+  Climb(Corners corners, Links links, int[] rounds, Core core) {
+    this.corners = corners;
+    this.links = links;
+    this.rounds = rounds;
+    this.core = core;
+    this.steps = new int[rounds.length];
+    Arrays.fill(steps, PairIndex.FAR);
+  }
+
+  /** Returns pairs of a core node and the steps to it, which last until the next call. */
+  Ints from(int cell) {
+    forget();
+    corners.scanAround(cell, around);
+    for (int at = 0; at < around.size(); at += 2) {
+      reach(around.get(at), around.get(at + 1));
+    }
+    while (!byRound.isEmpty()) {
+      leave(byRound.take(byRound.leastKey()));
+    }
+    return listEntrances();
+  }
+
+  /** The fewest steps by way of a corner that both climbs reached, or {@link PairIndex#FAR}. */
+  int meet(Climb other) {
+    int best = PairIndex.FAR;
+    for (int at = 0; at < reached.size(); at++) {
+      int corner = reached.get(at);
+      best = Math.min(best, steps[corner] + other.steps[corner]);
+    }
+    return best;
+  }
+
+  private void forget() {
+    for (int at = 0; at < reached.size(); at++) {
+      steps[reached.get(at)] = PairIndex.FAR;
+    }
+    reached.clear();
+    around.clear();
+    byRound.reset(0);
+  }
+
+  private void leave(int corner) {
+    int[] list = links.of(corner);
+    int soFar = steps[corner];
+    for (int at = 0, end = links.end(corner); at < end; at += 2) {
+      reach(list[at], soFar + list[at + 1]);
+    }
+  }
+
+  private void reach(int corner, int onward) {
+    if (steps[corner] == PairIndex.FAR && onward < PairIndex.FAR) {
+      reached.add(corner);
+      if (rounds[corner] != Contraction.CORE) {
+        byRound.add(corner, rounds[corner]);
+      }
+    }
+    steps[corner] = Math.min(steps[corner], onward);
+  }
+
+  private Ints listEntrances() {
+    entrances.clear();
+    for (int at = 0; at < reached.size(); at++) {
+      int corner = reached.get(at);
+      if (rounds[corner] == Contraction.CORE) {
+        entrances.add(core.nodeOf(corner));
+        entrances.add(steps[corner]);
+      }
+    }
+    return entrances;
+  }
+}

@@ -1,0 +1,166 @@
+package dev.breadth.grid.index;
+
+/**
+ * A* through the core from both ends in turn. The start's side orders nodes by steps plus height,
+ * the target's by steps minus height, so no route that is still unknown is shorter than the sum of
+ * their least keys. A pocket around either end is thus left by the side that lies in it.
+ */
+final class CoreSearch {
+  /** A node's marks are its steps from the start, its steps to the target and its height. */
+  private static final int MARKS = 3;
+
+  private static final int HEIGHT = 2;
+  private static final int UNSEEN = Integer.MIN_VALUE;
+
+  private final Core core;
+  private final Slope slope;
+  private final int[] marks;
+  private final Ints seen = new Ints();
+  private final Side forward = new Side(0, 1);
+  private final Side backward = new Side(1, -1);
+  private int best;
+
+  CoreSearch(Core core, Slope slope) {
+    this.core = core;
+    this.slope = slope;
+    this.marks = new int[core.count() * MARKS];
+    for (int node = 0; node < core.count(); node++) {
+      forget(node);
+    }
+  }
+
+  /** The fewest steps between two climbs' core nodes, or {@code known} if that is no more. */
+  int steps(int from, Ints exits, int to, Ints entrances, int known) {
+    if (!sharePart(exits, entrances)) {
+      return known;
+    }
+    best = known;
+    slope.aim(from, exits, to, entrances);
+    forward.begin(exits);
+    backward.begin(entrances);
+    Side side = forward;
+    Side other = backward;
+    while (side.advance(other)) {
+      other = side;
+      side = side == forward ? backward : forward;
+    }
+    for (int at = 0; at < seen.size(); at++) {
+      forget(seen.get(at));
+    }
+    seen.clear();
+    return best;
+  }
+
+  private boolean sharePart(Ints exits, Ints entrances) {
+    int tried = -1;
+    for (int exit = 0; exit < exits.size(); exit += 2) {
+      int part = core.partOf(exits.get(exit));
+      for (int at = 0; part != tried && at < entrances.size(); at += 2) {
+        if (core.partOf(entrances.get(at)) == part) {
+          return true;
+        }
+      }
+      tried = part;
+    }
+    return false;
+  }
+
+  private void forget(int node) {
+    marks[node * MARKS] = PairIndex.FAR;
+    marks[node * MARKS + 1] = PairIndex.FAR;
+    marks[node * MARKS + HEIGHT] = UNSEEN;
+  }
+
+  private int heightOf(int node) {
+    if (marks[node * MARKS + HEIGHT] == UNSEEN) {
+      marks[node * MARKS + HEIGHT] = slope.heightOf(node);
+      seen.add(node);
+    }
+    return marks[node * MARKS + HEIGHT];
+  }
+
+  private final class Side {
+    private final BucketQueue queue = new BucketQueue();
+    private final int mark;
+    private final int sign;
+    private int latest;
+
+    Side(int mark, int sign) {
+      this.mark = mark;
+      this.sign = sign;
+    }
+
+    void begin(Ints entrances) {
+      int least = Integer.MAX_VALUE;
+      for (int at = 0; at < entrances.size(); at += 2) {
+        least = Math.min(least, label(entrances.get(at), entrances.get(at + 1)));
+      }
+      queue.reset(least);
+      for (int at = 0; at < entrances.size(); at += 2) {
+        latest = entrances.get(at);
+        queue.add(latest, keyOf(latest));
+      }
+    }
+
+    /** Takes one node from the queue; false once the best route is certain. */
+    boolean advance(Side other) {
+      if (queue.isEmpty() || other.queue.isEmpty()) {
+        return false;
+      }
+      int key = queue.leastKey();
+      int slack = other.queue.leastKey();
+      if (key + slack >= best) {
+        return false;
+      }
+      int node = queue.take(key);
+      if (key == keyOf(node)) {
+        latest = node;
+        expand(node, key, slack, other.latest);
+      }
+      return true;
+    }
+
+    /** Of the neighbors with no detour, the nearest to {@code aim} is queued last, to go first. */
+    private void expand(int node, int key, int otherKey, int aim) {
+      int[] list = core.linksOf(node);
+      int soFar = marks[node * MARKS + mark];
+      int favorite = -1;
+      for (int at = 0; at < list.length; at += 2) {
+        int next = list[at];
+        int onward = soFar + list[at + 1];
+        if (onward < marks[next * MARKS + mark]) {
+          int nextKey = label(next, onward);
+          if (nextKey == key) {
+            favorite = favor(favorite, next, key, aim);
+          } else if (nextKey + otherKey < best) {
+            queue.add(next, nextKey);
+          }
+        }
+      }
+      if (favorite >= 0) {
+        queue.add(favorite, key);
+      }
+    }
+
+    /** Returns the nearer of two nodes to {@code aim}, and queues the other. */
+    private int favor(int favorite, int rival, int key, int aim) {
+      if (favorite < 0) {
+        return rival;
+      }
+      boolean stays = slope.separation(favorite, aim) <= slope.separation(rival, aim);
+      queue.add(stays ? rival : favorite, key);
+      return stays ? favorite : rival;
+    }
+
+    /** Records the steps to a node, and returns its key. */
+    private int label(int node, int steps) {
+      marks[node * MARKS + mark] = steps;
+      best = Math.min(best, steps + marks[node * MARKS + 1 - mark]);
+      return steps + sign * heightOf(node);
+    }
+
+    private int keyOf(int node) {
+      return marks[node * MARKS + mark] + sign * marks[node * MARKS + HEIGHT];
+    }
+  }
+}

@@ -1,0 +1,163 @@
+package dev.breadth.grid.index;
+
+import dev.breadth.domain.budget.Memory;
+import dev.breadth.domain.grid.Floor;
+
+/**
+ * The corners of a map, numbered row by row, and the scans that link a cell to those near it.
+ *
+ * <p>A shortest route, pulled taut, bends only at corners (subgoal graphs: Uras, Koenig and
+ * Hernandez, 2013). Between bends it uses two neighboring kinds of move, which span a <i>cone</i>.
+ * If some order of those moves meets a wall, another order passes a corner that leans along the
+ * cone, and the stretch can be split there. So a link is needed only where the whole parallelogram
+ * between its ends is free of walls and such corners. A far tip of that parallelogram tells the
+ * link, so there are at most a few links for each cell.
+ *
+ * <p>Scans append pairs of a corner's number and the steps to it.
+ */
+final class Corners {
+  private final boolean diagonals;
+  private final Plane upright;
+  private final Plane transposed;
+  private final int stride;
+  private final long[] bits;
+
+  /** How many corners precede each word of {@link #bits}. */
+  private final int[] before;
+
+  Corners(Floor floor, boolean diagonals) {
+    this.diagonals = diagonals;
+    this.upright = Plane.upright(floor);
+    this.transposed = diagonals ? Plane.transposed(floor) : upright;
+    this.stride = floor.stride();
+    int words = floor.bits().length;
+    Memory.reserve((long) words * (Long.BYTES + Integer.BYTES), PairIndex.PURPOSE);
+    this.bits = new long[words];
+    this.before = new int[words + 1];
+    for (int word = 0; word < words; word++) {
+      bits[word] = upright.cornersIn(word);
+      before[word + 1] = before[word] + Long.bitCount(bits[word]);
+    }
+  }
+
+  int count() {
+    return before[bits.length];
+  }
+
+  /** The cell index of each corner. */
+  int[] cells() {
+    int[] cells = new int[count()];
+    for (int word = 0, corner = 0; word < bits.length; word++) {
+      for (long rest = bits[word]; rest != 0; rest &= rest - 1) {
+        cells[corner++] = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+      }
+    }
+    return cells;
+  }
+
+  /** The corners at which a shortest route from any cell may first bend. */
+  void scanAround(int cell, Ints found) {
+    if (Plane.isSet(bits, cell)) {
+      add(cell, 0, found);
+    }
+    for (int sign = -1; sign <= 1; sign += 2) {
+      scanLine(cell, sign, found);
+      scanLine(cell, sign * stride, found);
+      scanQuadrant(cell, sign, sign, found);
+      scanQuadrant(cell, sign, -sign, found);
+    }
+  }
+
+  /** Half of a corner's links: each of the others is found from its other end. */
+  void scanOnward(int cell, Ints found) {
+    scanLine(cell, 1, found);
+    scanLine(cell, stride, found);
+    for (int right = -1; right <= 1; right += 2) {
+      if (Plane.isSet(upright.stops(1, right), cell)) {
+        scanQuadrant(cell, 1, right, found);
+      }
+    }
+  }
+
+  /** The steps of the route that moves between rows first, or {@link PairIndex#FAR} if blocked. */
+  int directSteps(int from, int to) {
+    int rows = to / stride - from / stride;
+    int columns = to % stride - from % stride;
+    int down = Integer.signum(rows) * stride;
+    int right = Integer.signum(columns);
+    int slanted = diagonals ? Math.min(Math.abs(rows), Math.abs(columns)) : 0;
+    int vertical = Math.abs(rows) - slanted;
+    int horizontal = Math.abs(columns) - slanted;
+    int bend = from + slanted * (down + right);
+    boolean isClear =
+        isClear(from, down, right, slanted)
+            && isClear(bend, down, 0, vertical)
+            && isClear(bend + vertical * down, 0, right, horizontal);
+    return isClear ? slanted + vertical + horizontal : PairIndex.FAR;
+  }
+
+  private boolean isClear(int from, int down, int right, int steps) {
+    for (int step = 0, cell = from; step < steps; step++, cell += down + right) {
+      if (!canMove(upright, cell, down, right)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean canMove(Plane plane, int cell, int down, int right) {
+    return plane.isOpen(cell + down + right)
+        && plane.isOpen(cell + down)
+        && plane.isOpen(cell + right);
+  }
+
+  private void scanLine(int from, int move, Ints found) {
+    for (int steps = 1, cell = from + move; upright.isOpen(cell); steps++, cell += move) {
+      if (Plane.isSet(bits, cell)) {
+        add(cell, steps, found);
+        return;
+      }
+    }
+  }
+
+  private void scanQuadrant(int cell, int down, int right, Ints found) {
+    scanCone(upright, cell, down, right, found);
+    if (diagonals) {
+      scanCone(transposed, cell % stride * transposed.stride() + cell / stride, right, down, found);
+    }
+  }
+
+  /**
+   * Walks the cone's edge that leaves the row, and looks along each row as far as all before it.
+   */
+  private void scanCone(Plane plane, int from, int down, int right, Ints found) {
+    long[] stops = plane.stops(down, right);
+    int rowMove = down * plane.stride();
+    int slant = diagonals ? right : 0;
+    int limit = Plane.run(stops, from, right, plane.stride());
+    int cell = from;
+    for (int steps = 1; (diagonals || limit > 1) && canMove(plane, cell, rowMove, slant); steps++) {
+      cell += rowMove + slant;
+      if (Plane.isSet(stops, cell)) {
+        if (diagonals && plane == upright) {
+          add(cell, steps, found);
+        }
+        return;
+      }
+      int run = Plane.run(stops, cell, right, limit);
+      if (run < limit && plane.isOpen(cell + run * right)) {
+        add(uprightIndex(plane, cell + run * right), steps + run, found);
+      }
+      limit = run;
+    }
+  }
+
+  private int uprightIndex(Plane plane, int index) {
+    return plane == upright ? index : index % plane.stride() * stride + index / plane.stride();
+  }
+
+  private void add(int cell, int steps, Ints found) {
+    found.add(before[cell >>> 6] + Long.bitCount(bits[cell >>> 6] & ((1L << cell) - 1)));
+    found.add(steps);
+  }
+}

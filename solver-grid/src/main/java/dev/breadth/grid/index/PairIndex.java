@@ -1,0 +1,74 @@
+package dev.breadth.grid.index;
+
+import dev.breadth.domain.budget.Memory;
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.grid.Floor;
+import dev.breadth.domain.memo.Pool;
+
+/**
+ * Answers many fewest-steps queries on one floor, exactly, and from any number of threads.
+ *
+ * <p>Shortest routes bend only at {@link Corners}. {@link Contraction} thins the graph of those to
+ * a {@link Core}. A query makes a {@link Climb} from each end, and a {@link CoreSearch} joins the
+ * two.
+ */
+public final class PairIndex {
+  /** More steps than any route has, yet two of it add up without overflow. */
+  static final int FAR = Integer.MAX_VALUE / 2;
+
+  static final String PURPOSE = "the index for pairs";
+
+  private final Corners corners;
+  private final Pool<Query> queries;
+
+  private PairIndex(Corners corners, Pool<Query> queries) {
+    this.corners = corners;
+    this.queries = queries;
+  }
+
+  /**
+   * Builds the index.
+   *
+   * @param diagonals whether there are eight moves of one step each, where a diagonal may pass no
+   *     wall, or only four
+   * @param checkpoint is run now and then, and may throw to give up
+   * @throws LimitException if the heap has no room for it
+   */
+  public static PairIndex build(Floor floor, boolean diagonals, int threads, Runnable checkpoint) {
+    checkpoint.run();
+    Corners corners = new Corners(floor, diagonals);
+    Memory.reserve((long) corners.count() * Integer.BYTES, PURPOSE);
+    int[] cells = corners.cells();
+    Links links = Links.between(corners, cells, threads, checkpoint);
+    int[] rounds = Contraction.contract(links, checkpoint);
+    Core core = new Core(links, rounds, cells, floor.stride(), checkpoint);
+    return new PairIndex(
+        corners,
+        new Pool<>(
+            () ->
+                new Query(
+                    new Climb(corners, links, rounds, core),
+                    new Climb(corners, links, rounds, core),
+                    new CoreSearch(core, new Slope(core, floor.stride(), diagonals)))));
+  }
+
+  /**
+   * The fewest steps between two open cells, given by their indexes, or -1 if there is no route.
+   */
+  public int steps(int fromIndex, int toIndex) {
+    int steps = corners.directSteps(fromIndex, toIndex);
+    if (steps == FAR) {
+      steps = queries.use(query -> query.steps(fromIndex, toIndex));
+    }
+    return steps == FAR ? -1 : steps;
+  }
+
+  /** One thread's scratch space. */
+  private record Query(Climb start, Climb target, CoreSearch search) {
+    int steps(int from, int to) {
+      Ints exits = start.from(from);
+      Ints entrances = target.from(to);
+      return search.steps(from, exits, to, entrances, start.meet(target));
+    }
+  }
+}
