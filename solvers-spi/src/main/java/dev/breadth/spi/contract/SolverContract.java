@@ -1,0 +1,311 @@
+package dev.breadth.spi.contract;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Finding;
+import dev.breadth.domain.answer.Status;
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.route.Route;
+import dev.breadth.domain.rules.PackedRules;
+import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.Question;
+import dev.breadth.spi.Solver;
+import dev.breadth.spi.option.Options;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/**
+ * What every solver promises, as JUnit 5 tests. Extend it, and supply the solver and some examples:
+ *
+ * <pre>{@code
+ * final class JugsTest extends SolverContract {
+ *   protected Solver solver() {
+ *     return new Jugs();
+ *   }
+ *
+ *   protected List<Example> examples() {
+ *     return List.of(Example.of("--small 3 --big 5 --goal 4").steps(6));
+ *   }
+ * }
+ * }</pre>
+ *
+ * <p>Each example is asked every question that the solver lists. A failure names the command line.
+ */
+@Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+public abstract class SolverContract {
+  private static final int THREADS = 4;
+
+  protected SolverContract() {}
+
+  protected abstract Solver solver();
+
+  /** At least one needs a known answer, one needs rules, and one needs a search of some moves. */
+  protected abstract List<Example> examples();
+
+  /** False if {@code path} may be any shortest route, as long as it is always the same one. */
+  protected boolean pathFollowsTieOrder() {
+    return true;
+  }
+
+  /** The plain search stops after the layer that reaches so many states; queries stop there too. */
+  protected int enoughStates() {
+    return 20_000;
+  }
+
+  @Test
+  public final void isListedAsAService() {
+    Class<?> type = solver().getClass();
+    assertTrue(
+        ServiceLoader.load(Solver.class, type.getClassLoader()).stream()
+            .anyMatch(listed -> listed.type() == type),
+        () -> "list " + type.getName() + " in META-INF/services/" + Solver.class.getName());
+  }
+
+  @Test
+  public final void givesTheKnownAnswers() {
+    List<Trial> known =
+        trials().stream().filter(trial -> !trial.example().knownSteps().isEmpty()).toList();
+    assertFalse(known.isEmpty(), "give an example a known answer with Example.steps");
+    for (Trial trial : known) {
+      for (Query query : trial.unlimited(Question.STEPS, Question.PATH)) {
+        List<Long> steps = query.answers().stream().map(answer -> stepsOf(answer, query)).toList();
+        assertEquals(trial.example().knownSteps(), steps, query + ": the steps of each case");
+      }
+    }
+  }
+
+  @Test
+  public final void returnsOnlyLegalRoutes() {
+    for (Trial trial : trialsWithRules()) {
+      // Without a known answer, a search past the horizon might never end.
+      List<Query> queries = new ArrayList<>(trial.vouchedFor());
+      if (!trial.example().knownSteps().isEmpty()) {
+        queries.addAll(trial.unlimited(Question.PATH));
+      }
+      queries.removeIf(query -> !List.of(Question.PATH, Question.PATHS).contains(query.question()));
+      queries.forEach(
+          query -> forEachCase(trial, query, (plain, found) -> requireLegal(plain, found, query)));
+    }
+  }
+
+  /** This is also what shows that the facts stated by {@link PackedRules} are true. */
+  @Test
+  public final void agreesWithThePlainSearch() {
+    for (Trial trial : trialsWithRules()) {
+      trial.vouchedFor().forEach(query -> requireAgreement(trial, query));
+    }
+  }
+
+  @Test
+  public final void namesStatesApart() {
+    for (Trial trial : trialsWithRules()) {
+      if (trial.isAnswered(Question.DISTANCES)) {
+        for (PlainSearch<?> plain : trial.plain()) {
+          assertEquals(
+              Optional.empty(),
+              plain.sharedName(),
+              trial.example() + ": two states share a name, or lack equals and hashCode by value");
+        }
+      }
+    }
+  }
+
+  @Test
+  public final void declinesWithAMessage() {
+    for (Example example : examples()) {
+      for (Question question : example.declined()) {
+        Query query = new Query(solver(), example, question);
+        query
+            .answers()
+            .forEach(answer -> assertEquals(Status.BAD_INPUT, answer.status(), query::toString));
+      }
+    }
+  }
+
+  @Test
+  public final void looksNoFurtherThanMaxDepth() {
+    for (Trial trial : trialsWithRules()) {
+      trial.depthLimited().forEach(query -> requireAgreement(trial, query));
+    }
+  }
+
+  @Test
+  public final void repeatsItselfOnAnyNumberOfThreads() {
+    for (Query query : allQueries()) {
+      List<String> first = transcript(query.with(CommonOptions.THREADS, 1));
+      for (int threads : List.of(1, THREADS)) {
+        Query again = query.with(CommonOptions.THREADS, threads);
+        assertIterableEquals(first, transcript(again), again + ", asked again");
+      }
+    }
+  }
+
+  @Test
+  public final void servesManyThreadsAtOnce() throws InterruptedException {
+    List<Query> queries = allQueries();
+    List<List<String>> alone = queries.stream().map(SolverContract::transcript).toList();
+    CountDownLatch ready = new CountDownLatch(THREADS);
+    List<Callable<Boolean>> clients = new ArrayList<>();
+    for (int client = 0; client < THREADS; client++) {
+      int offset = client * queries.size() / THREADS; // So that different queries meet.
+      clients.add(
+          () -> {
+            ready.countDown();
+            ready.await();
+            for (int turn = 0; turn < queries.size(); turn++) {
+              int at = (offset + turn) % queries.size();
+              assertIterableEquals(
+                  alone.get(at),
+                  transcript(queries.get(at)),
+                  queries.get(at) + ", asked beside others");
+            }
+            return true;
+          });
+    }
+    runTogether(clients);
+  }
+
+  @Test
+  public final void givesUpWhenStatesRunOut() {
+    requireGivingUp(
+        "--max-states",
+        List.of(
+            limits -> limits.withMaxStates(1).start(), limits -> limits.withMaxStates(10).start()));
+  }
+
+  @Test
+  public final void givesUpWhenTimeRunsOut() {
+    requireGivingUp("--timeout", List.of(limits -> limits.start(() -> true)));
+  }
+
+  /** On too small a budget a case ends at {@code limit}, or else with its true answer. */
+  private void requireGivingUp(String limit, List<Function<Limits, Budget>> budgets) {
+    boolean gaveUp = false;
+    for (Query query : allQueries()) {
+      List<Answer> full = query.answers();
+      for (Function<Limits, Budget> budget : budgets) {
+        List<Answer> starved = query.answers(budget);
+        for (int at = 0; at < starved.size(); at++) {
+          if (starved.get(at).status() == Status.LIMIT) {
+            gaveUp = true;
+          } else {
+            assertIterableEquals(
+                Transcript.whole(full.get(at)),
+                Transcript.whole(starved.get(at)),
+                query + ": running into " + limit + " must give a limit, never another answer");
+          }
+        }
+      }
+    }
+    assertTrue(
+        gaveUp,
+        "no query ran into "
+            + limit
+            + ": call Budget.spend as you search, or add a larger example");
+  }
+
+  private void requireAgreement(Trial trial, Query query) {
+    Options options = query.request().options();
+    forEachCase(
+        trial,
+        query,
+        (plain, found) -> {
+          Finding expected = plain.finding(query.question(), options);
+          if (!pathFollowsTieOrder()
+              && expected instanceof Finding.Path first
+              && found instanceof Finding.Path any) {
+            assertEquals(first.steps(), any.steps(), query::toString);
+            requireLegal(plain, found, query);
+          } else {
+            assertIterableEquals(
+                Transcript.defined(expected),
+                Transcript.defined(found),
+                query + ", against the plain search");
+          }
+        });
+  }
+
+  private static void requireLegal(PlainSearch<?> plain, Finding found, Query query) {
+    if (found instanceof Finding.Path path) {
+      requireLegal(plain, path.route(), path.steps(), query);
+    } else if (found instanceof Finding.Paths paths) {
+      paths.routes().routes().forEach(route -> requireLegal(plain, route, paths.steps(), query));
+    } else {
+      assertEquals(Status.NO_ROUTE, found.status(), () -> query + " gave " + found);
+    }
+  }
+
+  private static void requireLegal(
+      PlainSearch<?> plain, Route<String> route, long steps, Query query) {
+    assertTrue(plain.isLegal(route), () -> query + ": the rules do not allow " + route);
+    assertEquals(steps, route.steps(), () -> query + ": the length of " + route);
+  }
+
+  private static void forEachCase(
+      Trial trial, Query query, BiConsumer<PlainSearch<?>, Finding> check) {
+    List<Answer> answers = query.answers();
+    assertEquals(trial.plain().size(), answers.size(), query + ": the number of cases");
+    for (int at = 0; at < answers.size(); at++) {
+      check.accept(trial.plain().get(at), answers.get(at).finding());
+    }
+  }
+
+  private static long stepsOf(Answer answer, Query query) {
+    if (answer.finding() instanceof Finding.Measured measured) {
+      return measured.steps();
+    }
+    assertEquals(Status.NO_ROUTE, answer.status(), () -> query + " gave " + answer.finding());
+    return Example.NO_ROUTE;
+  }
+
+  private static List<String> transcript(Query query) {
+    return query.answers().stream().flatMap(answer -> Transcript.whole(answer).stream()).toList();
+  }
+
+  private static void runTogether(List<Callable<Boolean>> clients) throws InterruptedException {
+    ExecutorService threads = Executors.newFixedThreadPool(clients.size());
+    try {
+      for (Future<Boolean> client : threads.invokeAll(clients)) {
+        client.get();
+      }
+    } catch (ExecutionException failed) {
+      throw new AssertionError(String.valueOf(failed.getCause()), failed);
+    } finally {
+      threads.shutdownNow();
+    }
+  }
+
+  private List<Query> allQueries() {
+    return trials().stream().flatMap(trial -> trial.all().stream()).toList();
+  }
+
+  private List<Trial> trialsWithRules() {
+    List<Trial> trials = trials().stream().filter(trial -> !trial.plain().isEmpty()).toList();
+    assertFalse(trials.isEmpty(), "give an example its rules with Example.followingRules");
+    return trials;
+  }
+
+  /** One solver serves all the examples, as one serves all requests in the program. */
+  private List<Trial> trials() {
+    Solver solver = solver();
+    return examples().stream().map(example -> Trial.of(solver, example, enoughStates())).toList();
+  }
+}

@@ -1,0 +1,294 @@
+package dev.breadth.spi.contract;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Field;
+import dev.breadth.domain.answer.Finding;
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.route.NoRoute;
+import dev.breadth.domain.route.Route;
+import dev.breadth.domain.route.Routes;
+import dev.breadth.domain.rules.Rules;
+import dev.breadth.domain.search.Search;
+import dev.breadth.spi.Cases;
+import dev.breadth.spi.Question;
+import dev.breadth.spi.Request;
+import dev.breadth.spi.Solver;
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+
+/** The contract catches solvers that are wrong on purpose, each by the test meant for it. */
+final class WrongSolversTest {
+  private interface Twist {
+    Answer answer(Request request, Rules<Integer> rules, Budget budget);
+  }
+
+  private static SolverContract contractOf(Solver wrong) {
+    return new RingContractTest() {
+      @Override
+      protected Solver solver() {
+        return wrong;
+      }
+    };
+  }
+
+  private static Solver ring(Twist twist) {
+    return new Ring() {
+      @Override
+      public Cases cases(Request request) {
+        return Cases.one(budget -> twist.answer(request, rules(request), budget));
+      }
+    };
+  }
+
+  /** The contract of a solver that changes one kind of finding. */
+  private static <F extends Finding> SolverContract changing(
+      Class<F> kind, Function<F, Finding> change) {
+    return contractOf(
+        ring(
+            (request, rules, budget) -> {
+              Finding sound = sound(request, rules, budget).finding();
+              return Answer.of(kind.isInstance(sound) ? change.apply(kind.cast(sound)) : sound);
+            }));
+  }
+
+  private static Answer sound(Request request, Rules<Integer> rules, Budget budget) {
+    return request.ask(Search.of(rules), budget);
+  }
+
+  private static void assertCaught(ThrowingCallable test, String... message) {
+    assertThatThrownBy(test).isInstanceOf(AssertionError.class).hasMessageContainingAll(message);
+  }
+
+  @Test
+  void rulesThatMissTheKnownAnswer() {
+    Solver offByOne =
+        new Ring() {
+          @Override
+          public Rules<Integer> rules(Request request) {
+            return rulesTo(request.get(TO) + 2);
+          }
+        };
+    assertCaught(contractOf(offByOne)::givesTheKnownAnswers, "ring steps --to 0");
+  }
+
+  @Test
+  void aSolverThatIsNotListed() {
+    assertCaught(contractOf(new Ring() {})::isListedAsAService, "META-INF/services");
+  }
+
+  @Test
+  void aRouteWithAWrongLabel() {
+    SolverContract contract =
+        changing(
+            Finding.Path.class,
+            path ->
+                new Finding.Path(
+                    path.steps(),
+                    new Route<>(
+                        path.route().states(), Collections.nCopies((int) path.steps(), "+1")),
+                    true));
+    contract.givesTheKnownAnswers();
+    assertCaught(contract::returnsOnlyLegalRoutes, "ring path --to 8", "do not allow");
+  }
+
+  @Test
+  void anotherShortestRouteIsCaughtOnlyWhereTiesCount() {
+    Route<String> other = new Route<>(List.of("0", "5", "7", "8"), List.of("+5", "+2", "+1"));
+    SolverContract strict =
+        changing(
+            Finding.Path.class,
+            path -> path.steps() == 3 ? new Finding.Path(3, other, true) : path);
+    strict.returnsOnlyLegalRoutes();
+    assertCaught(strict::agreesWithThePlainSearch, "ring path --to 8");
+
+    new RingContractTest() {
+      @Override
+      protected Solver solver() {
+        return strict.solver();
+      }
+
+      @Override
+      protected boolean pathFollowsTieOrder() {
+        return false;
+      }
+    }.agreesWithThePlainSearch();
+  }
+
+  @Test
+  void aWrongAnswerToEachOtherQuestion() {
+    assertCaught(
+        changing(Finding.Count.class, count -> new Finding.Count(count.steps(), BigInteger.ONE))
+            ::agreesWithThePlainSearch,
+        "ring count --to 8");
+    assertCaught(
+        changing(
+                Finding.Order.class,
+                order -> new Finding.Order(order.states().stream().sorted().toList()))
+            ::agreesWithThePlainSearch,
+        "ring order");
+    assertCaught(
+        changing(Finding.Layers.class, layers -> new Finding.Layers(layers.sizes().subList(0, 2)))
+            ::agreesWithThePlainSearch,
+        "ring layers");
+    assertCaught(
+        changing(Finding.Depths.class, depths -> new Finding.Depths(entry -> entry.accept("0", 0)))
+            ::agreesWithThePlainSearch,
+        "ring distances");
+    assertCaught(
+        changing(Finding.Tree.class, tree -> new Finding.Tree(tree.visits().subList(1, 40)))
+            ::agreesWithThePlainSearch,
+        "--tree");
+    assertCaught(
+        changing(
+                Finding.Paths.class,
+                paths ->
+                    new Finding.Paths(
+                        paths.steps(), new Routes<>(paths.routes().routes(), false), true))
+            ::agreesWithThePlainSearch,
+        "ring paths",
+        "and more");
+  }
+
+  @Test
+  void statesThatShareAName() {
+    record Vague(int at) {
+      @Override
+      public String toString() {
+        return "somewhere";
+      }
+    }
+    Example example =
+        Example.of("--to 1")
+            .followingRules(
+                Rules.of(
+                    new Vague(0), (from, moves) -> moves.add("go", new Vague(1)), state -> false));
+    assertCaught(withExample(example)::namesStatesApart, "share a name", "somewhere");
+  }
+
+  @Test
+  void anAnswerWhereADeclineWasPromised() {
+    assertCaught(
+        withExample(Example.of("--to 1").declining(Question.ORDER))::declinesWithAMessage,
+        "ring order");
+  }
+
+  @Test
+  void examplesThatProveNothing() {
+    assertCaught(withExample(Example.of("--to 1"))::givesTheKnownAnswers, "Example.steps");
+  }
+
+  private static SolverContract withExample(Example example) {
+    return new RingContractTest() {
+      @Override
+      protected List<Example> examples() {
+        return List.of(example);
+      }
+    };
+  }
+
+  @Test
+  void aSearchThatIgnoresItsBudget() {
+    SolverContract contract =
+        contractOf(ring((request, rules, budget) -> sound(request, rules, Budget.unlimited())));
+    contract.agreesWithThePlainSearch();
+    assertCaught(contract::looksNoFurtherThanMaxDepth, "--max-depth 0");
+    assertCaught(contract::givesUpWhenStatesRunOut, "no query ran into --max-states");
+    assertCaught(contract::givesUpWhenTimeRunsOut, "no query ran into --timeout");
+  }
+
+  @Test
+  void givingUpReportedAsNoRoute() {
+    Twist twist =
+        (request, rules, budget) -> {
+          try {
+            return sound(request, rules, budget);
+          } catch (LimitException gaveUp) {
+            return Answer.noRoute(NoRoute.UNREACHABLE);
+          }
+        };
+    assertCaught(contractOf(ring(twist))::givesUpWhenStatesRunOut, "never another answer");
+    assertCaught(contractOf(ring(twist))::givesUpWhenTimeRunsOut, "never another answer");
+  }
+
+  @Test
+  void anAnswerThatChangesWithEachCallOrWithTheThreads() {
+    AtomicInteger calls = new AtomicInteger();
+    Twist counting =
+        (request, rules, budget) ->
+            sound(request, rules, budget).with(Field.of("call", calls.incrementAndGet()));
+    Twist threaded =
+        (request, rules, budget) ->
+            sound(request, rules, budget).with(Field.of("threads", budget.threads()));
+    assertCaught(
+        contractOf(ring(counting))::repeatsItselfOnAnyNumberOfThreads, "--threads 1, asked again");
+    assertCaught(
+        contractOf(ring(threaded))::repeatsItselfOnAnyNumberOfThreads, "--threads 4, asked again");
+  }
+
+  @Test
+  void aTargetKeptInAField() {
+    AtomicInteger target = new AtomicInteger();
+    Thread tester = Thread.currentThread();
+    CountDownLatch allHaveWritten = new CountDownLatch(4);
+    Twist twist =
+        (request, rules, budget) -> {
+          target.set(request.get(Ring.TO));
+          if (!Thread.currentThread().equals(tester)) {
+            arriveAndWait(allHaveWritten); // Makes the race certain.
+          }
+          return sound(request, Ring.rulesTo(target.get()), budget);
+        };
+    SolverContract contract = contractOf(ring(twist));
+    contract.agreesWithThePlainSearch();
+    assertCaught(contract::servesManyThreadsAtOnce, "asked beside others");
+  }
+
+  private static void arriveAndWait(CountDownLatch latch) {
+    latch.countDown();
+    try {
+      latch.await();
+    } catch (InterruptedException interrupted) {
+      throw new AssertionError(interrupted);
+    }
+  }
+
+  @Test
+  void aSolverThatThrows() {
+    Twist twist =
+        (request, rules, budget) -> {
+          throw new IllegalStateException("oops");
+        };
+    assertCaught(contractOf(ring(twist))::givesTheKnownAnswers, "ring steps --to 0", "oops");
+  }
+
+  @Test
+  void anEndlessSpaceIsComparedUpToAHorizon() {
+    SolverContract endless =
+        contractOf(
+            new Ring() {
+              @Override
+              public Rules<Integer> rules(Request request) {
+                return Rules.of(
+                    0,
+                    (at, moves) ->
+                        IntStream.rangeClosed(1, 9).forEach(hop -> moves.add("+", at + 2 * hop)),
+                    at -> at == 77);
+              }
+            });
+    Trial trial = Trial.of(endless.solver(), Example.of("--to 77"), 20);
+    assertThat(trial.vouchedFor())
+        .hasSize(9)
+        .allMatch(query -> query.toString().endsWith("--max-depth 3"));
+  }
+}
