@@ -1,21 +1,46 @@
 package dev.breadth.line;
 
-import dev.breadth.domain.rules.Rules;
-import dev.breadth.domain.search.Search;
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Finding;
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.route.Outcome;
 import dev.breadth.spi.Cases;
+import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.Solver;
+import dev.breadth.spi.StateList;
 import dev.breadth.spi.input.Pairs;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Parsers;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** {@code breadth line}. */
 public final class LineSolver implements Solver {
-  private static final Option<Long> FROM =
-      Option.single("--from", "N", "Start.", Parsers.whole(0, 100000)).required();
-  private static final Option<Long> TO =
-      Option.single("--to", "N", "Target.", Parsers.whole(0, 100000)).orElse(0L);
+  private static final Function<String, Long> POSITION =
+      Parsers.whole(Long.MIN_VALUE, Long.MAX_VALUE);
+
+  private static final StateList FROM =
+      StateList.of("--from", "N", "A start. Without one, the input has an N K pair a line.");
+  private static final StateList TO = StateList.of("--to", "K", "A target.");
+  private static final Option<List<Move>> MOVES =
+      Option.single(
+              "--moves",
+              "LIST",
+              "Any of +k, -k, *k, /k (exact only) and *a+b; x may stand for *. Default: -1,+1,*2.",
+              Move::parseAll)
+          .orElse(NumberLine.DEFAULT.moves());
+  private static final Option<List<List<Move>>> FREE =
+      Option.repeated(
+          "--free", "LIST", "These moves cost nothing; for steps and path.", Move::parseAll);
+  private static final Option<Long> MIN =
+      Option.single("--min", "N", "The least position. Default: 0.", POSITION)
+          .orElse(NumberLine.DEFAULT.min());
+  private static final Option<Long> MAX =
+      Option.single("--max", "N", "The greatest position. Default: 10^18.", POSITION)
+          .orElse(NumberLine.DEFAULT.max());
 
   @Override
   public String id() {
@@ -28,8 +53,18 @@ public final class LineSolver implements Solver {
   }
 
   @Override
+  public List<String> examples() {
+    return List.of(
+        "breadth line path --from 5 --to 17",
+        "echo 5 17 | breadth line",
+        "breadth line path --from 2 --to 162 --moves=x2,x10+1",
+        "breadth line --from 5 --to 17 --free x2");
+  }
+
+  @Override
   public List<Option<?>> options() {
-    return List.of(FROM, TO);
+    return List.of(
+        FROM.option(), TO.option(), FROM.fileOption(), TO.fileOption(), MOVES, FREE, MIN, MAX);
   }
 
   @Override
@@ -39,28 +74,72 @@ public final class LineSolver implements Solver {
 
   @Override
   public Cases cases(Request request) {
-    if (request.options().has(FROM)) {
-      return Cases.one(budget -> request.ask(search(request.get(FROM), request.get(TO)), budget));
+    NumberLine line =
+        NumberLine.DEFAULT.withMoves(request.get(MOVES)).within(request.get(MIN), request.get(MAX));
+    Asker asker = new Asker(request, line, freeMoves(request, line));
+    if (!FROM.isGiven(request) && !TO.isGiven(request)) {
+      return Cases.eachPair(
+          request.read(Pairs.class),
+          (pair, budget) ->
+              asker.ask(List.of(position(pair.from())), List.of(position(pair.to())), budget));
     }
-    return Cases.eachPair(
-        request.read(Pairs.class),
-        (pair, budget) ->
-            request.ask(search(Long.parseLong(pair.from()), Long.parseLong(pair.to())), budget));
+    if (request.file().isPresent()) {
+      throw new BadInputException(
+          "give either --from and --to, or a file of pairs such as "
+              + request.fileName()
+              + ", not both");
+    }
+    List<Long> starts = FROM.resolve(request, LineSolver::position);
+    List<Long> targets = TO.resolve(request, LineSolver::position);
+    if (starts.isEmpty() || (targets.isEmpty() && request.question().needsTarget())) {
+      throw new BadInputException(
+          request.question().name()
+              + " needs "
+              + (starts.isEmpty() ? "a start: give --from N" : "a target: give --to K"));
+    }
+    return Cases.one(budget -> asker.ask(starts, targets, budget));
   }
 
-  private static Search<Long> search(long from, long to) {
-    return Search.of(
-        Rules.<Long>of(
-            from,
-            (at, moves) -> {
-              if (at > 0) {
-                moves.add("-1", at - 1);
-              }
-              if (at < to) {
-                moves.add("+1", at + 1);
-                moves.add("*2", 2 * at);
-              }
-            },
-            at -> at == to));
+  private static List<Move> freeMoves(Request request, NumberLine line) {
+    List<Move> free = new ArrayList<>();
+    request.get(FREE).forEach(free::addAll);
+    line.requireMoves(free);
+    if (!free.isEmpty() && !List.of(Question.STEPS, Question.PATH).contains(request.question())) {
+      throw new BadInputException(
+          "--free goes with steps and path, not " + request.question().name());
+    }
+    return free;
+  }
+
+  private static long position(String word) {
+    try {
+      return Long.parseLong(word.strip());
+    } catch (NumberFormatException notWhole) {
+      throw new BadInputException(
+          BadInputException.quote(word)
+              + " is no position; expected a whole number that fits 64 bits",
+          notWhole);
+    }
+  }
+
+  private record Asker(Request request, NumberLine line, List<Move> free) {
+    Answer ask(List<Long> starts, List<Long> targets, Budget budget) {
+      if (free.isEmpty()) {
+        return request.ask(line.search(starts, targets), budget);
+      }
+      CheapestSearch search = line.cheapest(free, starts, targets);
+      Outcome<Finding> found =
+          request.question().equals(Question.STEPS)
+              ? search.cost(budget).map(Finding.Steps::new)
+              : search
+                  .route(budget)
+                  .map(
+                      best ->
+                          new Finding.Path(
+                              best.cost(),
+                              best.route().map(String::valueOf),
+                              /* hasLabels= */ true));
+      return found.fold(Answer::of, Answer::noRoute);
+    }
   }
 }

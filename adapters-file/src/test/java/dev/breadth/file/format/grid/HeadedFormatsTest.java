@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.file.format.Reading;
 import dev.breadth.spi.input.Rooms;
 import java.nio.file.Path;
 import java.util.ArrayList;

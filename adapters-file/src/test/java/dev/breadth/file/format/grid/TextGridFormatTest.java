@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.file.format.Reading;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

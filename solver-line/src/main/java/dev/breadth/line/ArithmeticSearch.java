@@ -1,0 +1,74 @@
+package dev.breadth.line;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.route.Outcome;
+import dev.breadth.domain.route.Route;
+import dev.breadth.domain.route.RouteCount;
+import dev.breadth.domain.route.Routes;
+import dev.breadth.domain.search.ShortestRoutes;
+import java.math.BigInteger;
+
+/** Answers about routes under -1, +1 and *2 with no search, so that 10^18 takes as long as 17. */
+final class ArithmeticSearch extends RangeSearch {
+  /** The most moves that are spelled out, over all the routes of one answer. */
+  private static final int MOST_MOVES = 2_000_000;
+
+  ArithmeticSearch(LineRules rules) {
+    super(rules);
+  }
+
+  @Override
+  public Outcome<Long> steps(Budget budget) {
+    return Doubling.leastCost(rules(), 1, budget);
+  }
+
+  @Override
+  public Outcome<Route<Long>> path(Budget budget) {
+    return paths(1, budget).map(first -> first.routes().get(0));
+  }
+
+  @Override
+  public Outcome<Routes<Long>> paths(int limit, Budget budget) {
+    return count(budget)
+        .map(
+            all -> {
+              requirePrintable(all.steps(), all.count().min(BigInteger.valueOf(limit)).longValue());
+              return ShortestRoutes.first(
+                  limit,
+                  rules(),
+                  (int) all.steps(),
+                  budget,
+                  (position, depth) ->
+                      Doubling.toNearest(position, rules(), 1) == all.steps() - depth);
+            });
+  }
+
+  static void requirePrintable(long steps, long routes) {
+    if (steps > MOST_MOVES / routes) {
+      throw new LimitException(
+          "a route has "
+              + steps
+              + " moves, and at most "
+              + MOST_MOVES
+              + " in all are spelled out; ask for steps"
+              + (routes > 1 ? ", or lower --limit" : ""));
+    }
+  }
+
+  @Override
+  public Outcome<RouteCount> count(Budget budget) {
+    return steps(budget).map(steps -> new RouteCount(steps, routesOfLength(steps)));
+  }
+
+  private BigInteger routesOfLength(long steps) {
+    BigInteger count = BigInteger.ZERO;
+    for (long start : rules().starts()) {
+      for (long target : rules().targets()) {
+        Doubling best = Doubling.between(start, target, rules().line(), 1);
+        count = best.cost() == steps ? count.add(BigInteger.valueOf(best.routes())) : count;
+      }
+    }
+    return count;
+  }
+}

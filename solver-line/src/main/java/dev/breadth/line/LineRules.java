@@ -1,0 +1,106 @@
+package dev.breadth.line;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.rules.PackedMoves;
+import dev.breadth.domain.rules.PackedRules;
+import dev.breadth.domain.rules.ReverseMoves;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.LongConsumer;
+
+/** The state space of one question. A state is a position. */
+final class LineRules implements PackedRules {
+  private final NumberLine line;
+  private final List<Long> starts;
+  private final List<Long> targets;
+  private final long[] sortedTargets;
+
+  LineRules(NumberLine line, List<Long> starts, List<Long> targets) {
+    this.line = line;
+    this.starts = distinctOnLine(starts);
+    this.targets = distinctOnLine(targets);
+    this.sortedTargets = new long[this.targets.size()];
+    for (int index = 0; index < sortedTargets.length; index++) {
+      sortedTargets[index] = this.targets.get(index);
+    }
+    Arrays.sort(sortedTargets);
+  }
+
+  private List<Long> distinctOnLine(List<Long> positions) {
+    for (long position : positions) {
+      if (!line.contains(position)) {
+        throw new BadInputException(
+            position
+                + " lies outside the line, which runs from "
+                + line.min()
+                + " to "
+                + line.max()
+                + "; widen it with "
+                + (position < line.min() ? "--min" : "--max"));
+      }
+    }
+    return List.copyOf(positions.size() == 1 ? positions : new LinkedHashSet<>(positions));
+  }
+
+  NumberLine line() {
+    return line;
+  }
+
+  List<Long> targets() {
+    return targets;
+  }
+
+  @Override
+  public List<Long> starts() {
+    return starts;
+  }
+
+  @Override
+  public void packedMoves(long from, PackedMoves moves) {
+    List<Move> all = line.moves();
+    for (int index = 0; index < all.size(); index++) {
+      Move move = all.get(index);
+      if (line.allows(move, from)) {
+        moves.add(move.label(), move.apply(from));
+      }
+    }
+  }
+
+  @Override
+  public boolean isPackedGoal(long state) {
+    return Arrays.binarySearch(sortedTargets, state) >= 0;
+  }
+
+  @Override
+  public Optional<List<Long>> goals() {
+    return Optional.of(targets);
+  }
+
+  @Override
+  public Optional<ReverseMoves> reverseMoves() {
+    return line.moves().stream().allMatch(Move::hasOneSourceAtMost)
+        ? Optional.of(this::sources)
+        : Optional.empty();
+  }
+
+  private void sources(long to, LongConsumer source) {
+    List<Move> all = line.moves();
+    for (int index = 0; index < all.size(); index++) {
+      Move move = all.get(index);
+      long from = move.likelySource(to);
+      if (line.contains(from) && move.appliesTo(from) && move.apply(from) == to) {
+        source.accept(from);
+      }
+    }
+  }
+
+  @Override
+  public OptionalLong stateBound() {
+    return line.min() >= 0 && line.max() < Long.MAX_VALUE
+        ? OptionalLong.of(line.max() + 1)
+        : OptionalLong.empty();
+  }
+}

@@ -1,0 +1,105 @@
+package dev.breadth.line;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.search.Search;
+import java.util.List;
+
+/**
+ * The numbers from {@code min} to {@code max}, and the moves among them in the order that breaks
+ * ties.
+ *
+ * <pre>{@code
+ * NumberLine.DEFAULT.search(5, 17).steps(Budget.unlimited())   // 4
+ * }</pre>
+ */
+public final class NumberLine {
+  static final Move DOUBLE = Move.multiply(2);
+  private static final List<Move> STEP_OR_DOUBLE = List.of(Move.add(-1), Move.add(1), DOUBLE);
+
+  /** The moves -1, +1 and *2, from 0 to 10^18. */
+  public static final NumberLine DEFAULT =
+      new NumberLine(STEP_OR_DOUBLE, 0, 1_000_000_000_000_000_000L);
+
+  private final List<Move> moves;
+  private final long min;
+  private final long max;
+  private final boolean isStepOrDouble;
+
+  private NumberLine(List<Move> moves, long min, long max) {
+    if (min > max) {
+      throw new BadInputException("--min " + min + " lies above --max " + max);
+    }
+    this.moves = List.copyOf(moves);
+    this.min = min;
+    this.max = max;
+    boolean hasAll = moves.size() == STEP_OR_DOUBLE.size();
+    for (Move move : STEP_OR_DOUBLE) {
+      hasAll &= move.isAmong(moves);
+    }
+    this.isStepOrDouble = hasAll;
+  }
+
+  public NumberLine withMoves(List<Move> newMoves) {
+    return new NumberLine(newMoves, min, max);
+  }
+
+  /** The line from {@code newMin} to {@code newMax}, both included. */
+  public NumberLine within(long newMin, long newMax) {
+    return new NumberLine(moves, newMin, newMax);
+  }
+
+  public Search<Long> search(long from, long to) {
+    return search(List.of(from), List.of(to));
+  }
+
+  /** Throws {@link BadInputException} if a number lies off the line. */
+  public Search<Long> search(List<Long> starts, List<Long> targets) {
+    LineRules rules = new LineRules(this, starts, targets);
+    return isStepOrDouble ? new ArithmeticSearch(rules) : new RangeSearch(rules);
+  }
+
+  /** The search in which the moves in {@code free} cost nothing, and the others 1. */
+  public CheapestSearch cheapest(List<Move> free, List<Long> starts, List<Long> targets) {
+    requireMoves(free);
+    LineRules rules = new LineRules(this, starts, targets);
+    boolean isDoublingFree = !free.isEmpty() && free.stream().allMatch(DOUBLE::actsLike);
+    return isStepOrDouble && isDoublingFree
+        ? new FreeDoubling(rules)
+        : new ZeroOneSearch(rules, free);
+  }
+
+  void requireMoves(List<Move> some) {
+    for (Move move : some) {
+      if (!move.isAmong(moves)) {
+        throw new BadInputException(
+            "--free " + move + " is none of the moves " + moves + "; add it to --moves");
+      }
+    }
+  }
+
+  List<Move> moves() {
+    return moves;
+  }
+
+  long min() {
+    return min;
+  }
+
+  long max() {
+    return max;
+  }
+
+  boolean contains(long position) {
+    return position >= min && position <= max;
+  }
+
+  /** Whether a move applies here and stays on the line. */
+  boolean allows(Move move, long from) {
+    return move.appliesTo(from) && contains(move.apply(from));
+  }
+
+  /** Whether it has fewer than so many positions. */
+  boolean isShorterThan(long positions) {
+    return Long.compareUnsigned(max - min, positions - 1) < 0;
+  }
+}

@@ -1,0 +1,259 @@
+package dev.breadth.line;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.route.Route;
+import dev.breadth.domain.rules.Moves;
+import dev.breadth.domain.rules.RouteCheck;
+import dev.breadth.domain.rules.Rules;
+import dev.breadth.domain.search.Search;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Holds arithmetic and packed searches to a plain search over {@link BigInteger}s. */
+final class NumberLineTest {
+  private static final List<String> USUAL = List.of("-1", "+1", "*2");
+  private static final Pattern MOVE = Pattern.compile("(?:\\*(-?\\d+))?([+-]\\d+)?(?:/(-?\\d+))?");
+
+  private static Optional<Long> make(String move, long from, long min, long max) {
+    Matcher parts = MOVE.matcher(move);
+    assertThat(parts.matches()).isTrue();
+    BigInteger[] result =
+        BigInteger.valueOf(from)
+            .multiply(part(parts, 1, "1"))
+            .add(part(parts, 2, "0"))
+            .divideAndRemainder(part(parts, 3, "1"));
+    return Optional.of(result[0])
+        .filter(to -> result[1].signum() == 0 && to.bitLength() < 64)
+        .map(BigInteger::longValue)
+        .filter(to -> to >= min && to <= max);
+  }
+
+  private static BigInteger part(Matcher parts, int group, String fallback) {
+    return new BigInteger(Objects.requireNonNullElse(parts.group(group), fallback));
+  }
+
+  private static Search<Long> plain(
+      List<String> moves,
+      long min,
+      long max,
+      List<Long> starts,
+      List<Long> targets,
+      Map<Long, List<Optional<Long>>> known) {
+    return Search.of(
+        new Rules<Long>() {
+          @Override
+          public List<Long> starts() {
+            return starts;
+          }
+
+          @Override
+          public void moves(Long from, Moves<Long> sink) {
+            List<Optional<Long>> next =
+                known.computeIfAbsent(
+                    from, at -> moves.stream().map(move -> make(move, at, min, max)).toList());
+            for (int index = 0; index < moves.size(); index++) {
+              String label = moves.get(index);
+              next.get(index).ifPresent(to -> sink.add(label, to));
+            }
+          }
+
+          @Override
+          public boolean isGoal(Long state) {
+            return targets.contains(state);
+          }
+        });
+  }
+
+  private static NumberLine line(List<String> moves, long min, long max) {
+    return NumberLine.DEFAULT.withMoves(Move.parseAll(String.join(",", moves))).within(min, max);
+  }
+
+  private static void assertSameRoutes(Search<Long> tuned, Search<Long> plain, Limits limits) {
+    assertThat(
+            List.of(
+                tuned.steps(limits.start()),
+                tuned.count(limits.start()),
+                tuned.path(limits.start()),
+                tuned.paths(3, limits.start())))
+        .isEqualTo(
+            List.of(
+                plain.steps(limits.start()),
+                plain.count(limits.start()),
+                plain.path(limits.start()),
+                plain.paths(3, limits.start())));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0,70", "0,63", "1,49", "2,9", "13,81", "20,40", "-37,33", "-75,-11", "-8,0", "5,5"})
+  void arithmeticAgreesOnEveryPair(long min, long max) {
+    Map<Long, List<Optional<Long>>> known = new HashMap<>();
+    for (long from = min; from <= max; from++) {
+      for (long to = min; to <= max; to++) {
+        assertSameRoutes(
+            line(USUAL, min, max).search(from, to),
+            plain(USUAL, min, max, List.of(from), List.of(to), known),
+            Limits.NONE);
+      }
+    }
+  }
+
+  @Test
+  void anyMovesAgreeWithSeveralEndsAndADepthLimit() {
+    Random random = new Random(1);
+    List<String> choices =
+        List.of("-1", "+1", "*2", "+7", "-4", "/2", "/-3", "*-1", "*3+1", "*0+2", "*-2-5", "+0");
+    for (int round = 0; round < 1500; round++) {
+      List<String> moves =
+          new ArrayList<>(
+              round % 3 == 0
+                  ? USUAL
+                  : random
+                      .ints(1 + random.nextInt(4), 0, choices.size())
+                      .mapToObj(choices::get)
+                      .toList());
+      Collections.shuffle(moves, random);
+      long min = random.nextInt(-80, 30);
+      long max = min + random.nextInt(200);
+      List<Long> starts = random.longs(1 + random.nextInt(3), min, max + 1).boxed().toList();
+      List<Long> targets = random.longs(1 + random.nextInt(3), min, max + 1).boxed().toList();
+      Limits limits = round % 4 == 0 ? Limits.NONE.withMaxDepth(random.nextInt(8)) : Limits.NONE;
+      Search<Long> tuned = line(moves, min, max).search(starts, targets);
+      Search<Long> plain = plain(moves, min, max, starts, targets, new HashMap<>());
+
+      assertSameRoutes(tuned, plain, limits);
+      assertThat(tuned.layers(limits.start())).isEqualTo(plain.layers(limits.start()));
+    }
+  }
+
+  @Test
+  void nothingOverflowsAtTheEndsOfSixtyFourBits() {
+    Random random = new Random(2);
+    long[] landmarks = {
+      Long.MIN_VALUE + 4,
+      Long.MIN_VALUE / 2,
+      Long.MIN_VALUE / 4,
+      0,
+      Long.MAX_VALUE / 4,
+      Long.MAX_VALUE / 2,
+      Long.MAX_VALUE - 4
+    };
+    List<String> wild =
+        List.of(
+            "*2-9223372036854775807",
+            "*-1",
+            "/-1",
+            "/2",
+            "+9223372036854775807",
+            "*4+9223372036854775806",
+            "-1");
+    for (int round = 0; round < 1500; round++) {
+      List<String> moves = round % 2 == 0 ? USUAL : wild;
+      long from = landmarks[random.nextInt(landmarks.length)] + random.nextInt(-4, 5);
+      long to = landmarks[random.nextInt(landmarks.length)] + random.nextInt(-4, 5);
+
+      assertSameRoutes(
+          line(moves, Long.MIN_VALUE, Long.MAX_VALUE).search(from, to),
+          plain(moves, Long.MIN_VALUE, Long.MAX_VALUE, List.of(from), List.of(to), new HashMap<>()),
+          Limits.NONE.withMaxDepth(round % 2 == 0 ? 6 : 3));
+    }
+  }
+
+  @Test
+  void freeMovesAgreeWithRelaxation() {
+    Random random = new Random(3);
+    for (int round = 0; round < 400; round++) {
+      List<String> moves = round % 2 == 0 ? USUAL : List.of("+5", "/3", "*2", "-2");
+      String free = round % 4 < 2 ? "*2" : moves.get(random.nextInt(moves.size()));
+      long min = random.nextInt(-30, 15);
+      long max = min + random.nextInt(60);
+      long from = random.nextLong(min, max + 1);
+      long to = random.nextLong(min, max + 1);
+      CheapestSearch search =
+          line(moves, min, max).cheapest(Move.parseAll(free), List.of(from), List.of(to));
+      long expected = relax(moves, free, min, max, from).getOrDefault(to, -1L);
+
+      assertThat(search.cost(Budget.unlimited()).orElse(-1L)).isEqualTo(expected);
+      if (expected >= 0) {
+        Route<Long> route = search.route(Budget.unlimited()).orElseThrow().route();
+        assertThat(
+                RouteCheck.firstFlaw(
+                    plain(moves, min, max, List.of(from), List.of(to), new HashMap<>()).rules(),
+                    route))
+            .isEmpty();
+        assertThat(route.moves().stream().filter(move -> !move.equals(free)).count())
+            .isEqualTo(expected);
+        assertThat(
+                search.cost(Limits.NONE.withMaxDepth(Math.max(0, expected - 1)).start()).isFound())
+            .isEqualTo(expected == 0);
+      }
+    }
+  }
+
+  private static Map<Long, Long> relax(
+      List<String> moves, String free, long min, long max, long from) {
+    Map<Long, Long> costs = new HashMap<>(Map.of(from, 0L));
+    for (Deque<Long> changed = new ArrayDeque<>(List.of(from)); !changed.isEmpty(); ) {
+      long at = changed.remove();
+      for (String move : moves) {
+        long cost = costs.get(at) + (move.equals(free) ? 0 : 1);
+        make(move, at, min, max)
+            .filter(to -> cost < costs.getOrDefault(to, Long.MAX_VALUE))
+            .ifPresent(
+                to -> {
+                  costs.put(to, cost);
+                  changed.add(to);
+                });
+      }
+    }
+    return costs;
+  }
+
+  @Test
+  void farRoutesAreCountedButNotSpelledOut() {
+    Search<Long> down = NumberLine.DEFAULT.search(1_000_000_000_000_000_000L, 3);
+    NumberLine widest = NumberLine.DEFAULT.within(Long.MIN_VALUE, Long.MAX_VALUE);
+
+    assertThat(down.steps(Budget.unlimited()).orElseThrow()).isEqualTo(999_999_999_999_999_997L);
+    assertThatThrownBy(() -> down.path(Budget.unlimited())).isInstanceOf(LimitException.class);
+    assertThat(widest.search(0, Long.MIN_VALUE).steps(Budget.unlimited()).orElseThrow())
+        .isEqualTo(64);
+    assertThatThrownBy(() -> widest.search(Long.MIN_VALUE, 5).steps(Budget.unlimited()))
+        .isInstanceOf(LimitException.class);
+  }
+
+  @Test
+  void aSearchWithNoEndSuggestsABound() {
+    Search<Long> evenSteps = NumberLine.DEFAULT.withMoves(Move.parseAll("+2,-2")).search(1, 4);
+
+    assertThatThrownBy(() -> evenSteps.steps(Budget.unlimited()))
+        .isInstanceOf(LimitException.class)
+        .hasMessageContaining("--max ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"/0", "2", "", "+1,", "*", "*2+", "+1.5", "+99999999999999999999"})
+  void malformedMovesAreRefused(String moves) {
+    assertThatThrownBy(() -> Move.parseAll(moves)).isInstanceOf(BadInputException.class);
+  }
+}
