@@ -1,5 +1,6 @@
 package dev.breadth.grid.index;
 
+import dev.breadth.domain.budget.Memory;
 import java.util.Arrays;
 
 /**
@@ -22,6 +23,7 @@ final class Climb {
     this.links = links;
     this.rounds = rounds;
     this.core = core;
+    Memory.reserve((long) rounds.length * Integer.BYTES, PairIndex.PURPOSE);
     this.steps = new int[rounds.length];
     Arrays.fill(steps, PairIndex.FAR);
   }

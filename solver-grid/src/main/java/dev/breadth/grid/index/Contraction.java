@@ -14,8 +14,9 @@ final class Contraction {
   /** The round of a node that stays. */
   static final int CORE = Integer.MAX_VALUE;
 
-  private static final int MOST_NEIGHBORS = 16;
-  private static final int SLACK = 0;
+  /** More would shrink the core, but lengthen climbs and the build by more than that saves. */
+  private static final int MOST_NEIGHBORS = 8;
+
   private static final int CHECK_EVERY = 4096;
 
   private final Links links;
@@ -63,7 +64,7 @@ final class Contraction {
 
   private void consider(int node, int round, Ints next) {
     int degree = links.end(node) / 2;
-    if (due[node] > round || degree > MOST_NEIGHBORS || countShortcuts(node) > degree + SLACK) {
+    if (due[node] > round || degree > MOST_NEIGHBORS || countShortcuts(node) > degree) {
       return;
     }
     rounds[node] = round;

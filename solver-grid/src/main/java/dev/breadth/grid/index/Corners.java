@@ -28,7 +28,7 @@ final class Corners {
   Corners(Floor floor, boolean diagonals) {
     this.diagonals = diagonals;
     this.upright = Plane.upright(floor);
-    this.transposed = diagonals ? Plane.transposed(floor) : upright;
+    this.transposed = Plane.transposed(floor);
     this.stride = floor.stride();
     int words = floor.bits().length;
     Memory.reserve((long) words * (Long.BYTES + Integer.BYTES), PairIndex.PURPOSE);
@@ -60,9 +60,10 @@ final class Corners {
     if (Plane.isSet(bits, cell)) {
       add(cell, 0, found);
     }
+    int flipped = transposedIndex(cell);
     for (int sign = -1; sign <= 1; sign += 2) {
-      scanLine(cell, sign, found);
-      scanLine(cell, sign * stride, found);
+      scanLine(upright, cell, sign, found);
+      scanLine(transposed, flipped, sign, found);
       scanQuadrant(cell, sign, sign, found);
       scanQuadrant(cell, sign, -sign, found);
     }
@@ -70,8 +71,8 @@ final class Corners {
 
   /** Half of a corner's links: each of the others is found from its other end. */
   void scanOnward(int cell, Ints found) {
-    scanLine(cell, 1, found);
-    scanLine(cell, stride, found);
+    scanLine(upright, cell, 1, found);
+    scanLine(transposed, transposedIndex(cell), 1, found);
     for (int right = -1; right <= 1; right += 2) {
       if (Plane.isSet(upright.stops(1, right), cell)) {
         scanQuadrant(cell, 1, right, found);
@@ -111,19 +112,19 @@ final class Corners {
         && plane.isOpen(cell + right);
   }
 
-  private void scanLine(int from, int move, Ints found) {
-    for (int steps = 1, cell = from + move; upright.isOpen(cell); steps++, cell += move) {
-      if (Plane.isSet(bits, cell)) {
-        add(cell, steps, found);
-        return;
-      }
+  /** Finds the next corner of either kind along a row. */
+  private void scanLine(Plane plane, int from, int right, Ints found) {
+    int toFalling = Plane.run(plane.stops(right, right), from, right, plane.stride());
+    int steps = Plane.run(plane.stops(-right, right), from, right, toFalling);
+    if (plane.isOpen(from + steps * right)) {
+      add(uprightIndex(plane, from + steps * right), steps, found);
     }
   }
 
   private void scanQuadrant(int cell, int down, int right, Ints found) {
     scanCone(upright, cell, down, right, found);
     if (diagonals) {
-      scanCone(transposed, cell % stride * transposed.stride() + cell / stride, right, down, found);
+      scanCone(transposed, transposedIndex(cell), right, down, found);
     }
   }
 
@@ -136,9 +137,10 @@ final class Corners {
     int slant = diagonals ? right : 0;
     int limit = Plane.run(stops, from, right, plane.stride());
     int cell = from;
-    for (int steps = 1; (diagonals || limit > 1) && canMove(plane, cell, rowMove, slant); steps++) {
+    for (int steps = 1; diagonals ? canMove(plane, cell, rowMove, slant) : limit > 1; steps++) {
       cell += rowMove + slant;
       if (Plane.isSet(stops, cell)) {
+        // An upright edge is a line, and a slanted one is shared by a cone of each plane.
         if (diagonals && plane == upright) {
           add(cell, steps, found);
         }
@@ -150,6 +152,10 @@ final class Corners {
       }
       limit = run;
     }
+  }
+
+  private int transposedIndex(int cell) {
+    return cell % stride * transposed.stride() + cell / stride;
   }
 
   private int uprightIndex(Plane plane, int index) {

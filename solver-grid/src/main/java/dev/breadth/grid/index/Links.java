@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /** An undirected graph with lengths, which can be edited. It holds each link at both its ends. */
 final class Links {
-  private static final int BAND = 1024;
+  private static final int CHECK_EVERY = 1024;
   private static final int BYTES_A_CORNER = 120;
 
   /** For each node, pairs of a neighbor and the steps to it. */
@@ -21,24 +21,26 @@ final class Links {
   }
 
   /** Links the corners, which lie at {@code cells}. */
-  static Links between(Corners corners, int[] cells, int threads, Runnable checkpoint) {
+  static Links between(Corners corners, int[] cells, Runnable checkpoint) {
     Memory.reserve((long) cells.length * BYTES_A_CORNER, PairIndex.PURPOSE);
     Links links = new Links(cells.length);
     Ints found = new Ints();
     for (int corner = 0; corner < cells.length; corner++) {
-      if (corner % BAND == 0) {
+      if (corner % CHECK_EVERY == 0) {
         checkpoint.run();
       }
       found.clear();
       corners.scanOnward(cells[corner], found);
-      links.joinAll(corner, found);
+      links.addAll(corner, found);
     }
     return links;
   }
 
-  private void joinAll(int node, Ints found) {
+  /** The scans find no link twice, so there is no need to look for it. */
+  private void addAll(int node, Ints found) {
     for (int at = 0; at < found.size(); at += 2) {
-      join(node, found.get(at), found.get(at + 1));
+      append(node, found.get(at), found.get(at + 1));
+      append(found.get(at), node, found.get(at + 1));
     }
   }
 
@@ -77,8 +79,13 @@ final class Links {
     int position = find(node, neighbor);
     if (position < ends[node]) {
       lists[node][position + 1] = Math.min(lists[node][position + 1], steps);
-      return;
+    } else {
+      append(node, neighbor, steps);
     }
+  }
+
+  private void append(int node, int neighbor, int steps) {
+    int position = ends[node];
     if (position == lists[node].length) {
       lists[node] = Arrays.copyOf(lists[node], Math.max(12, 2 * position));
     }

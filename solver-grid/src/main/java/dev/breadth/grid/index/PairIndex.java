@@ -31,7 +31,7 @@ public final class PairIndex {
    *
    * @param diagonals whether there are eight moves of one step each, where a diagonal may pass no
    *     wall, or only four
-   * @param checkpoint is run now and then, and may throw to give up
+   * @param checkpoint is run now and then on the calling thread, and may throw to give up
    * @throws LimitException if the heap has no room for it
    */
   public static PairIndex build(Floor floor, boolean diagonals, int threads, Runnable checkpoint) {
@@ -39,9 +39,10 @@ public final class PairIndex {
     Corners corners = new Corners(floor, diagonals);
     Memory.reserve((long) corners.count() * Integer.BYTES, PURPOSE);
     int[] cells = corners.cells();
-    Links links = Links.between(corners, cells, threads, checkpoint);
+    Links links = Links.between(corners, cells, checkpoint);
     int[] rounds = Contraction.contract(links, checkpoint);
-    Core core = new Core(links, rounds, cells, floor.stride(), checkpoint);
+    Core core = new Core(links, rounds, cells);
+    Landmarks landmarks = Landmarks.place(core, floor.stride(), threads, checkpoint);
     return new PairIndex(
         corners,
         new Pool<>(
@@ -49,7 +50,7 @@ public final class PairIndex {
                 new Query(
                     new Climb(corners, links, rounds, core),
                     new Climb(corners, links, rounds, core),
-                    new CoreSearch(core, new Slope(core, floor.stride(), diagonals)))));
+                    new CoreSearch(core, new Slope(landmarks, floor.stride(), diagonals)))));
   }
 
   /**

@@ -17,15 +17,15 @@ final class Slope {
   private final boolean diagonals;
 
   /** The facts that the two ends would have as core nodes. */
-  private final int[] start = new int[Core.FACTS];
+  private final int[] start = new int[Landmarks.FACTS];
 
-  private final int[] target = new int[Core.FACTS];
+  private final int[] target = new int[Landmarks.FACTS];
 
   /** The facts of the landmarks that tell the two ends apart best. */
   private final int[] active = new int[ACTIVE];
 
-  Slope(Core core, int stride, boolean diagonals) {
-    this.facts = core.facts();
+  Slope(Landmarks landmarks, int stride, boolean diagonals) {
+    this.facts = landmarks.facts();
     this.stride = stride;
     this.diagonals = diagonals;
   }
@@ -41,7 +41,7 @@ final class Slope {
   }
 
   int heightOf(int node) {
-    int base = node * Core.FACTS;
+    int base = node * Landmarks.FACTS;
     int toStart = openSteps(base, start);
     int toTarget = openSteps(base, target);
     for (int fact : active) {
@@ -54,8 +54,8 @@ final class Slope {
 
   /** The square of the straight distance between two nodes. */
   long separation(int one, int other) {
-    long rows = (long) facts[one * Core.FACTS] - facts[other * Core.FACTS];
-    long columns = (long) facts[one * Core.FACTS + 1] - facts[other * Core.FACTS + 1];
+    long rows = (long) facts[one * Landmarks.FACTS] - facts[other * Landmarks.FACTS];
+    long columns = (long) facts[one * Landmarks.FACTS + 1] - facts[other * Landmarks.FACTS + 1];
     return rows * rows + columns * columns;
   }
 
@@ -70,18 +70,18 @@ final class Slope {
     end[0] = cell / stride;
     end[1] = cell % stride;
     for (int at = 0; at < entrances.size(); at += 2) {
-      int base = entrances.get(at) * Core.FACTS;
+      int base = entrances.get(at) * Landmarks.FACTS;
       int steps = entrances.get(at + 1);
-      for (int fact = 2; fact < Core.FACTS; fact++) {
+      for (int fact = Landmarks.FIRST; fact < Landmarks.FACTS; fact++) {
         end[fact] = Math.min(end[fact], facts[base + fact] + steps);
       }
     }
   }
 
   private int mostTelling(long taken) {
-    int best = 2;
+    int best = Landmarks.FIRST;
     int widest = -1;
-    for (int fact = 2; fact < Core.FACTS; fact++) {
+    for (int fact = Landmarks.FIRST; fact < Landmarks.FACTS; fact++) {
       int gap = Math.abs(start[fact] - target[fact]);
       if (gap > widest && (taken & (1L << fact)) == 0) {
         widest = gap;
