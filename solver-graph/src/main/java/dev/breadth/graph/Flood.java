@@ -1,0 +1,112 @@
+package dev.breadth.graph;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.route.Visit;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+
+/**
+ * Everything within {@code maxDepth} moves of the starts, which are distinct and not avoided.
+ *
+ * <p>The order and the tree need a first-in-first-out {@link Wave}. Sizes and depths do not, so
+ * they go to the parallel {@link LayerSearch}. As that sets up arrays of the graph's size, a wave
+ * first tries whether the search is a small one.
+ */
+final class Flood {
+  private static final int LEAST_TRIAL_ARCS = 512;
+  private static final int VERTICES_PER_TRIAL_ARC = 256;
+
+  private final Network network;
+  private final int[] starts;
+  private final long maxDepth;
+  private final Budget budget;
+
+  Flood(Network network, int[] starts, long maxDepth, Budget budget) {
+    this.network = network;
+    this.starts = starts;
+    this.maxDepth = maxDepth;
+    this.budget = budget;
+  }
+
+  /** Everything that one vertex reaches, at any depth. */
+  static Flood from(Network network, int start, Budget budget) {
+    return new Flood(network, new int[] {start}, Limits.UNLIMITED, budget);
+  }
+
+  int[] order() {
+    budget.spend(starts.length);
+    return Wave.from(
+        network,
+        starts,
+        wave -> {
+          while (canGoOn(wave)) {
+            wave.expand(budget);
+          }
+          return wave.order();
+        });
+  }
+
+  List<Visit<Integer>> tree() {
+    budget.spend(starts.length);
+    return Wave.from(network, starts, this::growTree);
+  }
+
+  private List<Visit<Integer>> growTree(Wave wave) {
+    Ints parents = new Ints();
+    while (parents.size < starts.length) {
+      parents.add(SearchTree.NO_PARENT);
+    }
+    IntConsumer adopt =
+        position -> {
+          while (parents.size < wave.size()) {
+            parents.add(position);
+          }
+        };
+    while (canGoOn(wave)) {
+      wave.expand(budget, Wave.NO_RIVAL, adopt);
+    }
+    return SearchTree.visits(wave.order(), parents.values);
+  }
+
+  int[] layerSizes() {
+    return ifSmall(Wave::layerSizes).orElseGet(() -> large().withoutDepths().layerSizes());
+  }
+
+  Reach reach() {
+    return this.<Reach>ifSmall(wave -> new Reach.Sparse(wave.order(), wave.layerSizes()))
+        .orElseGet(() -> large().withDepths().reach());
+  }
+
+  private LayerSearch large() {
+    return new LayerSearch(network, starts, maxDepth, budget);
+  }
+
+  private <T> Optional<T> ifSmall(Function<Wave, T> result) {
+    return Wave.from(
+        network,
+        starts,
+        wave -> endsSoon(wave) ? Optional.of(result.apply(wave)) : Optional.empty());
+  }
+
+  private boolean endsSoon(Wave wave) {
+    long arcsLeft =
+        (long) LEAST_TRIAL_ARCS + network.graph().vertexCount() / VERTICES_PER_TRIAL_ARC;
+    Budget trial = Budget.unlimited(); // A failed trial's states must not be counted twice.
+    while (canGoOn(wave)) {
+      if (wave.outweighs(arcsLeft)) {
+        return false;
+      }
+      arcsLeft -= wave.weight();
+      wave.expand(trial);
+    }
+    budget.spend(wave.size());
+    return true;
+  }
+
+  private boolean canGoOn(Wave wave) {
+    return !wave.hasEnded() && wave.depth() < maxDepth;
+  }
+}

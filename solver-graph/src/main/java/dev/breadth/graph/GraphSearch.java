@@ -1,0 +1,76 @@
+package dev.breadth.graph;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.route.Distances;
+import dev.breadth.domain.route.Outcome;
+import dev.breadth.domain.route.Route;
+import dev.breadth.domain.route.RouteCount;
+import dev.breadth.domain.route.Routes;
+import dev.breadth.domain.route.Views;
+import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.rules.Rules;
+import dev.breadth.domain.search.Search;
+import dev.breadth.domain.search.ShortestRoutes;
+import java.util.List;
+
+/** Gives each common question to the kernel that suits it. */
+final class GraphSearch implements Search<Integer> {
+  private final GraphRules rules;
+
+  GraphSearch(GraphRules rules) {
+    this.rules = rules;
+  }
+
+  @Override
+  public Rules<Integer> rules() {
+    return rules;
+  }
+
+  @Override
+  public Outcome<Long> steps(Budget budget) {
+    return Meeting.steps(rules, budget);
+  }
+
+  @Override
+  public Outcome<Route<Integer>> path(Budget budget) {
+    return Meeting.corridor(rules, budget, Corridor::firstRoute);
+  }
+
+  @Override
+  public Outcome<RouteCount> count(Budget budget) {
+    return Meeting.corridor(rules, budget, Corridor::count);
+  }
+
+  @Override
+  public Outcome<Routes<Integer>> paths(int limit, Budget budget) {
+    return Meeting.corridor(
+        rules,
+        budget,
+        corridor -> ShortestRoutes.first(limit, rules, corridor.steps(), budget, corridor));
+  }
+
+  @Override
+  public List<Integer> order(Budget budget) {
+    return Ints.asList(flood(budget).order());
+  }
+
+  @Override
+  public List<Visit<Integer>> tree(Budget budget) {
+    return flood(budget).tree();
+  }
+
+  @Override
+  public List<Long> layers(Budget budget) {
+    int[] sizes = flood(budget).layerSizes();
+    return Views.of(sizes.length, depth -> (long) sizes[depth]);
+  }
+
+  @Override
+  public Distances<Integer> distances(Budget budget) {
+    return flood(budget).reach();
+  }
+
+  private Flood flood(Budget budget) {
+    return new Flood(rules.network(), rules.openStarts(), budget.maxDepth(), budget);
+  }
+}

@@ -1,0 +1,54 @@
+package dev.breadth.graph;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.graph.Names;
+import dev.breadth.domain.route.Views;
+import dev.breadth.domain.text.CloseMatches;
+
+/** Finds vertices by name for one request, and words the complaint about a name that is unknown. */
+final class VertexLookup {
+  /** Close matches take a pass over all names, so only a request's first mistakes get them. */
+  private static final long MOST_NAMES_COMPARED = 4_000_000;
+
+  private final Graph graph;
+  private final String file;
+  private long namesCompared;
+
+  VertexLookup(Graph graph, String file) {
+    this.graph = graph;
+    this.file = file;
+  }
+
+  Graph graph() {
+    return graph;
+  }
+
+  /** Call this in the order of the input, so that the same mistakes get hints on every run. */
+  int require(String name) {
+    int vertex = graph.names().find(name);
+    if (vertex < 0) {
+      throw new BadInputException(
+          "there is no vertex " + BadInputException.quote(name) + " in " + file + advice(name));
+    }
+    return vertex;
+  }
+
+  private String advice(String name) {
+    Names names = graph.names();
+    if (names.size() == 0) {
+      return ", which is empty";
+    }
+    if (namesCompared < MOST_NAMES_COMPARED) {
+      namesCompared += names.size();
+      String hint = CloseMatches.hint(name, Views.of(names.size(), names::name));
+      if (!hint.isEmpty()) {
+        return hint;
+      }
+    }
+    return "; its names run from "
+        + BadInputException.quote(names.name(0))
+        + " to "
+        + BadInputException.quote(names.name(names.size() - 1));
+  }
+}

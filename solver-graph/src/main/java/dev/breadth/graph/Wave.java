@@ -1,0 +1,200 @@
+package dev.breadth.graph;
+
+import dev.breadth.domain.budget.Budget;
+import java.util.Arrays;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+
+/**
+ * A first-in-first-out search on one thread, a layer at a time. It is made to be reused: starting
+ * anew costs no more than the last search did, however large the graph.
+ *
+ * <p>{@code queue} holds the vertices in the order found, and layer {@code d} is its part from
+ * {@code bounds[d]} up to {@code bounds[d + 1]}. {@code seen} has a bit for each of them and for
+ * each {@code avoided} vertex; at one bit a vertex, it stays in the cache.
+ */
+final class Wave {
+  private static final int VERTICES_PER_CHECK = 1024;
+  private static final int ALWAYS_KEPT = 1 << 16;
+
+  /** No vertex has been found by both waves. */
+  static final long[] NO_RIVAL = {};
+
+  private final long[] seen;
+  private final Ints bounds = new Ints();
+  private Ints queue = new Ints();
+  private int[] avoided = {};
+  private int[] offsets = {};
+  private int[] targets = {};
+
+  // The degrees of the last layer's vertices before position `weighed` add up to `weight`.
+  private int weighed;
+  private long weight;
+
+  Wave(int vertexCount) {
+    this.seen = Bits.none(vertexCount);
+  }
+
+  /** Lends {@code work} a wave whose layer 0 is {@code starts}: distinct, and not avoided. */
+  static <R> R from(Network network, int[] starts, Function<Wave, R> work) {
+    return network
+        .scratch()
+        .waves
+        .use(
+            wave -> {
+              wave.begin(network, starts);
+              R result = work.apply(wave);
+              wave.erase();
+              return result;
+            });
+  }
+
+  private void begin(Network network, int[] starts) {
+    offsets = network.out().offsets();
+    targets = network.out().targets();
+    if (avoided != network.avoided()) { // The pairs of one request share the very same array.
+      Bits.clearAll(seen, avoided);
+      avoided = network.avoided();
+      Bits.setAll(seen, avoided);
+    }
+    Bits.setAll(seen, starts);
+    System.arraycopy(starts, 0, queue.makeRoom(starts.length), 0, starts.length);
+    queue.size = starts.length;
+    bounds.size = 0;
+    bounds.add(0);
+    closeLayer();
+  }
+
+  private void erase() {
+    if (queue.size > seen.length / 4 + avoided.length) {
+      Arrays.fill(seen, 0);
+      Bits.setAll(seen, avoided);
+    } else {
+      for (int position = 0; position < queue.size; position++) {
+        Bits.clear(seen, queue.values[position]);
+      }
+    }
+    if (queue.values.length > Math.max(ALWAYS_KEPT, 16L * seen.length)) {
+      queue = new Ints(); // An idle wave holds on to a byte a vertex at most.
+    }
+  }
+
+  /** Adds the next layer, which may be empty. */
+  void expand(Budget budget) {
+    expand(budget, NO_RIVAL, position -> {});
+  }
+
+  /**
+   * Adds the next layer, unless it comes upon a vertex of {@code rival} first.
+   *
+   * @param afterRow is told the position of each vertex that has had its neighbors queued
+   * @return whether it stopped at a vertex of {@code rival}; the wave is spent then
+   */
+  boolean expand(Budget budget, long[] rival, IntConsumer afterRow) {
+    int end = queue.size;
+    int paidFor = end;
+    for (int position = layerBegin(depth()); position < end; position++) {
+      int vertex = queue.values[position];
+      if (rival != NO_RIVAL && touches(vertex, rival)) {
+        budget.spend(queue.size - paidFor);
+        return true;
+      }
+      queueNeighbors(vertex);
+      afterRow.accept(position);
+      if (position % VERTICES_PER_CHECK == VERTICES_PER_CHECK - 1) {
+        budget.spend(queue.size - paidFor);
+        paidFor = queue.size;
+      }
+    }
+    budget.spend(queue.size - paidFor);
+    closeLayer();
+    return false;
+  }
+
+  /** Avoided vertices are in both bitmaps, so only an unseen neighbor counts. */
+  private boolean touches(int vertex, long[] rival) {
+    int[] neighbors = targets;
+    for (int arc = offsets[vertex], end = offsets[vertex + 1]; arc < end; arc++) {
+      if (Bits.has(rival, neighbors[arc]) && !Bits.has(seen, neighbors[arc])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void queueNeighbors(int vertex) {
+    appendUnseen(targets, offsets[vertex], offsets[vertex + 1], seen, queue);
+  }
+
+  /** Marks and appends the unseen among {@code vertices[begin..end)}, without a branch on each. */
+  static void appendUnseen(int[] vertices, int begin, int end, long[] seen, Ints found) {
+    int[] slots = found.makeRoom(end - begin);
+    int size = found.size;
+    for (int index = begin; index < end; index++) {
+      int vertex = vertices[index];
+      long word = seen[vertex >>> 6];
+      seen[vertex >>> 6] = word | 1L << vertex;
+      slots[size] = vertex;
+      size += (int) (~word >>> vertex) & 1;
+    }
+    found.size = size;
+  }
+
+  private void closeLayer() {
+    weighed = bounds.last();
+    weight = 0;
+    bounds.add(queue.size);
+  }
+
+  /** Whether more than {@code arcs} arcs leave the last layer. It adds up no more than it must. */
+  boolean outweighs(long arcs) {
+    while (weight <= arcs && weighed < queue.size) {
+      int vertex = queue.values[weighed++];
+      weight += offsets[vertex + 1] - offsets[vertex];
+    }
+    return weight > arcs;
+  }
+
+  /** The arcs that {@link #outweighs} has added up: all of them, once it has said no. */
+  long weight() {
+    return weight;
+  }
+
+  /** The number of the last layer. */
+  int depth() {
+    return bounds.size - 2;
+  }
+
+  /** Whether the last layer is empty. */
+  boolean hasEnded() {
+    return layerBegin(depth()) == queue.size;
+  }
+
+  /** The position of a layer's first vertex; the layer after the last begins at the size. */
+  int layerBegin(int depth) {
+    return bounds.values[depth];
+  }
+
+  int size() {
+    return queue.size;
+  }
+
+  int vertexAt(int position) {
+    return queue.values[position];
+  }
+
+  long[] seen() {
+    return seen;
+  }
+
+  int[] order() {
+    return queue.toArray();
+  }
+
+  /** The sizes of the layers that are not empty. */
+  int[] layerSizes() {
+    int[] sizes = new int[hasEnded() ? depth() : depth() + 1];
+    Arrays.setAll(sizes, depth -> layerBegin(depth + 1) - layerBegin(depth));
+    return sizes;
+  }
+}
