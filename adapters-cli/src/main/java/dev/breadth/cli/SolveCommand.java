@@ -1,5 +1,6 @@
 package dev.breadth.cli;
 
+import dev.breadth.engine.Progress;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
@@ -26,14 +27,14 @@ public final class SolveCommand {
 
   private final Terminal terminal;
   private final Catalog catalog;
-  private final Runner runner;
+  private final Progress progress;
   private final Cancellation cancellation;
 
   public SolveCommand(
-      Terminal terminal, Catalog catalog, Runner runner, Cancellation cancellation) {
+      Terminal terminal, Catalog catalog, Progress progress, Cancellation cancellation) {
     this.terminal = terminal;
     this.catalog = catalog;
-    this.runner = runner;
+    this.progress = progress;
     this.cancellation = cancellation;
   }
 
@@ -47,7 +48,7 @@ public final class SolveCommand {
     Command command = new CommandParser(catalog, OPTIONS).parse(words);
     OutputFormat format = OutputOptions.format(command.options());
     ResultSink screen = format.writer(terminal.out(), terminal::tell);
-    FileAccess files = terminal.files();
+    FileAccess files = terminal.files().reportingTo(progress);
     Optional<Path> output = OutputOptions.file(command.options()).map(files::resolve);
     Status status;
     if (output.isEmpty()) {
@@ -56,7 +57,8 @@ public final class SolveCommand {
       try (Destination destination =
           new Destination(output.get(), format, screen, terminal::tell)) {
         status = run(command, files.guarding(output.get()), destination);
-        destination.commit();
+        files.outputs().requireNoClash();
+        destination.commit(cancellation.getAsBoolean());
       }
     }
     screen.flush();
@@ -64,6 +66,6 @@ public final class SolveCommand {
   }
 
   private Status run(Command command, FileAccess files, ResultSink sink) {
-    return runner.run(command, new FileInputs(catalog, new InputCache(), files), sink);
+    return new Runner(cancellation, progress).run(command, new FileInputs(catalog, new InputCache(), files), sink);
   }
 }

@@ -59,7 +59,7 @@ public final class Breadth {
     Terminal terminal =
         new Terminal(
             new ByteArrayInputStream(input), out, new PrintStream(err, true, UTF_8), folder);
-    int exitCode = Wiring.run(words, terminal, new Cancellation());
+    int exitCode = Wiring.run(words, terminal, new Cancellation(), ProgressLine.hidden());
     return new Output(exitCode, out.toString(UTF_8), err.toString(UTF_8));
   }
 }

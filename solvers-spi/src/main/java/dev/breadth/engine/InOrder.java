@@ -33,13 +33,21 @@ final class InOrder<R> {
      * hopeless.
      */
     Optional<R> overdue();
+
+    /** Whether this result may be the other jobs' doing, so that the job deserves one run without them. */
+    default boolean needsRerunAlone(R result) {
+      return false;
+    }
+
+    /** Runs once the others have stopped. */
+    default void beforeRerun() {}
   }
 
   private static final class Slot<R> {
     final Job<R> job;
     volatile @Nullable R result;
     volatile boolean isAbandoned;
-    @Nullable Thread worker;
+    volatile @Nullable Thread worker;
 
     Slot(Job<R> job) {
       this.job = job;
@@ -56,6 +64,7 @@ final class InOrder<R> {
   private volatile int window;
   private volatile boolean isAllRead;
   private volatile boolean isClosed;
+  private volatile boolean isPaused;
   private volatile @Nullable Throwable crash;
   private long measuredAtNanos = System.nanoTime();
   private long measuredCount;
@@ -124,9 +133,7 @@ final class InOrder<R> {
         gate.await(hasNews);
       } else if (claimed.compareAndSet(next, next + 1)) {
         Slot<R> slot = slot(next);
-        slot.worker = Thread.currentThread();
-        slot.result = slot.job.run();
-        gate.signal();
+        execute(slot);
         if (slot.isAbandoned) {
           return; // Another worker has taken this one's place.
         }
@@ -134,8 +141,14 @@ final class InOrder<R> {
     }
   }
 
+  private void execute(Slot<R> slot) {
+    slot.worker = Thread.currentThread();
+    slot.result = slot.job.run();
+    gate.signal();
+  }
+
   private boolean canClaim(long next) {
-    return next < read && next - delivered < window && !cancelled.getAsBoolean();
+    return next < read && next - delivered < window && !isPaused && !cancelled.getAsBoolean();
   }
 
   private void deliverAll(Consumer<R> deliver, Runnable onIdle) {
@@ -150,6 +163,12 @@ final class InOrder<R> {
         waitForHead(hasNews, onIdle);
         continue;
       }
+      if (isPaused) {
+        isPaused = false;
+      } else if (slot(count).job.needsRerunAlone(result)) {
+        rerunAlone(slot(count));
+        continue;
+      }
       deliver.accept(result);
       ring.setPlain(position(count), null);
       delivered = ++count;
@@ -158,6 +177,20 @@ final class InOrder<R> {
       }
       gate.signal();
     }
+  }
+
+  private void rerunAlone(Slot<R> head) {
+    isPaused = true;
+    for (long index = delivered + 1; index < claimed.get(); index++) {
+      Slot<R> other = slot(index);
+      while (other.result == null) {
+        gate.sleep(() -> other.result != null);
+        watch(other);
+      }
+    }
+    head.job.beforeRerun();
+    head.result = null;
+    start(() -> execute(head));
   }
 
   private boolean isFinished() {
@@ -173,17 +206,22 @@ final class InOrder<R> {
     if (!gate.nap(hasNews)) {
       gate.sleep(hasNews);
     }
+    rethrowCrash();
+    if (delivered < claimed.get()) {
+      watch(slot(delivered));
+    }
+  }
+
+  private void rethrowCrash() {
     Throwable thrown = crash;
     if (thrown != null) {
       throw Failures.of(thrown, "the run");
     }
-    if (delivered < claimed.get()) {
-      abandonIfOverdue(slot(delivered));
-    }
   }
 
-  /** Java cannot stop a thread, so the job is left to itself and a new worker takes over. */
-  private void abandonIfOverdue(Slot<R> slot) {
+  /** Java cannot stop a thread, so an overdue job is left to itself and a new worker takes over. */
+  private void watch(Slot<R> slot) {
+    rethrowCrash();
     Optional<R> substitute = slot.result == null ? slot.job.overdue() : Optional.empty();
     if (substitute.isPresent()) {
       slot.isAbandoned = true;

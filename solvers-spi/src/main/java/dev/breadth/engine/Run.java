@@ -34,6 +34,7 @@ final class Run {
   private final boolean wantsStats;
   private final int threads;
   private final Plan plan;
+  private volatile @Nullable Budget awaited;
 
   private record Plan(Cases cases, Limits limits, List<String> stateColumns) {}
 
@@ -75,8 +76,34 @@ final class Run {
         plan.stateColumns());
   }
 
-  int workers() {
-    return plan.cases().isNumbered() ? threads : 1;
+  /** Answers the cases side by side, and gives their results to the sink in order. */
+  void answerAll(ResultSink sink, Census census) {
+    sink.begin(heading());
+    InOrder.run(
+        jobs(),
+        plan.cases().isNumbered() ? threads : 1,
+        cancellation,
+        result -> {
+          census.add(result.answer());
+          sink.accept(result);
+        },
+        sink::flush);
+  }
+
+  /** The states of the case that the run is waiting for. */
+  long states() {
+    Budget budget = awaited;
+    return budget == null ? 0 : budget.states();
+  }
+
+  /** How that case stands, and how long it may go on. */
+  String remark() {
+    Budget budget = awaited;
+    if (budget == null) {
+      return "";
+    }
+    String timeLeft = budget.limits().timeout().map(limit -> "  " + Math.max(0, limit.minusNanos(budget.elapsedNanos()).toSeconds()) + " s left").orElse("");
+    return (budget.remark() + timeLeft).strip();
   }
 
   /** A job for each case. If the series breaks off, a last job reports why. */
@@ -133,6 +160,7 @@ final class Run {
     @Override
     public Optional<Result> overdue() {
       Budget running = budget;
+      awaited = running;
       if (running == null || !running.isOver()) {
         return Optional.empty();
       }

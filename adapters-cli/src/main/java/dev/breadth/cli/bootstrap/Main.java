@@ -1,5 +1,7 @@
 package dev.breadth.cli.bootstrap;
 
+import java.io.OutputStream;
+import dev.breadth.cli.ProgressLine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.cli.GlobalOptions;
@@ -27,19 +29,21 @@ public final class Main {
       System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
       System.setProperty("slf4j.internal.verbosity", "WARN");
     }
-    PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-    Terminal terminal =
-        new Terminal(
-            new FileInputStream(FileDescriptor.in),
-            new FileOutputStream(FileDescriptor.out),
-            err,
-            Path.of(""));
+    // Java 17 cannot tell which streams are terminals, so the launcher does.
+    String terminals = System.getProperty("breadth.terminals", "");
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    OutputStream rawErr = new FileOutputStream(FileDescriptor.err);
+    ProgressLine progress = terminals.contains("2") ? ProgressLine.shownOn(new PrintStream(rawErr, true, UTF_8)) : ProgressLine.hidden();
+    PrintStream err = new PrintStream(progress.sharing(rawErr), true, UTF_8);
+    Terminal terminal = new Terminal(new FileInputStream(FileDescriptor.in), terminals.contains("1") ? progress.sharing(out) : out, err, Path.of(""));
+    System.setErr(err);
     System.setOut(err); // What a plugin prints must not land among the answers.
     Cancellation cancellation = new Cancellation();
     Thread main = Thread.currentThread();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(main, cancellation)));
-    // Halting skips the hook, which is for signals.
-    Runtime.getRuntime().halt(Wiring.run(words, terminal, cancellation));
+    int exitCode = Wiring.run(words, terminal, cancellation, progress);
+    progress.erase();
+    Runtime.getRuntime().halt(exitCode); // Halting skips the hook, which is for signals.
   }
 
   /** Gives the run a moment to report what it has; it then ends the process itself. */

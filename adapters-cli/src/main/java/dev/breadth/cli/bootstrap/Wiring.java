@@ -1,5 +1,9 @@
 package dev.breadth.cli.bootstrap;
 
+import dev.breadth.cli.Subcommand;
+import java.util.ArrayList;
+import dev.breadth.cli.BatchCommand;
+import dev.breadth.cli.ProgressLine;
 import com.google.inject.AbstractModule;
 import com.google.inject.Guice;
 import com.google.inject.Provides;
@@ -19,17 +23,18 @@ public final class Wiring extends AbstractModule {
   private final Terminal terminal;
   private final Cancellation cancellation;
 
-  private Wiring(List<String> words, Terminal terminal, Cancellation cancellation) {
+  private final ProgressLine progressLine;
+
+  private Wiring(List<String> words, Terminal terminal, Cancellation cancellation, ProgressLine progressLine) {
     this.words = words;
     this.terminal = terminal;
     this.cancellation = cancellation;
+    this.progressLine = progressLine;
   }
 
   /** Runs the words after {@code breadth}, and gives the exit code. */
-  public static int run(List<String> words, Terminal terminal, Cancellation cancellation) {
-    return Guice.createInjector(new Wiring(words, terminal, cancellation))
-        .getInstance(CommandLine.class)
-        .run(words);
+  public static int run(List<String> words, Terminal terminal, Cancellation cancellation, ProgressLine progressLine) {
+    return Guice.createInjector(new Wiring(words, terminal, cancellation, progressLine)).getInstance(CommandLine.class).run(words);
   }
 
   @Override
@@ -41,11 +46,10 @@ public final class Wiring extends AbstractModule {
 
   @Provides
   CommandLine commandLine(Catalog catalog) {
-    Runner runner = new Runner(cancellation);
-    return new CommandLine(
-        terminal,
-        catalog,
-        new SolveCommand(terminal, catalog, runner, cancellation),
-        List.of(new SolversCommand(terminal, catalog)));
+    List<Subcommand> subcommands = new ArrayList<>();
+    subcommands.add(new BatchCommand(terminal, catalog, cancellation, progressLine));
+    subcommands.add(new SolversCommand(terminal, catalog));
+    SolveCommand solve = new SolveCommand(terminal, catalog, progressLine.progress(), cancellation);
+    return new CommandLine(terminal, catalog, solve, subcommands);
   }
 }

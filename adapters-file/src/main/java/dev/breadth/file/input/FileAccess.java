@@ -1,6 +1,7 @@
 package dev.breadth.file.input;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.engine.Progress;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Lines;
 import java.io.FileInputStream;
@@ -9,54 +10,54 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import java.nio.file.AccessMode;
 
 /** Opens inputs by the names that the user typed, and sees to it that none of them is an output. */
 public final class FileAccess {
   private static final Path STANDARD_INPUT_DEVICE = Path.of("/dev/stdin");
 
   private final Path folder;
-  private final AtomicReference<@Nullable InputStream> standardInput;
-  private final String whyNoStandardInput;
+  private final Supplier<InputStream> standardInput;
   private final Consumer<String> notes;
-  private final List<Path> outputs;
+  private final Outputs outputs;
+  private final Progress progress;
 
   /** Names are relative to {@code folder}; {@code notes} takes remarks about the inputs. */
   public FileAccess(Path folder, InputStream standardInput, Consumer<String> notes) {
-    this(
-        folder,
-        new AtomicReference<>(standardInput),
-        "standard input can feed only one thing; name a file for the other",
-        notes,
-        List.of());
+    this(folder, once(standardInput), notes, new Outputs(), new Progress());
   }
 
-  private FileAccess(
-      Path folder,
-      AtomicReference<@Nullable InputStream> standardInput,
-      String whyNoStandardInput,
-      Consumer<String> notes,
-      List<Path> outputs) {
+  private FileAccess(Path folder, Supplier<InputStream> standardInput, Consumer<String> notes, Outputs outputs, Progress progress) {
     this.folder = folder;
     this.standardInput = standardInput;
-    this.whyNoStandardInput = whyNoStandardInput;
     this.notes = notes;
     this.outputs = outputs;
+    this.progress = progress;
   }
 
-  /** Access that also refuses to read {@code output}, since it is about to be replaced. */
+  private static Supplier<InputStream> once(InputStream in) {
+    AtomicBoolean isTaken = new AtomicBoolean();
+    return () -> {
+      if (isTaken.getAndSet(true)) {
+        throw new BadInputException("standard input can feed only one thing; name a file for the other");
+      }
+      return in;
+    };
+  }
+
+  /** Access whose loads show in {@code watched}. */
+  public FileAccess reportingTo(Progress watched) {
+    return new FileAccess(folder, standardInput, notes, outputs, watched);
+  }
+
+  /** Declares a file that is about to be replaced, so that reading it is refused. */
   public FileAccess guarding(Path output) {
-    return new FileAccess(
-        folder,
-        standardInput,
-        whyNoStandardInput,
-        notes,
-        Stream.concat(outputs.stream(), Stream.of(output)).toList());
+    outputs.add(output);
+    return this;
   }
 
   /** Access for the lines of a batch file, which name files relative to it. */
@@ -64,18 +65,23 @@ public final class FileAccess {
     Path parent = resolve(batchFile).getParent();
     return new FileAccess(
         parent == null ? folder : parent,
-        new AtomicReference<>(),
-        "a batch line has no standard input; name a file, or give the values as options",
+        () -> {
+          throw new BadInputException("a batch line has no standard input; name a file, or give the values as options");
+        },
         notes,
-        outputs);
+        outputs,
+        new Progress());
+  }
+
+  public Outputs outputs() {
+    return outputs;
   }
 
   public Path resolve(String file) {
     try {
       return folder.resolve(file);
     } catch (InvalidPathException invalid) {
-      throw new BadInputException(
-          BadInputException.quote(file) + " is no file name: " + invalid.getReason(), invalid);
+      throw new BadInputException(BadInputException.quote(file) + " is no file name: " + invalid.getReason(), invalid);
     }
   }
 
@@ -84,19 +90,26 @@ public final class FileAccess {
     return open(file).lines();
   }
 
+  /** Refuses a word of a command if it names an output, whether or not the command gets to read it. */
+  public void requireNotAnOutput(String word) {
+    if (outputs.mayBeNamedBy(word)) {
+      outputs.requireOtherThan(resolve(word.substring(word.startsWith("--") ? word.indexOf('=') + 1 : 0)));
+    }
+  }
+
   OpenSource open(String file) {
     boolean isStandardInput = file.equals(Inputs.STANDARD_INPUT);
     String name = isStandardInput ? "standard input" : file;
     try {
       Path path = isStandardInput ? STANDARD_INPUT_DEVICE : resolve(file);
-      requireNotAnOutput(path);
+      outputs.requireOtherThan(path);
       if (isStandardInput) {
-        return OpenSource.of(name, Optional.empty(), takeStandardInput(), this);
+        return OpenSource.of(name, Optional.empty(), standardInput.get(), this);
       }
       if (Files.isDirectory(path)) {
         throw new BadInputException(file + ": this is a folder; name a file");
       }
-      path.getFileSystem().provider().checkAccess(path, java.nio.file.AccessMode.READ);
+      path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
       // A channel's stream would seek, which fails on a pipe such as the shell's <(command).
       return OpenSource.of(name, Optional.of(path), new FileInputStream(path.toFile()), this);
     } catch (IOException thrown) {
@@ -104,31 +117,8 @@ public final class FileAccess {
     }
   }
 
-  /** Throws {@link BadInputException} if an output would replace this input. */
-  public void requireNotAnOutput(Path input) {
-    for (Path output : outputs) {
-      if (isSameRegularFile(input, output)) {
-        throw new BadInputException(
-            output
-                + " is one of the inputs, and the output would replace it; write to another file");
-      }
-    }
-  }
-
-  private static boolean isSameRegularFile(Path input, Path output) {
-    try {
-      return Files.isRegularFile(output) && Files.isSameFile(input, output);
-    } catch (IOException missing) {
-      return false;
-    }
-  }
-
-  private InputStream takeStandardInput() {
-    InputStream in = standardInput.getAndSet(null);
-    if (in == null) {
-      throw new BadInputException(whyNoStandardInput);
-    }
-    return in;
+  Progress progress() {
+    return progress;
   }
 
   void note(String message) {

@@ -55,7 +55,7 @@ public final class FileInputs implements Inputs {
             options.only(deciding),
             () -> load(file, formats, options));
     Optional.ofNullable(peeked.remove(file)).ifPresent(OpenSource::close);
-    loaded.files().forEach(access::requireNotAnOutput);
+    loaded.files().forEach(access.outputs()::requireOtherThan);
     return model.cast(loaded.model());
   }
 
@@ -81,7 +81,7 @@ public final class FileInputs implements Inputs {
     try {
       InputFormat<?> format = choose(formats, source, options);
       LOG.info("Reading {} as {}", source.name(), format.name());
-      Object model = format.read(source, options);
+      Object model = access.progress().during(source.loading(), () -> read(format, source, options));
       staysOpen = model instanceof Series;
       return new InputCache.Loaded(model, source.filesRead());
     } catch (IOException | UncheckedIOException thrown) {
@@ -90,6 +90,14 @@ public final class FileInputs implements Inputs {
       if (!staysOpen) {
         source.close();
       }
+    }
+  }
+
+  private static Object read(InputFormat<?> format, Source source, Options options) {
+    try {
+      return format.read(source, options);
+    } catch (IOException thrown) {
+      throw new UncheckedIOException(thrown);
     }
   }
 

@@ -34,6 +34,11 @@ public final class InputCache {
     return entry(List.of(file.normalize(), model, options)).get(file, loader);
   }
 
+  /** Drops every model. */
+  public synchronized void clear() {
+    entries.clear();
+  }
+
   private synchronized Entry entry(List<Object> key) {
     Entry entry = entries.computeIfAbsent(key, absent -> new Entry());
     if (entries.size() > MOST_ENTRIES) {

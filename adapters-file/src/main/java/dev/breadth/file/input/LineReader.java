@@ -19,6 +19,7 @@ final class LineReader implements Lines {
   private int end;
   private long number;
   private boolean followsCarriageReturn;
+  private boolean isSpent;
 
   LineReader(String file, InputStream in, Runnable onClose) {
     this.file = file;
@@ -56,6 +57,17 @@ final class LineReader implements Lines {
 
   /** Reads more, keeping the unfinished line; false at the end. */
   private boolean fill() {
+    try {
+      isSpent = isSpent || !readMore();
+      return !isSpent;
+    } catch (BadInputException fatal) {
+      isSpent = true;
+      begin = end;
+      throw fatal;
+    }
+  }
+
+  private boolean readMore() {
     if (end == buffer.length) {
       int kept = end - begin;
       if (kept > LONGEST_LINE) {

@@ -1,5 +1,8 @@
 package dev.breadth.file.input;
 
+import dev.breadth.engine.Progress;
+import java.io.FilterInputStream;
+import java.util.concurrent.atomic.AtomicLong;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.spi.input.Lines;
@@ -30,23 +33,29 @@ final class OpenSource implements Source, AutoCloseable {
   private final BufferedInputStream in;
   private final FileAccess access;
   private final List<OpenSource> siblings = new ArrayList<>();
+  private final AtomicLong bytesRead = new AtomicLong();
   private @Nullable String head;
 
-  private OpenSource(String name, Optional<Path> path, BufferedInputStream in, FileAccess access) {
+  private OpenSource(String name, Optional<Path> path, InputStream raw, FileAccess access) throws IOException {
     this.name = name;
     this.path = path;
-    this.in = in;
     this.access = access;
+    InputStream counted =
+        new FilterInputStream(raw) {
+          @Override
+          public int read(byte[] buffer, int offset, int length) throws IOException {
+            int count = super.read(buffer, offset, length);
+            bytesRead.addAndGet(Math.max(0, count));
+            return count;
+          }
+        };
+    this.in = new BufferedInputStream(isPacked(name) ? new GZIPInputStream(counted, HEAD_BYTES) : counted, HEAD_BYTES);
+    skipByteOrderMark(in);
   }
 
-  static OpenSource of(String name, Optional<Path> path, InputStream raw, FileAccess access)
-      throws IOException {
+  static OpenSource of(String name, Optional<Path> path, InputStream raw, FileAccess access) throws IOException {
     try {
-      BufferedInputStream in =
-          new BufferedInputStream(
-              isPacked(name) ? new GZIPInputStream(raw, HEAD_BYTES) : raw, HEAD_BYTES);
-      skipByteOrderMark(in);
-      return new OpenSource(name, path, in, access);
+      return new OpenSource(name, path, raw, access);
     } catch (IOException thrown) {
       raw.close();
       throw thrown;
@@ -144,6 +153,17 @@ final class OpenSource implements Source, AutoCloseable {
   @Override
   public void note(String message) {
     access.note(name + ": " + message);
+  }
+
+  @Override
+  public void countRead(long bytes) {
+    bytesRead.addAndGet(bytes);
+  }
+
+  /** Reading this, as something to watch. */
+  Progress.Task loading() {
+    long megabytes = path.isPresent() ? path.get().toFile().length() >> 20 : 0;
+    return new Progress.Task("loading", "MB", () -> bytesRead.get() >> 20, megabytes > 0 ? megabytes : Progress.UNKNOWN, () -> "");
   }
 
   /** This file and those that it referred to. */

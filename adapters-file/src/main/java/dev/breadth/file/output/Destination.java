@@ -17,6 +17,7 @@ public final class Destination implements ResultSink, AutoCloseable {
   private final WholeFile file;
   private final ResultSink toFile;
   private final ResultSink toScreen;
+  private final Consumer<String> messages;
   private Heading heading = Heading.UNKNOWN;
   private boolean isFileInUse;
   private Optional<Result> heldBack = Optional.empty();
@@ -26,6 +27,7 @@ public final class Destination implements ResultSink, AutoCloseable {
     this.file = WholeFile.create(path);
     this.toFile = format.writer(file.stream(), messages);
     this.toScreen = toScreen;
+    this.messages = messages;
   }
 
   @Override
@@ -58,14 +60,22 @@ public final class Destination implements ResultSink, AutoCloseable {
   @Override
   public void flush() {}
 
-  /** Puts the file in place, if there is anything worth keeping in it. */
-  public void commit() {
+  /**
+   * Puts the file in place, if there is anything worth keeping in it.
+   *
+   * @param wasInterrupted whether a series may lack its last cases, and so must not pass for whole
+   */
+  public void commit(boolean wasInterrupted) {
     if (!isFileInUse && heldBack.isPresent()) {
       toScreen.begin(heading);
       toScreen.accept(heldBack.get());
+      return;
+    }
+    useFile();
+    toFile.flush();
+    if (wasInterrupted && heading.isNumbered()) {
+      messages.accept("interrupted; the results so far are in " + file.keepAsPartial());
     } else {
-      useFile();
-      toFile.flush();
       file.commit();
     }
   }

@@ -32,6 +32,13 @@ public final class OutputOptions {
     return options.get(OUTPUT).filter(file -> !file.equals("-"));
   }
 
+  /** Refuses any other format, where JSON is the only one. */
+  public static void requireJson(Options options) {
+    if (options.get(FORMAT).orElse(OutputFormat.JSON) != OutputFormat.JSON) {
+      throw new BadInputException("a batch's results are always JSON; leave out --output-format");
+    }
+  }
+
   public static OutputFormat format(Options options) {
     Optional<OutputFormat> asked = options.get(FORMAT);
     if (options.get(JSON)) {

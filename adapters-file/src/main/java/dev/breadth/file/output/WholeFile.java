@@ -40,6 +40,7 @@ public final class WholeFile implements AutoCloseable {
       Path growing =
           target.resolveSibling(".breadth-" + Long.toHexString(new Random().nextLong()) + ".tmp");
       OutputStream out = Files.newOutputStream(growing, StandardOpenOption.CREATE_NEW);
+      growing.toFile().deleteOnExit();
       keepPermissions(target, growing);
       return new WholeFile(target, Optional.of(growing), out);
     } catch (IOException thrown) {
@@ -77,10 +78,25 @@ public final class WholeFile implements AutoCloseable {
 
   /** Puts the file in place. */
   public void commit() {
+    moveTo(target);
+  }
+
+  /** Keeps what there is under the name that {@link #partialOf} gives, and leaves the target alone. */
+  Path keepAsPartial() {
+    moveTo(partialOf(target));
+    return partialOf(target);
+  }
+
+  /** Where the results of an unfinished run are kept. */
+  public static Path partialOf(Path target) {
+    return target.resolveSibling(target.getFileName() + ".partial");
+  }
+
+  private void moveTo(Path name) {
     try {
       out.close();
       if (growing.isPresent()) {
-        Files.move(growing.get(), target, StandardCopyOption.ATOMIC_MOVE);
+        Files.move(growing.get(), name, StandardCopyOption.ATOMIC_MOVE);
       }
     } catch (IOException thrown) {
       throw new OutputException(thrown);

@@ -9,7 +9,14 @@ public final class Memory {
 
   private static final long MEGABYTE = 1 << 20;
 
+  private static final String RAISE = " MB: raise it with JAVA_OPTS=-Xmx";
+
   private Memory() {}
+
+  /** Whether a failure's message is one of those made here. */
+  public static boolean isCauseOf(String message) {
+    return message.contains(RAISE);
+  }
 
   /**
    * Checks that the heap has room for {@code bytes} more.
@@ -50,8 +57,7 @@ public final class Memory {
     long gigabytes = needed / (1024 * MEGABYTE) * 3 / 2 + 2;
     return "the heap holds "
         + heap() / MEGABYTE
-        + " MB: raise it with JAVA_OPTS=-Xmx"
-        + gigabytes
+        + RAISE + gigabytes
         + "g";
   }
 }

@@ -1,0 +1,100 @@
+package dev.breadth.cli;
+
+import dev.breadth.domain.answer.Status;
+import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.engine.Cancellation;
+import dev.breadth.engine.Catalog;
+import dev.breadth.engine.Census;
+import dev.breadth.file.batch.BatchRun;
+import dev.breadth.file.input.FileAccess;
+import dev.breadth.file.output.OutputOptions;
+import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.input.Inputs;
+import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Options;
+import dev.breadth.spi.option.Parsers;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** {@code breadth batch FILE}. */
+public final class BatchCommand implements Subcommand {
+  private static final Option<Integer> JOBS =
+      Option.single("--jobs", "N", "Lines worked on at once. Default: all cores.", Parsers.integer(1, 1024)).orElse(Limits.NONE.threads());
+  private static final Option<Boolean> RESUME =
+      Option.flag("--resume", "With --output: go on from FILE.partial, after a kill.");
+  private static final List<Option<?>> FOR_EVERY_LINE =
+      List.of(CommonOptions.THREADS, CommonOptions.TIMEOUT, CommonOptions.MAX_STATES, CommonOptions.STATS);
+
+  private final Terminal terminal;
+  private final Catalog catalog;
+  private final Cancellation cancellation;
+  private final ProgressLine progressLine;
+
+  public BatchCommand(Terminal terminal, Catalog catalog, Cancellation cancellation, ProgressLine progressLine) {
+    this.terminal = terminal;
+    this.catalog = catalog;
+    this.cancellation = cancellation;
+    this.progressLine = progressLine;
+  }
+
+  @Override
+  public String name() {
+    return "batch";
+  }
+
+  @Override
+  public String operands() {
+    return "FILE";
+  }
+
+  @Override
+  public String summary() {
+    return "Answer a solver command on each line of FILE, in JSON; - answers lines as they arrive.";
+  }
+
+  @Override
+  public List<String> examples() {
+    return List.of(
+        "breadth batch examples/questions.txt",
+        "breadth batch examples/questions.txt --output answers.json --resume",
+        "echo line --from 5 --to 17 | breadth batch -");
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return Stream.of(List.<Option<?>>of(JOBS, RESUME), OutputOptions.ALL, FOR_EVERY_LINE).flatMap(List::stream).toList();
+  }
+
+  @Override
+  public int run(Options options, List<String> operands) {
+    if (operands.size() > 1) {
+      throw new BadInputException("batch takes one file, not " + operands.size());
+    }
+    OutputOptions.requireJson(options);
+    Optional<String> output = OutputOptions.file(options);
+    if (output.isEmpty() && options.get(RESUME)) {
+      throw new BadInputException("--resume needs the --output FILE of the run to go on with");
+    }
+    String file = operands.isEmpty() ? Inputs.STANDARD_INPUT : operands.get(0);
+    FileAccess files = terminal.files();
+    BatchRun batch = new BatchRun(file, options.only(FOR_EVERY_LINE), options.get(JOBS), files, catalog, cancellation);
+    Supplier<Census> work =
+        () -> {
+          output.ifPresentOrElse(name -> batch.writeTo(files.resolve(name), options.get(RESUME)), () -> batch.writeTo(terminal.out()));
+          return batch.census();
+        };
+    boolean isWatched = progressLine.isShown() && !file.equals(Inputs.STANDARD_INPUT);
+    Census census = isWatched ? progressLine.progress().during(batch.task(), work) : work.get();
+    if (cancellation.getAsBoolean()) {
+      terminal.tell("interrupted after " + census.summary() + (output.isPresent() ? "; --resume goes on from here" : ""));
+      return ExitCode.of(census.worst().worseOf(Status.LIMIT));
+    }
+    if (progressLine.isShown() || output.isPresent()) {
+      terminal.tell(census.summary());
+    }
+    return ExitCode.of(census.worst());
+  }
+}

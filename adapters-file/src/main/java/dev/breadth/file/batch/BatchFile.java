@@ -1,0 +1,127 @@
+package dev.breadth.file.batch;
+
+import dev.breadth.domain.answer.Field;
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.engine.Batch;
+import dev.breadth.engine.Catalog;
+import dev.breadth.engine.Command;
+import dev.breadth.engine.CommandParser;
+import dev.breadth.engine.Progress;
+import dev.breadth.engine.ResultSink;
+import dev.breadth.file.input.FileAccess;
+import dev.breadth.file.input.FileInputs;
+import dev.breadth.file.input.InputCache;
+import dev.breadth.file.output.JsonWriter;
+import dev.breadth.file.output.OutputFormat;
+import dev.breadth.file.output.OutputOptions;
+import dev.breadth.spi.input.Inputs;
+import dev.breadth.spi.input.Line;
+import dev.breadth.spi.input.Lines;
+import dev.breadth.spi.input.Series;
+import dev.breadth.spi.option.Options;
+import java.io.ByteArrayOutputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The commands of a batch file. A line can ask a solver a question, and nothing else. */
+final class BatchFile {
+  private final String file;
+  private final FileAccess access;
+  private final FileAccess lineAccess;
+  private final Catalog catalog;
+  private final InputCache cache;
+  private final CommandParser parser;
+  private final Options defaults;
+
+  /** {@code defaults} apply to each line that does not set them itself. */
+  BatchFile(String file, FileAccess access, Catalog catalog, InputCache cache, Options defaults) {
+    this.file = file;
+    this.access = access;
+    this.lineAccess = access.besideBatchFile(file);
+    this.catalog = catalog;
+    this.cache = cache;
+    this.parser = new CommandParser(catalog, OutputOptions.ALL);
+    this.defaults = defaults;
+  }
+
+  /** The commands on the lines after {@code linesDone}. */
+  Series<Batch.Entry> entriesAfter(long linesDone) {
+    Lines lines = access.lines(file);
+    long[] number = {0};
+    return lines
+        .<Batch.Entry>derive(
+            () -> {
+              while (true) {
+                long line = ++number[0];
+                try {
+                  Optional<Line> next = lines.next();
+                  if (next.isEmpty() || !BatchWords.isSkipped(next.get().text())) {
+                    return next.map(found -> new LineEntry(line, () -> parse(found)));
+                  }
+                } catch (BadInputException unreadable) {
+                  return Optional.of(
+                      new LineEntry(
+                          line,
+                          () -> {
+                            throw unreadable;
+                          }));
+                }
+              }
+            })
+        .keep(entry -> entry.line() > linesDone);
+  }
+
+  private Command parse(Line line) {
+    try {
+      List<String> words = BatchWords.split(line.text());
+      words.forEach(lineAccess::requireNotAnOutput);
+      if (words.size() > 1 && words.get(0).equals("breadth")) {
+        words.remove(0);
+      }
+      Command command = parser.parse(words.isEmpty() ? List.of("") : words);
+      OutputOptions.requireJson(command.options());
+      if (command.options().has(OutputOptions.OUTPUT)) {
+        throw new BadInputException("a line's results go to the batch's own output; leave out --output");
+      }
+      return command.withDefaults(defaults);
+    } catch (BadInputException wrong) {
+      throw line.mistake(wrong.getMessage());
+    }
+  }
+
+  private final class LineEntry implements Batch.Entry {
+    private final long line;
+    private final Supplier<Command> command;
+
+    LineEntry(long line, Supplier<Command> command) {
+      this.line = line;
+      this.command = command;
+    }
+
+    @Override
+    public long line() {
+      return line;
+    }
+
+    @Override
+    public Command command() {
+      return command.get();
+    }
+
+    @Override
+    public Inputs inputs() {
+      return new FileInputs(catalog, cache, lineAccess);
+    }
+
+    @Override
+    public byte[] write(Consumer<ResultSink> results) {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream(64);
+      try (JsonWriter json = new JsonWriter(bytes, List.of(Field.of("line", line)))) {
+        results.accept(json);
+      }
+      return bytes.toByteArray();
+    }
+  }
+}
