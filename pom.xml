@@ -208,6 +208,12 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <systemPropertyVariables>
+              <slf4j.provider>org.slf4j.helpers.NOP_FallbackServiceProvider</slf4j.provider>
+              <slf4j.internal.verbosity>WARN</slf4j.internal.verbosity>
+            </systemPropertyVariables>
+          </configuration>
         </plugin>
       </plugins>
     </pluginManagement>

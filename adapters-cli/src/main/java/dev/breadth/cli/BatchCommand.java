@@ -22,18 +22,28 @@ import java.util.stream.Stream;
 /** {@code breadth batch FILE}. */
 public final class BatchCommand implements Subcommand {
   private static final Option<Integer> JOBS =
-      Option.single("--jobs", "N", "Lines worked on at once. Default: all cores.", Parsers.integer(1, 1024)).orElse(Limits.NONE.threads());
+      Option.single(
+              "--jobs",
+              "N",
+              "Lines worked on at once. Default: all cores.",
+              Parsers.integer(1, 1024))
+          .orElse(Limits.NONE.threads());
   private static final Option<Boolean> RESUME =
       Option.flag("--resume", "With --output: go on from FILE.partial, after a kill.");
   private static final List<Option<?>> FOR_EVERY_LINE =
-      List.of(CommonOptions.THREADS, CommonOptions.TIMEOUT, CommonOptions.MAX_STATES, CommonOptions.STATS);
+      List.of(
+          CommonOptions.THREADS,
+          CommonOptions.TIMEOUT,
+          CommonOptions.MAX_STATES,
+          CommonOptions.STATS);
 
   private final Terminal terminal;
   private final Catalog catalog;
   private final Cancellation cancellation;
   private final ProgressLine progressLine;
 
-  public BatchCommand(Terminal terminal, Catalog catalog, Cancellation cancellation, ProgressLine progressLine) {
+  public BatchCommand(
+      Terminal terminal, Catalog catalog, Cancellation cancellation, ProgressLine progressLine) {
     this.terminal = terminal;
     this.catalog = catalog;
     this.cancellation = cancellation;
@@ -65,7 +75,9 @@ public final class BatchCommand implements Subcommand {
 
   @Override
   public List<Option<?>> options() {
-    return Stream.of(List.<Option<?>>of(JOBS, RESUME), OutputOptions.ALL, FOR_EVERY_LINE).flatMap(List::stream).toList();
+    return Stream.of(List.<Option<?>>of(JOBS, RESUME), OutputOptions.ALL, FOR_EVERY_LINE)
+        .flatMap(List::stream)
+        .toList();
   }
 
   @Override
@@ -80,16 +92,23 @@ public final class BatchCommand implements Subcommand {
     }
     String file = operands.isEmpty() ? Inputs.STANDARD_INPUT : operands.get(0);
     FileAccess files = terminal.files();
-    BatchRun batch = new BatchRun(file, options.only(FOR_EVERY_LINE), options.get(JOBS), files, catalog, cancellation);
+    BatchRun batch =
+        new BatchRun(
+            file, options.only(FOR_EVERY_LINE), options.get(JOBS), files, catalog, cancellation);
     Supplier<Census> work =
         () -> {
-          output.ifPresentOrElse(name -> batch.writeTo(files.resolve(name), options.get(RESUME)), () -> batch.writeTo(terminal.out()));
+          output.ifPresentOrElse(
+              name -> batch.writeTo(files.resolve(name), options.get(RESUME)),
+              () -> batch.writeTo(terminal.out()));
           return batch.census();
         };
     boolean isWatched = progressLine.isShown() && !file.equals(Inputs.STANDARD_INPUT);
     Census census = isWatched ? progressLine.progress().during(batch.task(), work) : work.get();
     if (cancellation.getAsBoolean()) {
-      terminal.tell("interrupted after " + census.summary() + (output.isPresent() ? "; --resume goes on from here" : ""));
+      terminal.tell(
+          "interrupted after "
+              + census.summary()
+              + (output.isPresent() ? "; --resume goes on from here" : ""));
       return ExitCode.of(census.worst().worseOf(Status.LIMIT));
     }
     if (progressLine.isShown() || output.isPresent()) {

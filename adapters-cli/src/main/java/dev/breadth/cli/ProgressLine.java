@@ -5,8 +5,8 @@ import dev.breadth.file.output.SafeText;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.time.Duration;
 import java.text.DecimalFormat;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -17,8 +17,8 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 
 /**
- * A progress bar on a terminal's standard error. It appears only once the program has been quiet for
- * a while, and gets out of the way of anything else that is written there.
+ * A progress bar on a terminal's standard error. It appears only once the program has been quiet
+ * for a while, and gets out of the way of anything else that is written there.
  */
 public final class ProgressLine {
   private static final long QUIET_NANOS = 600_000_000;
@@ -98,7 +98,10 @@ public final class ProgressLine {
     LockSupport.parkNanos(QUIET_NANOS);
     while (true) {
       // Nothing done yet may mean that the program is waiting for someone to type.
-      progress.current().filter(task -> task.done().getAsLong() > 0 || !task.remark().get().isEmpty()).ifPresent(this::follow);
+      progress
+          .current()
+          .filter(task -> task.done().getAsLong() > 0 || !task.remark().get().isEmpty())
+          .ifPresent(this::follow);
       tick();
     }
   }
@@ -116,7 +119,10 @@ public final class ProgressLine {
             .setUpdateIntervalMillis(TICK_MILLIS)
             .setConsumer(new DelegatingProgressBarConsumer(text -> draw(task, text), WIDTH));
     if (task.total() == Progress.UNKNOWN) {
-      builder.setRenderer((state, width) -> withoutEnd(task, state.getCurrent() - state.getStart(), state.getElapsedAfterStart()));
+      builder.setRenderer(
+          (state, width) ->
+              withoutEnd(
+                  task, state.getCurrent() - state.getStart(), state.getElapsedAfterStart()));
     }
     try (ProgressBar bar = builder.build()) {
       for (; isCurrent(task); tick()) {
@@ -128,7 +134,11 @@ public final class ProgressLine {
   /** With no total there is nothing to fill, which leaves room for the remark. */
   private static String withoutEnd(Progress.Task task, long doneLately, Duration lately) {
     long rate = doneLately * 1000 / Math.max(1, lately.toMillis());
-    String count = task.done().getAsLong() == 0 ? "" : String.format(Locale.ROOT, "%,d %s, %,d/s  ", task.done().getAsLong(), task.unit(), rate);
+    String count =
+        task.done().getAsLong() == 0
+            ? ""
+            : String.format(
+                Locale.ROOT, "%,d %s, %,d/s  ", task.done().getAsLong(), task.unit(), rate);
     String text = task.name() + ": " + count + task.remark().get();
     return text.substring(0, Math.min(WIDTH, text.length()));
   }

@@ -1,11 +1,11 @@
 package dev.breadth.cli;
 
-import dev.breadth.engine.Progress;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Command;
 import dev.breadth.engine.CommandParser;
+import dev.breadth.engine.Progress;
 import dev.breadth.engine.ResultSink;
 import dev.breadth.engine.Runner;
 import dev.breadth.file.input.FileAccess;
@@ -66,6 +66,7 @@ public final class SolveCommand {
   }
 
   private Status run(Command command, FileAccess files, ResultSink sink) {
-    return new Runner(cancellation, progress).run(command, new FileInputs(catalog, new InputCache(), files), sink);
+    return new Runner(cancellation, progress)
+        .run(command, new FileInputs(catalog, new InputCache(), files), sink);
   }
 }

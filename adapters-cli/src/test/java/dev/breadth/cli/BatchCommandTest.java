@@ -1,12 +1,13 @@
 package dev.breadth.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.HexFormat;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -18,12 +19,19 @@ final class BatchCommandTest {
   @TempDir Path folder;
 
   private Breadth withBatch(String... lines) {
-    return Breadth.in(folder).withFile("jobs.txt", String.join("\n", lines)).withFile("two pairs.txt", "1 2\n5 17\n");
+    return Breadth.in(folder)
+        .withFile("jobs.txt", String.join("\n", lines))
+        .withFile("two pairs.txt", "1 2\n5 17\n");
   }
 
   @Test
   void answersInOrderWithLineNumbers() throws IOException {
-    withBatch("# comment", "", "line --from 5 --to 17", "  line 'two pairs.txt'", "line --from=\"1\" --to 'x");
+    withBatch(
+        "# comment",
+        "",
+        "line --from 5 --to 17",
+        "  line 'two pairs.txt'",
+        "line --from=\"1\" --to 'x");
     Path elsewhere = Files.createDirectory(folder.resolve("elsewhere"));
 
     Breadth.Output output = Breadth.in(elsewhere).run("batch ../jobs.txt");
@@ -33,7 +41,8 @@ final class BatchCommandTest {
         .startsWith(
             "{\"line\":3,\"status\":\"solved\",\"steps\":4}",
             "{\"line\":4,\"case\":1,\"from\":\"1\",\"to\":\"2\",\"status\":\"solved\",\"steps\":1}");
-    assertThat(output.out()).contains("{\"line\":5,\"status\":\"bad-input\"", "jobs.txt, line 5: a ' is not closed");
+    assertThat(output.out())
+        .contains("{\"line\":5,\"status\":\"bad-input\"", "jobs.txt, line 5: a ' is not closed");
     assertThat(output.exitCode()).isEqualTo(2);
   }
 
@@ -48,7 +57,13 @@ final class BatchCommandTest {
         "line \0"
       })
   void aLineCanOnlyAskAQuestion(String line) {
-    List<String> results = withBatch(line, "line --from 1 --to 1").withInput("1 2").run("batch jobs.txt").out().lines().toList();
+    List<String> results =
+        withBatch(line, "line --from 1 --to 1")
+            .withInput("1 2")
+            .run("batch jobs.txt")
+            .out()
+            .lines()
+            .toList();
 
     assertThat(results.get(0)).startsWith("{\"line\":1,\"status\":\"bad-input\"");
     assertThat(results.get(1)).isEqualTo("{\"line\":2,\"status\":\"solved\",\"steps\":0}");
@@ -56,7 +71,13 @@ final class BatchCommandTest {
 
   @Test
   void theBytesAreTheSameForAnyNumberOfJobs() {
-    Breadth breadth = withBatch(new Random(1).ints(20_000, 0, 300).mapToObj(n -> "line " + (n < 3 ? "layers --max 9999" : "path") + " --from 7 --to " + n).toArray(String[]::new));
+    Breadth breadth =
+        withBatch(
+            new Random(1)
+                .ints(20_000, 0, 300)
+                .mapToObj(
+                    n -> "line " + (n < 3 ? "layers --max 9999" : "path") + " --from 7 --to " + n)
+                .toArray(String[]::new));
 
     Breadth.Output alone = breadth.run("batch jobs.txt --jobs 1");
 
@@ -66,9 +87,13 @@ final class BatchCommandTest {
 
   @Test
   void limitsApplyToEachLineThatSetsNone() {
-    String out = withBatch("line layers --from 1 --max 99", "line layers --from 1 --max 99 --max-states 100").run("batch jobs.txt --max-states 9").out();
+    String out =
+        withBatch("line layers --from 1 --max 99", "line layers --from 1 --max 99 --max-states 100")
+            .run("batch jobs.txt --max-states 9")
+            .out();
 
-    assertThat(out).contains("{\"line\":1,\"status\":\"limit\"", "{\"line\":2,\"status\":\"solved\"");
+    assertThat(out)
+        .contains("{\"line\":1,\"status\":\"limit\"", "{\"line\":2,\"status\":\"solved\"");
   }
 
   /** Leaves the files as a kill would, with the documented fingerprint. */
@@ -81,17 +106,25 @@ final class BatchCommandTest {
 
   @Test
   void aResumeFromAnyByteGivesTheSameFileAndExitCode() throws Exception {
-    Breadth breadth = withBatch("line --from x", "line 'two pairs.txt'", "", "line --from 1 --to 3", "line 'two pairs.txt'");
+    Breadth breadth =
+        withBatch(
+            "line --from x",
+            "line 'two pairs.txt'",
+            "",
+            "line --from 1 --to 3",
+            "line 'two pairs.txt'");
     String whole = breadth.run("batch jobs.txt").out();
 
     for (int length = 0; length <= whole.length(); length++) {
       leavePartial(whole.substring(0, length));
       Breadth.Output resumed = breadth.run("batch jobs.txt -o out.json --resume");
 
-      assertThat(resumed).isEqualTo(new Breadth.Output(2, "", "breadth: 6 results: 5 solved, 1 bad-input\n"));
+      assertThat(resumed)
+          .isEqualTo(new Breadth.Output(2, "", "breadth: 6 results: 5 solved, 1 bad-input\n"));
       assertThat(Files.readString(folder.resolve("out.json"))).isEqualTo(whole);
     }
-    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("jobs.txt", "two pairs.txt", "out.json");
+    assertThat(folder.toFile().list())
+        .containsExactlyInAnyOrder("jobs.txt", "two pairs.txt", "out.json");
   }
 
   @Test
@@ -100,8 +133,10 @@ final class BatchCommandTest {
     leavePartial("{\"line\":1,");
 
     assertThat(breadth.run("batch jobs.txt -o out.json").err()).contains("add --resume");
-    assertThat(breadth.run("batch jobs.txt -o out.json --resume --timeout 1s").err()).contains("changed");
-    assertThat(withBatch("line --from 1 --to 4").run("batch jobs.txt -o out.json --resume").err()).contains("changed");
+    assertThat(breadth.run("batch jobs.txt -o out.json --resume --timeout 1s").err())
+        .contains("changed");
+    assertThat(withBatch("line --from 1 --to 4").run("batch jobs.txt -o out.json --resume").err())
+        .contains("changed");
     assertThat(folder.resolve("out.json.partial")).hasContent("{\"line\":1,");
   }
 
@@ -109,7 +144,8 @@ final class BatchCommandTest {
   void noOutputReplacesAnInput() {
     Breadth breadth = withBatch("line --from 1 --to 2", "line 'two pairs.txt' --no-such-option");
 
-    assertThat(breadth.run(List.of("batch", "jobs.txt", "-o", "two pairs.txt")).err()).contains("one of the inputs");
+    assertThat(breadth.run(List.of("batch", "jobs.txt", "-o", "two pairs.txt")).err())
+        .contains("one of the inputs");
     assertThat(breadth.run("batch jobs.txt -o jobs.txt").err()).contains("one of the inputs");
     assertThat(folder.resolve("two pairs.txt")).hasContent("1 2\n5 17");
     assertThat(folder.resolve("jobs.txt")).content().startsWith("line --from");

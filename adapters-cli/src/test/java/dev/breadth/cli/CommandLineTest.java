@@ -1,6 +1,7 @@
 package dev.breadth.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,12 +60,14 @@ final class CommandLineTest {
         "distances --from 0 --max 1 --tree --output-format csv|state,depth,start,previous\\n0,0,0,\\n1,1,0,0",
       })
   void writesEachQuestion(String line, String expected) {
-    assertThat(run("line " + line)).isEqualTo(new Breadth.Output(0, expected.translateEscapes() + "\n", ""));
+    assertThat(run("line " + line))
+        .isEqualTo(new Breadth.Output(0, expected.translateEscapes() + "\n", ""));
   }
 
   @Test
   void aBadCaseSpoilsOnlyItself() {
-    Breadth.Output output = Breadth.in(folder).withInput("\ufeff5 17 \r\n\r\nfive 17\r\n7 7").run("line");
+    Breadth.Output output =
+        Breadth.in(folder).withInput("\ufeff5 17 \r\n\r\nfive 17\r\n7 7").run("line");
 
     assertThat(output.out()).isEqualTo("4\nbad-input\n0\n");
     assertThat(output.err()).contains("case 2", "line 3", "'five'");
@@ -83,13 +86,16 @@ final class CommandLineTest {
   void namesStayText() {
     Breadth breadth = Breadth.in(folder).withInput("=SUM(A1) -3\n\u009b31m\u007f @x\n");
 
-    assertThat(breadth.run("line --output-format csv").out()).contains("1,'=SUM(A1),-3,", "2,\\u009B31m\\u007F,'@x,");
-    assertThat(breadth.run("line --json").out() + breadth.run("line path").err()).doesNotContain("\u009b", "\u007f");
+    assertThat(breadth.run("line --output-format csv").out())
+        .contains("1,'=SUM(A1),-3,", "2,\\u009B31m\\u007F,'@x,");
+    assertThat(breadth.run("line --json").out() + breadth.run("line path").err())
+        .doesNotContain("\u009b", "\u007f");
   }
 
   @Test
   void theOutputFileIsWholeOrUntouched() {
-    Breadth breadth = Breadth.in(folder).withFile("pairs.txt", "5 17\n").withFile("old.csv", "kept");
+    Breadth breadth =
+        Breadth.in(folder).withFile("pairs.txt", "5 17\n").withFile("old.csv", "kept");
 
     assertThat(breadth.run("line missing.txt -o old.csv").exitCode()).isEqualTo(2);
     assertThat(folder.resolve("old.csv")).hasContent("kept");
@@ -102,7 +108,8 @@ final class CommandLineTest {
 
   @Test
   void statsGoBesideTheAnswer() {
-    assertThat(run("line layers --from 2 --max 4 --stats --json").out()).contains("\"stats\":{\"loadSeconds\":", "\"states\":5");
+    assertThat(run("line layers --from 2 --max 4 --stats --json").out())
+        .contains("\"stats\":{\"loadSeconds\":", "\"states\":5");
     assertThat(run("line --from 2 --to 4 --stats").err()).contains("searchSeconds");
   }
 

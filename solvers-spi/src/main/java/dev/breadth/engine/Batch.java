@@ -4,11 +4,13 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Series;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs many commands side by side, and hands on what each wrote, in order. A bad one spoils only itself. */
+/**
+ * Runs many commands side by side, and hands on what each wrote, in order. A bad one spoils only
+ * itself.
+ */
 public final class Batch {
   /** The port for one command of a batch. */
   public interface Entry {
@@ -31,15 +33,22 @@ public final class Batch {
   private final Cancellation cancellation;
   private final Runnable freeMemory;
 
-  /** {@code freeMemory} drops cached inputs, before a command that lacked memory gets its second try. */
+  /**
+   * {@code freeMemory} drops cached inputs, before a command that lacked memory gets its second
+   * try.
+   */
   public Batch(Cancellation cancellation, Runnable freeMemory) {
     this.cancellation = cancellation;
     this.freeMemory = freeMemory;
   }
 
-  /** Runs the entries, {@code jobs} at a time; {@code onIdle} runs when the next transcript is not ready. */
+  /**
+   * Runs the entries, {@code jobs} at a time; {@code onIdle} runs when the next transcript is not
+   * ready.
+   */
   public void run(Series<Entry> entries, int jobs, Consumer<Transcript> deliver, Runnable onIdle) {
-    InOrder.run(entries.<InOrder.Job<Transcript>>map(EntryJob::new), jobs, cancellation, deliver, onIdle);
+    InOrder.run(
+        entries.<InOrder.Job<Transcript>>map(EntryJob::new), jobs, cancellation, deliver, onIdle);
   }
 
   private final class EntryJob implements InOrder.Job<Transcript> {
@@ -58,14 +67,19 @@ public final class Batch {
         Run run = new Run(command, entry.inputs(), cancellation);
         if (run.heading().isNumbered()) {
           Census census = new Census();
-          return new Transcript(entry.line(), entry.write(sink -> run.answerAll(sink, census)), census);
+          return new Transcript(
+              entry.line(), entry.write(sink -> run.answerAll(sink, census)), census);
         }
         // Most lines are one tiny case, so it runs right here, and the batch keeps watch over it.
         InOrder.Job<Result> job = run.jobs().next().orElseThrow();
         onlyCase = job;
         return transcribe(job.run());
       } catch (Throwable thrown) {
-        return transcribe(Result.of(command == null ? Failures.of(thrown, "breadth") : Failures.of(thrown, command.solver())));
+        return transcribe(
+            Result.of(
+                command == null
+                    ? Failures.of(thrown, "breadth")
+                    : Failures.of(thrown, command.solver())));
       } finally {
         onlyCase = null;
       }

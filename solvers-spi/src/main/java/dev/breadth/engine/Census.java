@@ -1,9 +1,9 @@
 package dev.breadth.engine;
 
 import dev.breadth.domain.answer.Answer;
-import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.answer.Status;
+import dev.breadth.domain.budget.Memory;
 import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -18,7 +18,8 @@ public final class Census {
 
   public void add(Answer answer) {
     add(answer.status());
-    lackedMemory |= answer.finding() instanceof Finding.Failure failure && Memory.isCauseOf(failure.message());
+    lackedMemory |=
+        answer.finding() instanceof Finding.Failure failure && Memory.isCauseOf(failure.message());
   }
 
   /** Whether memory ran out for any of the answers. */
@@ -54,7 +55,8 @@ public final class Census {
 
   /** Such as {@code "7 results: 5 solved, 2 limit"}. */
   public String summary() {
-    StringJoiner parts = new StringJoiner(", ", total() + (total() == 1 ? " result: " : " results: "), "");
+    StringJoiner parts =
+        new StringJoiner(", ", total() + (total() == 1 ? " result: " : " results: "), "");
     for (int index = 0; index < counts.length; index++) {
       if (counts[index] > 0) {
         parts.add(counts[index] + " " + STATUSES[index].label());

@@ -34,7 +34,10 @@ final class InOrder<R> {
      */
     Optional<R> overdue();
 
-    /** Whether this result may be the other jobs' doing, so that the job deserves one run without them. */
+    /**
+     * Whether this result may be the other jobs' doing, so that the job deserves one run without
+     * them.
+     */
     default boolean needsRerunAlone(R result) {
       return false;
     }

@@ -18,7 +18,8 @@ public final class Progress {
    *
    * @param unit what {@code done} counts, in the plural
    */
-  public record Task(String name, String unit, LongSupplier done, long total, Supplier<String> remark) {}
+  public record Task(
+      String name, String unit, LongSupplier done, long total, Supplier<String> remark) {}
 
   /** Does {@code work} as {@code task}. Of nested tasks, the innermost is the current one. */
   public <T> T during(Task task, Supplier<T> work) {

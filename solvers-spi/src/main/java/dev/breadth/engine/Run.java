@@ -102,7 +102,16 @@ final class Run {
     if (budget == null) {
       return "";
     }
-    String timeLeft = budget.limits().timeout().map(limit -> "  " + Math.max(0, limit.minusNanos(budget.elapsedNanos()).toSeconds()) + " s left").orElse("");
+    String timeLeft =
+        budget
+            .limits()
+            .timeout()
+            .map(
+                limit ->
+                    "  "
+                        + Math.max(0, limit.minusNanos(budget.elapsedNanos()).toSeconds())
+                        + " s left")
+            .orElse("");
     return (budget.remark() + timeLeft).strip();
   }
 

@@ -3,7 +3,10 @@ package dev.breadth.engine;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.spi.input.Inputs;
 
-/** Runs a command: has the solver state its cases, answers them side by side, and hands on the results. */
+/**
+ * Runs a command: has the solver state its cases, answers them side by side, and hands on the
+ * results.
+ */
 public final class Runner {
   private final Cancellation cancellation;
   private final Progress progress;

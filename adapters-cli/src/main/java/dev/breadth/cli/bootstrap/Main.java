@@ -1,15 +1,15 @@
 package dev.breadth.cli.bootstrap;
 
-import java.io.OutputStream;
-import dev.breadth.cli.ProgressLine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.cli.GlobalOptions;
+import dev.breadth.cli.ProgressLine;
 import dev.breadth.cli.Terminal;
 import dev.breadth.engine.Cancellation;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,9 +33,17 @@ public final class Main {
     String terminals = System.getProperty("breadth.terminals", "");
     OutputStream out = new FileOutputStream(FileDescriptor.out);
     OutputStream rawErr = new FileOutputStream(FileDescriptor.err);
-    ProgressLine progress = terminals.contains("2") ? ProgressLine.shownOn(new PrintStream(rawErr, true, UTF_8)) : ProgressLine.hidden();
+    ProgressLine progress =
+        terminals.contains("2")
+            ? ProgressLine.shownOn(new PrintStream(rawErr, true, UTF_8))
+            : ProgressLine.hidden();
     PrintStream err = new PrintStream(progress.sharing(rawErr), true, UTF_8);
-    Terminal terminal = new Terminal(new FileInputStream(FileDescriptor.in), terminals.contains("1") ? progress.sharing(out) : out, err, Path.of(""));
+    Terminal terminal =
+        new Terminal(
+            new FileInputStream(FileDescriptor.in),
+            terminals.contains("1") ? progress.sharing(out) : out,
+            err,
+            Path.of(""));
     System.setErr(err);
     System.setOut(err); // What a plugin prints must not land among the answers.
     Cancellation cancellation = new Cancellation();

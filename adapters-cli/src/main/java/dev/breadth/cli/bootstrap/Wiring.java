@@ -1,20 +1,19 @@
 package dev.breadth.cli.bootstrap;
 
-import dev.breadth.cli.Subcommand;
-import java.util.ArrayList;
-import dev.breadth.cli.BatchCommand;
-import dev.breadth.cli.ProgressLine;
 import com.google.inject.AbstractModule;
 import com.google.inject.Guice;
 import com.google.inject.Provides;
+import dev.breadth.cli.BatchCommand;
 import dev.breadth.cli.CommandLine;
 import dev.breadth.cli.PluginCatalog;
+import dev.breadth.cli.ProgressLine;
 import dev.breadth.cli.SolveCommand;
 import dev.breadth.cli.SolversCommand;
+import dev.breadth.cli.Subcommand;
 import dev.breadth.cli.Terminal;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
-import dev.breadth.engine.Runner;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The one Guice module. */
@@ -25,7 +24,8 @@ public final class Wiring extends AbstractModule {
 
   private final ProgressLine progressLine;
 
-  private Wiring(List<String> words, Terminal terminal, Cancellation cancellation, ProgressLine progressLine) {
+  private Wiring(
+      List<String> words, Terminal terminal, Cancellation cancellation, ProgressLine progressLine) {
     this.words = words;
     this.terminal = terminal;
     this.cancellation = cancellation;
@@ -33,8 +33,11 @@ public final class Wiring extends AbstractModule {
   }
 
   /** Runs the words after {@code breadth}, and gives the exit code. */
-  public static int run(List<String> words, Terminal terminal, Cancellation cancellation, ProgressLine progressLine) {
-    return Guice.createInjector(new Wiring(words, terminal, cancellation, progressLine)).getInstance(CommandLine.class).run(words);
+  public static int run(
+      List<String> words, Terminal terminal, Cancellation cancellation, ProgressLine progressLine) {
+    return Guice.createInjector(new Wiring(words, terminal, cancellation, progressLine))
+        .getInstance(CommandLine.class)
+        .run(words);
   }
 
   @Override

@@ -6,13 +6,11 @@ import dev.breadth.engine.Batch;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Command;
 import dev.breadth.engine.CommandParser;
-import dev.breadth.engine.Progress;
 import dev.breadth.engine.ResultSink;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
 import dev.breadth.file.input.InputCache;
 import dev.breadth.file.output.JsonWriter;
-import dev.breadth.file.output.OutputFormat;
 import dev.breadth.file.output.OutputOptions;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Line;
@@ -83,7 +81,8 @@ final class BatchFile {
       Command command = parser.parse(words.isEmpty() ? List.of("") : words);
       OutputOptions.requireJson(command.options());
       if (command.options().has(OutputOptions.OUTPUT)) {
-        throw new BadInputException("a line's results go to the batch's own output; leave out --output");
+        throw new BadInputException(
+            "a line's results go to the batch's own output; leave out --output");
       }
       return command.withDefaults(defaults);
     } catch (BadInputException wrong) {

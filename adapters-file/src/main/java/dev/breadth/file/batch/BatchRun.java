@@ -32,10 +32,15 @@ public final class BatchRun {
   private final Cancellation cancellation;
   private final Census census = new Census();
   private final AtomicLong lastLine = new AtomicLong();
-  
 
   /** {@code defaults} apply to each line that does not set them itself. */
-  public BatchRun(String file, Options defaults, int jobs, FileAccess access, Catalog catalog, Cancellation cancellation) {
+  public BatchRun(
+      String file,
+      Options defaults,
+      int jobs,
+      FileAccess access,
+      Catalog catalog,
+      Cancellation cancellation) {
     this.file = file;
     this.defaults = defaults;
     this.jobs = jobs;
@@ -85,12 +90,15 @@ public final class BatchRun {
 
   private String fingerprint(boolean resumes) throws IOException {
     if (isRegularFile()) {
-      access.lines(file).close(); // It gives the clear message if the file cannot be read, or is the output.
+      access
+          .lines(file)
+          .close(); // It gives the clear message if the file cannot be read, or is the output.
       Options limits = defaults.only(List.of(CommonOptions.TIMEOUT, CommonOptions.MAX_STATES));
       return Survey.fingerprint(access.resolve(file), limits.toString());
     }
     if (resumes) {
-      throw new BadInputException("--resume needs the batch as a file that can be read again, which " + file + " is not");
+      throw new BadInputException(
+          "--resume needs the batch as a file that can be read again, which " + file + " is not");
     }
     return "none";
   }
@@ -112,8 +120,10 @@ public final class BatchRun {
   private void run(long linesDone, OutputStream stream) {
     InputCache cache = new InputCache();
     OutputStream out = new BufferedOutputStream(stream, 1 << 16);
-    Series<Batch.Entry> entries = new BatchFile(file, access, catalog, cache, defaults).entriesAfter(linesDone);
-    new Batch(cancellation, cache::clear).run(entries, jobs, transcript -> write(transcript, out), () -> flush(out));
+    Series<Batch.Entry> entries =
+        new BatchFile(file, access, catalog, cache, defaults).entriesAfter(linesDone);
+    new Batch(cancellation, cache::clear)
+        .run(entries, jobs, transcript -> write(transcript, out), () -> flush(out));
     flush(out);
   }
 

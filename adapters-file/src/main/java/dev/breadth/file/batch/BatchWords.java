@@ -31,7 +31,10 @@ final class BatchWords {
       if (c == '"' || c == '\'') {
         int close = text.indexOf(c, at + 1);
         if (close < 0) {
-          throw new BadInputException("a " + c + " is not closed; to use one in a name, put the name in the other kind of quotes");
+          throw new BadInputException(
+              "a "
+                  + c
+                  + " is not closed; to use one in a name, put the name in the other kind of quotes");
         }
         quoted += text.substring(plain, at) + text.substring(at + 1, close);
         at = close;

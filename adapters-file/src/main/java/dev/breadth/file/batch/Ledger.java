@@ -4,18 +4,18 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.output.WholeFile;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 
 /**
  * A batch's output file. Results grow in {@code FILE.partial}, which is renamed at the end, and
- * {@code FILE.partial.sha256} says which batch they belong to. That is written before any result and
- * deleted last, so a kill at any moment leaves something to resume, or nothing.
+ * {@code FILE.partial.sha256} says which batch they belong to. That is written before any result
+ * and deleted last, so a kill at any moment leaves something to resume, or nothing.
  */
 final class Ledger implements AutoCloseable {
   private final Path target;
@@ -27,7 +27,9 @@ final class Ledger implements AutoCloseable {
     this.target = target;
     this.partial = WholeFile.partialOf(target);
     this.fingerprintFile = partial.resolveSibling(partial.getFileName() + ".sha256");
-    this.channel = FileChannel.open(partial, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+    this.channel =
+        FileChannel.open(
+            partial, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
   }
 
   static Ledger open(Path file) {
@@ -38,21 +40,25 @@ final class Ledger implements AutoCloseable {
     }
   }
 
-  
-
   /** Claims the file for the batch of this fingerprint, and says what is already in it. */
   PartialResults begin(String fingerprint, boolean resumes) throws IOException {
     if (!tryLock()) {
-      throw new BadInputException("another batch is writing " + partial + "; wait for it, or write to another file");
+      throw new BadInputException(
+          "another batch is writing " + partial + "; wait for it, or write to another file");
     }
     if (channel.size() == 0) {
       WholeFile.keepPermissions(target, partial);
       Files.writeString(fingerprintFile, fingerprint + "\n");
     } else if (!resumes) {
-      throw new BadInputException(partial + " holds the results of an unfinished run; add --resume to go on, or delete it to start over");
-    } else if (!Files.exists(fingerprintFile) || !Files.readString(fingerprintFile).strip().equals(fingerprint)) {
       throw new BadInputException(
-          "the batch file or its limits have changed since " + partial + " was begun; restore them, or delete it to start over");
+          partial
+              + " holds the results of an unfinished run; add --resume to go on, or delete it to start over");
+    } else if (!Files.exists(fingerprintFile)
+        || !Files.readString(fingerprintFile).strip().equals(fingerprint)) {
+      throw new BadInputException(
+          "the batch file or its limits have changed since "
+              + partial
+              + " was begun; restore them, or delete it to start over");
     }
     PartialResults kept = PartialResults.scan(Channels.newInputStream(channel));
     channel.truncate(kept.bytes()).position(kept.bytes());

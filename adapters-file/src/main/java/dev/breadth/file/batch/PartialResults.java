@@ -1,6 +1,7 @@
 package dev.breadth.file.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.breadth.domain.answer.Status;
 import dev.breadth.engine.Census;
 import java.io.IOException;
@@ -19,11 +20,14 @@ import java.util.stream.Stream;
 record PartialResults(long bytes, long line, Census census) {
   /** How every object begins. Only the names of a pair can come before the status. */
   private static final Pattern LEAD =
-      Pattern.compile("\\{\"line\":(\\d{1,18}),(\"case\":\\d+,)?(?:\"(?:from|to)\":\"(?:[^\"\\\\]++|\\\\.)*+\",)*+\"status\":\"([a-z-]+)\"");
+      Pattern.compile(
+          "\\{\"line\":(\\d{1,18}),(\"case\":\\d+,)?(?:\"(?:from|to)\":\"(?:[^\"\\\\]++|\\\\.)*+\",)*+\"status\":\"([a-z-]+)\"");
 
   private static final int LONGEST_LEAD = 1 << 16;
 
-  /** The last object may be torn, and the last line of many cases may lack some: both are left out. */
+  /**
+   * The last object may be torn, and the last line of many cases may lack some: both are left out.
+   */
   static PartialResults scan(InputStream in) throws IOException {
     Scan scan = new Scan();
     byte[] block = new byte[1 << 16];
@@ -57,7 +61,12 @@ record PartialResults(long bytes, long line, Census census) {
     /** Takes one whole object; false if it is none of ours, so that the rest must be redone. */
     boolean add(String object, long end) {
       Matcher lead = LEAD.matcher(object);
-      Optional<Status> status = lead.lookingAt() ? Stream.of(Status.values()).filter(each -> each.label().equals(lead.group(3))).findFirst() : Optional.empty();
+      Optional<Status> status =
+          lead.lookingAt()
+              ? Stream.of(Status.values())
+                  .filter(each -> each.label().equals(lead.group(3)))
+                  .findFirst()
+              : Optional.empty();
       if (status.isEmpty()) {
         return false;
       }

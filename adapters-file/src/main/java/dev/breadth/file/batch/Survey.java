@@ -1,6 +1,7 @@
 package dev.breadth.file.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Progress;
 import dev.breadth.spi.input.Lines;
@@ -9,10 +10,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
-import java.security.MessageDigest;
 import java.security.DigestInputStream;
+import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 
 /** A first look through a batch file: what tells it from any other, and how long it is. */
 final class Survey {

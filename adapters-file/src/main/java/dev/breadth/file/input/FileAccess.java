@@ -7,6 +7,7 @@ import dev.breadth.spi.input.Lines;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -14,7 +15,6 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.nio.file.AccessMode;
 
 /** Opens inputs by the names that the user typed, and sees to it that none of them is an output. */
 public final class FileAccess {
@@ -31,7 +31,12 @@ public final class FileAccess {
     this(folder, once(standardInput), notes, new Outputs(), new Progress());
   }
 
-  private FileAccess(Path folder, Supplier<InputStream> standardInput, Consumer<String> notes, Outputs outputs, Progress progress) {
+  private FileAccess(
+      Path folder,
+      Supplier<InputStream> standardInput,
+      Consumer<String> notes,
+      Outputs outputs,
+      Progress progress) {
     this.folder = folder;
     this.standardInput = standardInput;
     this.notes = notes;
@@ -43,7 +48,8 @@ public final class FileAccess {
     AtomicBoolean isTaken = new AtomicBoolean();
     return () -> {
       if (isTaken.getAndSet(true)) {
-        throw new BadInputException("standard input can feed only one thing; name a file for the other");
+        throw new BadInputException(
+            "standard input can feed only one thing; name a file for the other");
       }
       return in;
     };
@@ -66,7 +72,8 @@ public final class FileAccess {
     return new FileAccess(
         parent == null ? folder : parent,
         () -> {
-          throw new BadInputException("a batch line has no standard input; name a file, or give the values as options");
+          throw new BadInputException(
+              "a batch line has no standard input; name a file, or give the values as options");
         },
         notes,
         outputs,
@@ -81,7 +88,8 @@ public final class FileAccess {
     try {
       return folder.resolve(file);
     } catch (InvalidPathException invalid) {
-      throw new BadInputException(BadInputException.quote(file) + " is no file name: " + invalid.getReason(), invalid);
+      throw new BadInputException(
+          BadInputException.quote(file) + " is no file name: " + invalid.getReason(), invalid);
     }
   }
 
@@ -90,10 +98,13 @@ public final class FileAccess {
     return open(file).lines();
   }
 
-  /** Refuses a word of a command if it names an output, whether or not the command gets to read it. */
+  /**
+   * Refuses a word of a command if it names an output, whether or not the command gets to read it.
+   */
   public void requireNotAnOutput(String word) {
     if (outputs.mayBeNamedBy(word)) {
-      outputs.requireOtherThan(resolve(word.substring(word.startsWith("--") ? word.indexOf('=') + 1 : 0)));
+      outputs.requireOtherThan(
+          resolve(word.substring(word.startsWith("--") ? word.indexOf('=') + 1 : 0)));
     }
   }
 

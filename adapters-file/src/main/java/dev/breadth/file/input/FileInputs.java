@@ -81,7 +81,8 @@ public final class FileInputs implements Inputs {
     try {
       InputFormat<?> format = choose(formats, source, options);
       LOG.info("Reading {} as {}", source.name(), format.name());
-      Object model = access.progress().during(source.loading(), () -> read(format, source, options));
+      Object model =
+          access.progress().during(source.loading(), () -> read(format, source, options));
       staysOpen = model instanceof Series;
       return new InputCache.Loaded(model, source.filesRead());
     } catch (IOException | UncheckedIOException thrown) {

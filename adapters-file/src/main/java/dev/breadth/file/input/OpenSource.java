@@ -1,14 +1,13 @@
 package dev.breadth.file.input;
 
-import dev.breadth.engine.Progress;
-import java.io.FilterInputStream;
-import java.util.concurrent.atomic.AtomicLong;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.breadth.engine.Progress;
 import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.Source;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,8 @@ final class OpenSource implements Source, AutoCloseable {
   private final AtomicLong bytesRead = new AtomicLong();
   private @Nullable String head;
 
-  private OpenSource(String name, Optional<Path> path, InputStream raw, FileAccess access) throws IOException {
+  private OpenSource(String name, Optional<Path> path, InputStream raw, FileAccess access)
+      throws IOException {
     this.name = name;
     this.path = path;
     this.access = access;
@@ -49,11 +50,14 @@ final class OpenSource implements Source, AutoCloseable {
             return count;
           }
         };
-    this.in = new BufferedInputStream(isPacked(name) ? new GZIPInputStream(counted, HEAD_BYTES) : counted, HEAD_BYTES);
+    this.in =
+        new BufferedInputStream(
+            isPacked(name) ? new GZIPInputStream(counted, HEAD_BYTES) : counted, HEAD_BYTES);
     skipByteOrderMark(in);
   }
 
-  static OpenSource of(String name, Optional<Path> path, InputStream raw, FileAccess access) throws IOException {
+  static OpenSource of(String name, Optional<Path> path, InputStream raw, FileAccess access)
+      throws IOException {
     try {
       return new OpenSource(name, path, raw, access);
     } catch (IOException thrown) {
@@ -163,7 +167,12 @@ final class OpenSource implements Source, AutoCloseable {
   /** Reading this, as something to watch. */
   Progress.Task loading() {
     long megabytes = path.isPresent() ? path.get().toFile().length() >> 20 : 0;
-    return new Progress.Task("loading", "MB", () -> bytesRead.get() >> 20, megabytes > 0 ? megabytes : Progress.UNKNOWN, () -> "");
+    return new Progress.Task(
+        "loading",
+        "MB",
+        () -> bytesRead.get() >> 20,
+        megabytes > 0 ? megabytes : Progress.UNKNOWN,
+        () -> "");
   }
 
   /** This file and those that it referred to. */

@@ -22,7 +22,10 @@ public final class Outputs {
   public void requireOtherThan(Path input) {
     for (Path output : files) {
       if (isSameRegularFile(input, output)) {
-        BadInputException refusal = new BadInputException(output + " is one of the inputs, and the output would replace it; write to another file");
+        BadInputException refusal =
+            new BadInputException(
+                output
+                    + " is one of the inputs, and the output would replace it; write to another file");
         clash = refusal;
         throw refusal;
       }

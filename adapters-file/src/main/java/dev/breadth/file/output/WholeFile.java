@@ -81,7 +81,9 @@ public final class WholeFile implements AutoCloseable {
     moveTo(target);
   }
 
-  /** Keeps what there is under the name that {@link #partialOf} gives, and leaves the target alone. */
+  /**
+   * Keeps what there is under the name that {@link #partialOf} gives, and leaves the target alone.
+   */
   Path keepAsPartial() {
     moveTo(partialOf(target));
     return partialOf(target);

@@ -55,9 +55,6 @@ public final class Memory {
 
   private static String remedy(long needed) {
     long gigabytes = needed / (1024 * MEGABYTE) * 3 / 2 + 2;
-    return "the heap holds "
-        + heap() / MEGABYTE
-        + RAISE + gigabytes
-        + "g";
+    return "the heap holds " + heap() / MEGABYTE + RAISE + gigabytes + "g";
   }
 }
