@@ -7,6 +7,7 @@ import dev.breadth.domain.search.Search;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * A graph as one query sees it: perhaps followed backwards, perhaps with vertices left out. It is
@@ -69,6 +70,11 @@ public final class Network {
   /** The sizes of the connected components, largest first. Direction is ignored. */
   public List<Integer> componentSizes(Budget budget) {
     return Components.sizes(this, budget);
+  }
+
+  /** The exact diameter; empty if there is no vertex. */
+  public Optional<Diameter> diameter(Budget budget) {
+    return DiameterSearch.find(this, budget);
   }
 
   /** Two sides that all edges run between, or the proof that none exist. Direction is ignored. */

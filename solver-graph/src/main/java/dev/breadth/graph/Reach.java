@@ -21,6 +21,9 @@ abstract sealed class Reach implements Distances<Integer> {
   /** By depth, and ascending within a depth. Not to be changed. */
   abstract int[] vertices();
 
+  /** The vertices in ascending order. */
+  abstract int[] ascending();
+
   /** The lowest vertex of the last layer. */
   abstract int farthest();
 
@@ -81,6 +84,16 @@ abstract sealed class Reach implements Distances<Integer> {
     }
 
     @Override
+    int[] ascending() {
+      int[] reached = new int[Arrays.stream(layerSizes).sum()];
+      for (int vertex = 0, count = 0; count < reached.length; vertex++) {
+        reached[count] = vertex;
+        count += Integer.signum(labels[vertex]);
+      }
+      return reached;
+    }
+
+    @Override
     int farthest() {
       int vertex = 0;
       while (labels[vertex] != layerSizes.length) {
@@ -128,6 +141,11 @@ abstract sealed class Reach implements Distances<Integer> {
     @Override
     int[] vertices() {
       return vertices;
+    }
+
+    @Override
+    int[] ascending() {
+      return Ints.sortedSet(vertices);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.breadth.domain.graph.Names;
 import dev.breadth.domain.route.Views;
 import dev.breadth.spi.Question;
 import java.util.List;
+import java.util.Optional;
 
 /** The questions about a whole graph, and the fields of their answers. */
 final class ShapeAnswers {
@@ -27,6 +28,7 @@ final class ShapeAnswers {
     return switch (question.name()) {
       case "info" -> info(network);
       case "components" -> components(network.componentSizes(budget));
+      case "diameter" -> diameter(network.diameter(budget), names);
       case "bipartite" -> bipartite(network.twoColoring(budget), names);
       default -> throw new IllegalArgumentException("no such question: " + question.name());
     };
@@ -42,6 +44,13 @@ final class ShapeAnswers {
   private static Answer components(List<Integer> sizes) {
     return Answer.facts(
         Field.of("components", sizes.size()), new Field("sizes", Value.ofNumbers(sizes)));
+  }
+
+  private static Answer diameter(Optional<Diameter> diameter, Names names) {
+    List<Integer> ends = diameter.map(pair -> List.of(pair.from(), pair.to())).orElse(List.of());
+    return Answer.facts(
+        Field.of("diameter", diameter.map(Diameter::steps).orElse(0)),
+        new Field("ends", named(ends, names)));
   }
 
   private static Answer bipartite(Coloring coloring, Names names) {
