@@ -1,6 +1,7 @@
 package dev.breadth.domain.search;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.route.Distances;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
@@ -29,7 +30,8 @@ import java.util.stream.IntStream;
  *
  * <p>States are numbered as they are found, so the queue is just the numbers not yet expanded, and
  * a layer is a range of numbers: depth {@code d} runs from {@code bounds[d]} up to {@code bounds[d
- * + 1]}. {@code parents[i]} is the state that first reached state {@code i}.
+ * + 1]}. {@code parents[i]} is the state that first reached state {@code i}, if the question needs
+ * that.
  */
 final class FifoSearch<S> {
   private static final int NONE = -1;
@@ -38,6 +40,7 @@ final class FifoSearch<S> {
   private final Rules<S> rules;
   private final Budget budget;
   private final StateTable<S> table;
+  private final IntConsumer recorder = this::record;
   private int[] bounds = new int[16];
   private int[] parents = new int[16];
   private int depth;
@@ -46,6 +49,7 @@ final class FifoSearch<S> {
   private int paidFor;
   private int firstGoal = NONE;
   private boolean seeksGoal;
+  private boolean keepsParents;
 
   FifoSearch(Rules<S> rules, Budget budget) {
     this.rules = rules;
@@ -54,7 +58,8 @@ final class FifoSearch<S> {
   }
 
   Outcome<Route<S>> path() {
-    return seek(() -> expandLayer(this::record, /* stopAtGoal= */ true), this::routeToFirstGoal);
+    keepsParents = true;
+    return seek(() -> expandLayer(recorder, /* stopAtGoal= */ true), this::routeToFirstGoal);
   }
 
   List<S> order() {
@@ -64,9 +69,8 @@ final class FifoSearch<S> {
 
   List<Long> layers() {
     exploreAll();
-    return IntStream.range(0, table.size() == 0 ? 0 : depth + 1)
-        .mapToObj(layer -> (long) bounds[layer + 1] - bounds[layer])
-        .toList();
+    int[] ends = bounds; // So that the result does not hold on to the table.
+    return Views.of(table.size() == 0 ? 0 : depth + 1, at -> (long) ends[at + 1] - ends[at]);
   }
 
   Distances<S> distances() {
@@ -90,7 +94,9 @@ final class FifoSearch<S> {
   }
 
   List<Visit<S>> tree() {
+    keepsParents = true;
     exploreAll();
+    Memory.reserve((long) table.size() * Integer.BYTES, "the search tree");
     int[] roots = new int[table.size()];
     for (int index = 0; index < roots.length; index++) {
       roots[index] = parents[index] == NONE ? index : roots[parents[index]];
@@ -105,7 +111,7 @@ final class FifoSearch<S> {
 
   Outcome<Routes<S>> paths(int limit) {
     return seek(
-        () -> expandLayer(this::record, /* stopAtGoal= */ false),
+        () -> expandLayer(recorder, /* stopAtGoal= */ false),
         () -> {
           BitSet useful = statesOnShortestRoutes();
           return ShortestRoutes.first(
@@ -120,18 +126,15 @@ final class FifoSearch<S> {
     }
     seeksGoal = true;
     addStarts();
-    while (firstGoal == NONE) {
-      if (!expandLayer.getAsBoolean()) {
-        return Outcome.none(NoRoute.after(budget));
-      }
-    }
-    return Outcome.found(result.get());
+    while (firstGoal == NONE && expandLayer.getAsBoolean()) {}
+    pay();
+    return firstGoal == NONE ? Outcome.none(NoRoute.after(budget)) : Outcome.found(result.get());
   }
 
   private void exploreAll() {
     addStarts();
-    IntConsumer record = this::record;
-    while (expandLayer(record, /* stopAtGoal= */ false)) {}
+    while (expandLayer(recorder, /* stopAtGoal= */ false)) {}
+    pay();
   }
 
   private void addStarts() {
@@ -155,7 +158,6 @@ final class FifoSearch<S> {
         pay();
       }
     }
-    pay();
     if (table.size() == end) {
       return false;
     }
@@ -167,8 +169,11 @@ final class FifoSearch<S> {
 
   private void record(int index) {
     if (index == recorded) {
-      parents = withRoomFor(parents, index);
-      parents[recorded++] = expanding;
+      recorded++;
+      if (keepsParents) {
+        parents = withRoomFor(parents, index);
+        parents[index] = expanding;
+      }
       if (seeksGoal && firstGoal == NONE && table.isGoal(index)) {
         firstGoal = index;
       }
@@ -181,7 +186,9 @@ final class FifoSearch<S> {
   }
 
   private static int[] withRoomFor(int[] array, int index) {
-    return index < array.length ? array : Arrays.copyOf(array, 2 * array.length);
+    return index < array.length
+        ? array
+        : Arrays.copyOf(array, HashSlots.doubled(array.length, Integer.BYTES));
   }
 
   private int depthAt(int index) {

@@ -3,39 +3,33 @@ package dev.breadth.domain.search;
 import dev.breadth.domain.failure.FaultException;
 import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.Rules;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The table for states of any type. A slot holds a state's hash beside its number, so a probe
- * rarely touches a state that does not match, and growing touches none.
+ * The table for states of any type. A slot holds a hash beside the number of the newest state that
+ * has it, so a probe rarely touches a state that does not match, and growing touches none.
+ *
+ * <p>Records hash weakly: {@code 31 * x + y} gives dozens of states each value. Such states share
+ * one slot and are chained through {@code older}. They thus cannot clog the slots around them, and
+ * as a search mostly meets recent states again, it finds a match at the head of the chain.
  */
 final class ObjectTable<S> implements StateTable<S> {
+  private static final int NONE = -1;
+  private static final int EXPANSIONS_PER_AUDIT = 256;
+
   private final Rules<S> rules;
   private Object[] states = new Object[16];
+  private int[] older = new int[16]; // the state before with the same hash, or NONE
   private long[] slots = new long[32]; // hash << 32 | number + 1; 0 is free
   private int size;
+  private int hashes;
   private IntConsumer reached = index -> {};
   private final Moves<S> adder = (label, to) -> reached.accept(add(to));
 
   ObjectTable(Rules<S> rules) {
     this.rules = rules;
-    rules.starts().stream().findFirst().ifPresent(start -> requireValueEquality(rules, start));
-  }
-
-  /** Without value equality every state looks new, and the search would never end. */
-  private static <S> void requireValueEquality(Rules<S> rules, S start) {
-    List<S> once = new ArrayList<>();
-    List<S> again = new ArrayList<>();
-    rules.moves(start, (label, to) -> once.add(to));
-    rules.moves(start, (label, to) -> again.add(to));
-    if (!once.equals(again) || once.hashCode() != again.hashCode()) {
-      throw new FaultException(
-          "the same moves gave unequal states: states need equals and hashCode by value,"
-              + " as a record without arrays has");
-    }
   }
 
   @Override
@@ -45,21 +39,15 @@ final class ObjectTable<S> implements StateTable<S> {
 
   @Override
   public int add(S state) {
-    if (size == states.length) {
-      grow();
-    }
     int hash = hash(state);
-    int slot = slotOf(state, hash);
-    if (slots[slot] == 0) {
-      states[size++] = state;
-      slots[slot] = ((long) hash << 32) | size;
-    }
-    return (int) slots[slot] - 1;
+    int slot = slotOf(hash);
+    int index = match(state, slot);
+    return index == NONE ? append(state, hash, slot) : index;
   }
 
   @Override
   public int find(S state) {
-    return (int) slots[slotOf(state, hash(state))] - 1;
+    return match(state, slotOf(hash(state)));
   }
 
   @Override
@@ -77,36 +65,73 @@ final class ObjectTable<S> implements StateTable<S> {
   public void expand(int index, IntConsumer reached) {
     this.reached = reached;
     rules.moves(state(index), adder);
-  }
-
-  private static int hash(Object state) {
-    return (int) ((state.hashCode() * HashSlots.GOLDEN) >>> 32);
-  }
-
-  private int home(int hash) {
-    return hash >>> Integer.numberOfLeadingZeros(slots.length - 1);
-  }
-
-  private int slotOf(S state, int hash) {
-    for (int slot = home(hash); ; slot = (slot + 1) & (slots.length - 1)) {
-      long entry = slots[slot];
-      if (entry == 0 || ((int) (entry >>> 32) == hash && state.equals(states[(int) entry - 1]))) {
-        return slot;
-      }
+    if (Integer.bitCount(index) <= 1 || index % EXPANSIONS_PER_AUDIT == 0) {
+      requireValueEquality(state(index));
     }
   }
 
-  private void grow() {
-    states = Arrays.copyOf(states, HashSlots.doubled(size, 20));
+  /**
+   * Makes a state's moves again, and expects nothing new. States without value equality all look
+   * new, so they multiply without end, and a sample soon hits one.
+   */
+  private void requireValueEquality(S expanded) {
+    rules.moves(
+        expanded,
+        (label, to) -> {
+          if (find(to) == NONE) {
+            throw new FaultException(
+                "the same moves gave unequal states: states need equals and hashCode by value,"
+                    + " as a record without arrays has");
+          }
+        });
+  }
+
+  private static int hash(@Nullable Object state) {
+    if (state == null) {
+      throw new FaultException("the rules gave null as a state");
+    }
+    return state.hashCode() * (int) (HashSlots.GOLDEN >>> 32); // Odd, so no two hashes merge.
+  }
+
+  private int slotOf(int hash) {
+    int mask = slots.length - 1;
+    int slot = hash >>> Integer.numberOfLeadingZeros(mask);
+    while (slots[slot] != 0 && (int) (slots[slot] >>> 32) != hash) {
+      slot = (slot + 1) & mask;
+    }
+    return slot;
+  }
+
+  private int match(S state, int slot) {
+    int index = (int) slots[slot] - 1;
+    while (index != NONE && !state.equals(states[index])) {
+      index = older[index];
+    }
+    return index;
+  }
+
+  private int append(S state, int hash, int slot) {
+    if (size == states.length) {
+      int capacity = HashSlots.doubled(size, 8);
+      states = Arrays.copyOf(states, capacity);
+      older = Arrays.copyOf(older, capacity);
+    }
+    int index = size++;
+    states[index] = state;
+    older[index] = (int) slots[slot] - 1;
+    slots[slot] = ((long) hash << 32) | size;
+    if (older[index] == NONE && ++hashes > slots.length / 2) {
+      growSlots();
+    }
+    return index;
+  }
+
+  private void growSlots() {
     long[] old = slots;
-    slots = new long[2 * states.length];
+    slots = new long[2 * HashSlots.doubled(old.length / 2, 16)];
     for (long entry : old) {
       if (entry != 0) {
-        int slot = home((int) (entry >>> 32));
-        while (slots[slot] != 0) {
-          slot = (slot + 1) & (slots.length - 1);
-        }
-        slots[slot] = entry;
+        slots[slotOf((int) (entry >>> 32))] = entry;
       }
     }
   }

@@ -7,6 +7,7 @@ import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.domain.rules.Rules;
 import java.util.List;
 
@@ -19,8 +20,9 @@ import java.util.List;
  */
 public interface Search<S> {
   /** The best general search for these rules. */
+  @SuppressWarnings("unchecked") // PackedRules are Rules<Long>, so S is Long.
   static <S> Search<S> of(Rules<S> rules) {
-    return () -> rules;
+    return rules instanceof PackedRules packed ? (Search<S>) new PackedSearch(packed) : () -> rules;
   }
 
   Rules<S> rules();

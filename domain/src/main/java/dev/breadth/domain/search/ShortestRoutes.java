@@ -21,6 +21,8 @@ import java.util.function.Predicate;
  * first-in-first-out search finds.
  */
 public final class ShortestRoutes {
+  private static final int STEPS_PER_CHECK = 64;
+
   private ShortestRoutes() {}
 
   /** Knows the states that lie on shortest routes. */
@@ -61,13 +63,48 @@ public final class ShortestRoutes {
       walk.add(step);
       if (depth == steps) {
         routes.add(routeOf(rules, walk));
-        budget.check();
       } else {
         untried.push(
             stepsFrom(rules, step.state(), to -> corridor.contains(to, depth + 1)).iterator());
       }
+      if (depth == steps || depth % STEPS_PER_CHECK == 0) {
+        budget.check();
+      }
+    }
+    if (routes.isEmpty()) {
+      throw new FaultException(
+          "the rules offer no route of the " + steps + " moves that were found");
     }
     return new Routes<>(routes, /* more= */ false);
+  }
+
+  /** The first route of {@code steps} moves. It keeps no alternatives, so it suits long routes. */
+  public static <S> Route<S> firstOnly(
+      Rules<S> rules, int steps, Budget budget, Corridor<S> corridor) {
+    List<S> states = new ArrayList<>();
+    List<String> labels = new ArrayList<>();
+    states.add(
+        rules.starts().stream().filter(at -> corridor.contains(at, 0)).findFirst().orElseThrow());
+    for (int depth = 1; depth <= steps; depth++) {
+      int next = depth;
+      Step<S> step = firstStep(rules, states.get(depth - 1), to -> corridor.contains(to, next));
+      states.add(step.state());
+      if (rules.hasLabels()) {
+        labels.add(step.label());
+      }
+      if (depth % STEPS_PER_CHECK == 0) {
+        budget.check();
+      }
+    }
+    return new Route<>(states, labels);
+  }
+
+  private static <S> Step<S> firstStep(Rules<S> rules, S from, Predicate<S> wanted) {
+    List<Step<S>> steps = stepsFrom(rules, from, wanted);
+    if (steps.isEmpty()) {
+      throw new FaultException("the rules offer no move that leads on from " + rules.name(from));
+    }
+    return steps.get(0);
   }
 
   /** The route through these states, by the first move that joins each to the next. */
@@ -93,6 +130,10 @@ public final class ShortestRoutes {
         from,
         (label, to) -> {
           if (wanted.test(to)) {
+            if (label == null && rules.hasLabels()) {
+              throw new FaultException(
+                  "a move from " + rules.name(from) + " has null as its label");
+            }
             steps.add(new Step<>(label, to));
           }
         });
