@@ -1,0 +1,72 @@
+package dev.breadth.cli.judge;
+
+import dev.breadth.cli.ExitCode;
+import dev.breadth.cli.Subcommand;
+import dev.breadth.cli.Terminal;
+import dev.breadth.domain.answer.Field;
+import dev.breadth.domain.answer.Status;
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.engine.Cancellation;
+import dev.breadth.engine.Catalog;
+import dev.breadth.engine.judge.Generate;
+import dev.breadth.engine.judge.Referee;
+import dev.breadth.file.input.FileAccess;
+import dev.breadth.file.judge.TestFiles;
+import dev.breadth.file.output.OutputOptions;
+import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Options;
+import java.util.List;
+
+/** {@code breadth generate PROBLEM --output DIR}. */
+record GenerateCommand(Terminal terminal, Catalog catalog, Cancellation cancellation)
+    implements Subcommand {
+  @Override
+  public String name() {
+    return "generate";
+  }
+
+  @Override
+  public String operands() {
+    return "PROBLEM --output DIR";
+  }
+
+  @Override
+  public String summary() {
+    return "Write tests for a contest problem, edge cases first.";
+  }
+
+  @Override
+  public List<String> examples() {
+    return List.of("breadth generate boj-4991 --output tests --cases 20");
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return JudgeOptions.OF_GENERATE;
+  }
+
+  @Override
+  public int run(Options options, List<String> operands) {
+    Referee<?> problem = Operands.problem(this, operands, 1, catalog);
+    // Here --output names the folder, so the reply goes to the screen.
+    Options forReply = options.only(List.of(OutputOptions.FORMAT, OutputOptions.JSON));
+    Reply.send(terminal, forReply, files -> generate(problem, options, files));
+    return ExitCode.of(Status.SOLVED);
+  }
+
+  private Reply generate(Referee<?> problem, Options options, FileAccess files) {
+    String folder = options.get(JudgeOptions.FOLDER);
+    if (folder.isEmpty() || folder.equals("-")) {
+      throw new BadInputException("the tests are many files; give --output a folder");
+    }
+    long seed = options.get(JudgeOptions.SEED);
+    int count = options.get(JudgeOptions.TESTS);
+    TestFiles.write(
+        files.resolve(folder), count, () -> Generate.tests(problem, seed, count, cancellation));
+    String names = TestFiles.stem(1, count) + ".in to " + TestFiles.stem(count, count) + ".out";
+    return new Reply(
+        List.of(
+            "wrote " + count + (count == 1 ? " test" : " tests") + " in " + folder + ": " + names),
+        List.of(Field.of("cases", count), Field.of("folder", folder)));
+  }
+}

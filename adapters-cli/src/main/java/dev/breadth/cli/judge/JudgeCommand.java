@@ -1,0 +1,84 @@
+package dev.breadth.cli.judge;
+
+import dev.breadth.cli.ExitCode;
+import dev.breadth.cli.Subcommand;
+import dev.breadth.cli.Terminal;
+import dev.breadth.domain.answer.Field;
+import dev.breadth.domain.answer.Status;
+import dev.breadth.domain.answer.Value;
+import dev.breadth.domain.budget.Limits;
+import dev.breadth.engine.Cancellation;
+import dev.breadth.engine.Catalog;
+import dev.breadth.engine.judge.Problems;
+import dev.breadth.engine.judge.Referee;
+import dev.breadth.file.input.FileAccess;
+import dev.breadth.file.input.FileInputs;
+import dev.breadth.file.input.InputCache;
+import dev.breadth.spi.input.Inputs;
+import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Options;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code breadth judge PROBLEM [FILE]}. */
+record JudgeCommand(Terminal terminal, Catalog catalog, Cancellation cancellation)
+    implements Subcommand {
+  @Override
+  public String name() {
+    return "judge";
+  }
+
+  @Override
+  public String operands() {
+    return "PROBLEM [FILE]";
+  }
+
+  @Override
+  public String summary() {
+    return "Print what a contest problem's judge expects.";
+  }
+
+  @Override
+  public List<String> examples() {
+    return List.of("breadth judge --list", "echo 5 17 | breadth judge boj-13913");
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return JudgeOptions.OF_JUDGE;
+  }
+
+  @Override
+  public int run(Options options, List<String> operands) {
+    Reply.send(
+        terminal,
+        options,
+        files -> options.get(JudgeOptions.LIST) ? list() : answer(operands, files));
+    return ExitCode.of(Status.SOLVED);
+  }
+
+  private Reply answer(List<String> operands, FileAccess files) {
+    Referee<?> problem = Operands.problem(this, operands, 2, catalog);
+    String file = operands.size() > 1 ? operands.get(1) : Inputs.STANDARD_INPUT;
+    List<String> lines =
+        problem.answer(
+            new FileInputs(catalog, new InputCache(), files),
+            file,
+            Limits.NONE.start(cancellation));
+    return new Reply(lines, List.of(Field.of("output", String.join("\n", lines) + "\n")));
+  }
+
+  private Reply list() {
+    List<Referee<?>> problems = Problems.all(catalog);
+    int width = problems.stream().mapToInt(problem -> problem.id().length()).max().orElse(0);
+    List<String> lines = new ArrayList<>();
+    List<Value> entries = new ArrayList<>();
+    for (Referee<?> problem : problems) {
+      lines.add(problem.id() + " ".repeat(width + 2 - problem.id().length()) + problem.summary());
+      entries.add(
+          new Value.Group(
+              List.of(Field.of("id", problem.id()), Field.of("summary", problem.summary()))));
+    }
+    return new Reply(lines, List.of(new Field("problems", new Value.Sequence(entries))));
+  }
+}

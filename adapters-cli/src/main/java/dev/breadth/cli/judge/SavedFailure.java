@@ -1,0 +1,71 @@
+package dev.breadth.cli.judge;
+
+import dev.breadth.cli.Terminal;
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.engine.Catalog;
+import dev.breadth.engine.judge.Referee;
+import dev.breadth.file.input.FileAccess;
+import dev.breadth.file.input.FileInputs;
+import dev.breadth.file.input.InputCache;
+import dev.breadth.file.judge.TestFiles;
+import dev.breadth.file.output.OutputOptions;
+import dev.breadth.file.output.WholeFile;
+import dev.breadth.spi.option.Options;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The file of {@code --save}. It may replace an earlier failing input, and nothing else. */
+final class SavedFailure implements AutoCloseable {
+  private final Path path;
+  private final boolean isInUse;
+  private final WholeFile file;
+  private final Terminal terminal;
+
+  private SavedFailure(Path path, boolean isInUse, Terminal terminal) {
+    this.path = path;
+    this.isInUse = isInUse;
+    this.file = WholeFile.create(path);
+    this.terminal = terminal;
+  }
+
+  /** Throws {@link BadInputException} if the file cannot or must not be written. */
+  static SavedFailure open(
+      String name, Referee<?> problem, Options options, Terminal terminal, Catalog catalog) {
+    FileAccess files = terminal.files();
+    Path path = files.resolve(name);
+    Optional<Path> report =
+        OutputOptions.file(options)
+            .map(output -> files.resolve(output).toAbsolutePath().normalize());
+    if (name.equals("-") || report.equals(Optional.of(path.toAbsolutePath().normalize()))) {
+      throw new BadInputException(
+          "--save needs a file of its own, apart from the report; name another");
+    }
+    if (TestFiles.hasAnswer(path)) {
+      throw new BadInputException(
+          name + " belongs to a test whose answer lies beside it; give --save another file");
+    }
+    boolean isInUse = Files.isRegularFile(path) && !TestFiles.holds(path, "");
+    if (isInUse && !problem.accepts(new FileInputs(catalog, new InputCache(), files), name)) {
+      throw new BadInputException(
+          name
+              + " is already there, and is no input of "
+              + problem.id()
+              + "; give --save another file, or remove this one");
+    }
+    return new SavedFailure(path, isInUse, terminal);
+  }
+
+  void keep(String input) {
+    boolean replaces = isInUse && !TestFiles.holds(path, input);
+    TestFiles.write(file, input);
+    if (replaces) {
+      terminal.tell("replaced the earlier input in " + path);
+    }
+  }
+
+  @Override
+  public void close() {
+    file.close();
+  }
+}

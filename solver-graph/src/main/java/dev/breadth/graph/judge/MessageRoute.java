@@ -1,0 +1,116 @@
+package dev.breadth.graph.judge;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.route.Route;
+import dev.breadth.domain.route.Views;
+import dev.breadth.domain.rules.RouteCheck;
+import dev.breadth.domain.search.Search;
+import dev.breadth.spi.judge.Dice;
+import dev.breadth.spi.judge.EdgeList;
+import dev.breadth.spi.judge.EdgeLists;
+import dev.breadth.spi.judge.Flaws;
+import dev.breadth.spi.judge.JudgeProblem;
+import dev.breadth.spi.judge.Tokens;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Any shortest route from the first vertex to the last. */
+public final class MessageRoute implements JudgeProblem<EdgeList> {
+  private static final int MOST_VERTICES = 100_000;
+  private static final int MOST_EDGES = 200_000;
+
+  @Override
+  public String id() {
+    return "cses-1667";
+  }
+
+  @Override
+  public String summary() {
+    return "A shortest route from the first vertex of a graph to the last.";
+  }
+
+  @Override
+  public EdgeList read(Tokens tokens) {
+    return EdgeList.read(
+        tokens, tokens.number("n", 2, MOST_VERTICES), tokens.number("m", 1, MOST_EDGES));
+  }
+
+  @Override
+  public String write(EdgeList graph) {
+    return graph.write("");
+  }
+
+  @Override
+  public List<String> answer(EdgeList graph, Budget budget) {
+    return search(graph)
+        .path(budget)
+        .map(
+            route ->
+                List.of(
+                    Integer.toString(route.states().size()), Networks.listed(route.states(), " ")))
+        .orElse(List.of("IMPOSSIBLE"));
+  }
+
+  @Override
+  public Optional<String> firstFlaw(EdgeList graph, List<String> expected, List<String> actual) {
+    return Flaws.ofNumberedRoute(expected, actual, route -> illegality(graph, route));
+  }
+
+  private static Optional<String> illegality(EdgeList graph, List<Integer> route) {
+    for (int step = 0; step < route.size(); step++) {
+      if (route.get(step) < 1 || route.get(step) > graph.vertices()) {
+        return Optional.of(
+            (step == 0 ? "it begins at " : "step " + step + " goes to ")
+                + route.get(step)
+                + ", which is not a vertex");
+      }
+    }
+    return RouteCheck.firstFlaw(
+        search(graph).rules(), new Route<>(Views.map(route, vertex -> vertex - 1), List.of()));
+  }
+
+  @Override
+  public List<Supplier<EdgeList>> edgeCases() {
+    return List.of(
+        () -> EdgeList.of(2, 1, 2),
+        () -> EdgeList.of(2, 2, 1),
+        () -> EdgeList.of(3, 1, 2),
+        () -> EdgeList.of(3, 2, 3),
+        () -> EdgeLists.chain(3),
+        () -> EdgeLists.complete(3),
+        () -> EdgeList.of(4, 1, 3, 2, 3, 2, 4),
+        () -> EdgeList.of(4, 1, 3, 1, 2, 3, 4, 2, 4),
+        () -> EdgeList.of(4, 1, 2, 2, 3, 3, 4, 1, 3),
+        () -> EdgeList.of(4, 1, 2, 2, 3, 3, 1),
+        () -> EdgeList.of(5, 1, 2, 1, 3, 3, 4, 4, 5, 2, 5),
+        () -> EdgeList.of(MOST_VERTICES, MOST_VERTICES, 1),
+        () -> EdgeList.of(MOST_VERTICES, 1, 2),
+        () -> EdgeLists.star(MOST_VERTICES),
+        () -> EdgeLists.chain(MOST_VERTICES),
+        () -> EdgeLists.scattered(MOST_VERTICES, MOST_EDGES, new Dice(0, 1)));
+  }
+
+  @Override
+  public EdgeList random(Dice dice) {
+    return EdgeLists.random(3, MOST_VERTICES, MOST_EDGES, dice);
+  }
+
+  @Override
+  public List<Supplier<EdgeList>> smaller(EdgeList graph) {
+    return graph.smaller();
+  }
+
+  @Override
+  public List<String> explain(EdgeList graph, Budget budget) {
+    return List.of(
+        search(graph)
+            .path(budget)
+            .map(route -> "route: " + Networks.listed(route.states(), " -> "))
+            .orElse("no edges lead from 1 to " + graph.vertices()));
+  }
+
+  private static Search<Integer> search(EdgeList graph) {
+    return Networks.of(graph).between(0, graph.vertices() - 1);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.breadth.line.judge;
+
+import dev.breadth.domain.budget.Budget;
+import java.util.List;
+
+/** The fewest moves from N to K. */
+public final class FewestMoves extends ChaseProblem {
+  @Override
+  public String id() {
+    return "boj-1697";
+  }
+
+  @Override
+  public String summary() {
+    return "Fewest moves from N to K by -1, +1 and *2.";
+  }
+
+  @Override
+  public List<String> answer(Chase chase, Budget budget) {
+    return List.of(chase.search().steps(budget).orElseThrow().toString());
+  }
+}

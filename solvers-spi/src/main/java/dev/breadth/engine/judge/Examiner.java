@@ -1,0 +1,118 @@
+package dev.breadth.engine.judge;
+
+import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.failure.LimitException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Runs the program on one input and judges the run. Runs share the machine, so one that times out
+ * among others is run again alone, and only that counts.
+ */
+final class Examiner<I> {
+  private static final int SIGNALED = 128;
+
+  private final Referee<I> referee;
+  private final Program program;
+  private final Duration timeout;
+  private final BooleanSupplier cancelled;
+  private final AtomicLong runs = new AtomicLong();
+  private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
+
+  Examiner(Referee<I> referee, Program program, Duration timeout, BooleanSupplier cancelled) {
+    this.referee = referee;
+    this.program = program;
+    this.timeout = timeout;
+    this.cancelled = cancelled;
+  }
+
+  /** Empty if the program passes, or once the run is unwanted or cancelled. */
+  Optional<Failure<I>> amongOthers(Sample<I> sample, BooleanSupplier isUnwanted) {
+    Optional<Failure<I>> failure = examine(sample, machine.readLock(), isUnwanted);
+    return failure.isPresent() && failure.get().verdict() == Verdict.TIMEOUT
+        ? alone(sample, isUnwanted)
+        : failure;
+  }
+
+  /** As {@link #amongOthers}, while no other run is under way. */
+  Optional<Failure<I>> alone(Sample<I> sample, BooleanSupplier isUnwanted) {
+    return examine(sample, machine.writeLock(), isUnwanted);
+  }
+
+  /** How many runs have ended. */
+  long runs() {
+    return runs.get();
+  }
+
+  boolean isCancelled() {
+    return cancelled.getAsBoolean();
+  }
+
+  private Optional<Failure<I>> examine(Sample<I> sample, Lock share, BooleanSupplier isUnwanted) {
+    BooleanSupplier isOver = () -> isCancelled() || isUnwanted.getAsBoolean();
+    share.lock();
+    try {
+      if (isOver.getAsBoolean()) {
+        return Optional.empty();
+      }
+      String expected = referee.expected(sample, Limits.NONE.withThreads(1).start(cancelled));
+      Execution execution = program.run(sample.text(), timeout, isOver);
+      runs.incrementAndGet();
+      return isOver.getAsBoolean() ? Optional.empty() : judge(sample, expected, execution);
+    } catch (LimitException gaveUp) {
+      if (isCancelled()) {
+        return Optional.empty();
+      }
+      throw gaveUp;
+    } finally {
+      share.unlock();
+    }
+  }
+
+  private Optional<Failure<I>> judge(Sample<I> sample, String expected, Execution execution) {
+    Verdict verdict =
+        execution.ending() == Execution.Ending.TIMED_OUT
+            ? Verdict.TIMEOUT
+            : execution.exitCode() == 0 ? Verdict.WRONG_ANSWER : Verdict.CRASH;
+    Optional<String> reason =
+        switch (execution.ending()) {
+          case UNWANTED -> Optional.empty();
+          case TIMED_OUT ->
+              Optional.of("it did not end within " + seconds() + " s; --timeout sets the limit");
+          case FLOODED ->
+              Optional.of(
+                  "it printed more than "
+                      + (Execution.MOST_OUTPUT_BYTES >> 20)
+                      + " MB, and was stopped");
+          case EXITED ->
+              execution.exitCode() == 0
+                  ? referee.firstFlaw(sample, expected, execution.output())
+                  : Optional.of(
+                      "it ended with exit code "
+                          + execution.exitCode()
+                          + meaningOf(execution.exitCode()));
+        };
+    return reason.map(text -> new Failure<>(sample, verdict, text, expected, execution));
+  }
+
+  private String seconds() {
+    return BigDecimal.valueOf(timeout.toNanos(), 9).stripTrailingZeros().toPlainString();
+  }
+
+  /** A C program that a signal ends leaves nothing on its standard error. */
+  private static String meaningOf(int exitCode) {
+    return switch (exitCode - SIGNALED) {
+      case 6 -> " (aborted)";
+      case 8 -> " (arithmetic error, such as division by zero)";
+      case 9 -> " (killed, perhaps for lack of memory)";
+      case 11 -> " (segmentation fault: a bad index, or recursion too deep)";
+      default -> "";
+    };
+  }
+}

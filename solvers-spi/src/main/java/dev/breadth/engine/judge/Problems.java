@@ -1,0 +1,48 @@
+package dev.breadth.engine.judge;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.text.CloseMatches;
+import dev.breadth.engine.Catalog;
+import dev.breadth.spi.judge.JudgeProblem;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The judge problems of all jars. They are loaded only when one is asked for. */
+public final class Problems {
+  private Problems() {}
+
+  /** In the order of their ids. */
+  public static List<Referee<?>> all(Catalog catalog) {
+    List<Referee<?>> all = new ArrayList<>();
+    for (JudgeProblem<?> problem : catalog.services(JudgeProblem.class)) {
+      all.add(Referee.of(problem));
+    }
+    all.sort(Comparator.comparing(Referee::id));
+    return all;
+  }
+
+  /** The problem of that id; throws {@link BadInputException} unless there is just one. */
+  public static Referee<?> named(Catalog catalog, String id) {
+    List<Referee<?>> all = all(catalog);
+    List<Referee<?>> named = all.stream().filter(problem -> problem.id().equals(id)).toList();
+    if (named.size() > 1) {
+      throw new BadInputException(
+          named.size()
+              + " jars define the problem "
+              + BadInputException.quote(id)
+              + "; remove all but one from the plugins");
+    }
+    if (named.isEmpty()) {
+      List<String> ids = all.stream().map(Referee::id).toList();
+      List<String> numbered = ids.stream().filter(known -> known.endsWith("-" + id)).toList();
+      throw new BadInputException(
+          "there is no problem "
+              + BadInputException.quote(id)
+              + " (breadth judge --list shows them all)"
+              + CloseMatches.hint(
+                  numbered.isEmpty() ? id : numbered.get(0), numbered.isEmpty() ? ids : numbered));
+    }
+    return named.get(0);
+  }
+}

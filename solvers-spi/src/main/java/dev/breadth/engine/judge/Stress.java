@@ -1,0 +1,119 @@
+package dev.breadth.engine.judge;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.engine.Progress;
+import dev.breadth.spi.input.Inputs;
+import dev.breadth.spi.input.Series;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/** The use case of {@code stress}: finds an input on which a program fails, and shrinks it. */
+public final class Stress<I> {
+  private static final int SMALL_SUBSTITUTES = 60;
+
+  private final Referee<I> referee;
+  private final Examiner<I> examiner;
+  private final int workers;
+  private final Progress progress;
+
+  /** {@code timeout} is for each run of the program, of which {@code workers} go on at once. */
+  public Stress(
+      Referee<I> referee,
+      Program program,
+      Duration timeout,
+      int workers,
+      BooleanSupplier cancelled,
+      Progress progress) {
+    this.progress = progress;
+    this.referee = referee;
+    this.examiner = new Examiner<>(referee, program, timeout, cancelled);
+    this.workers = workers;
+  }
+
+  /**
+   * Tries new inputs.
+   *
+   * @throws LimitException if the run is cancelled before a failure is found
+   */
+  public Report onNewInputs(long seed, int cases) {
+    Sweep.End<I> end = sweep(Samples.of(referee, seed, cases), cases);
+    return new Report(
+        end.cases(),
+        end.failure()
+            .map(
+                first ->
+                    describe(
+                        first,
+                        shrink(first, Samples.small(referee, ~seed, SMALL_SUBSTITUTES)),
+                        Optional.empty())));
+  }
+
+  /** Tries the inputs in files, all of which must be valid. A tiny one is shown as it is. */
+  public Report onFiles(Inputs inputs, List<String> files) {
+    // Checked first, so that whether a bad file is noticed does not depend on timing.
+    Series<Sample<I>> samples;
+    if (files.size() == 1) {
+      samples =
+          Series.of(List.of(referee.read(inputs, files.get(0)))); // A pipe can be read only once.
+    } else {
+      files.forEach(file -> referee.read(inputs, file));
+      samples = Series.of(files).map(file -> referee.read(inputs, file));
+    }
+    Sweep.End<I> end = sweep(samples, files.size());
+    return new Report(
+        end.cases(),
+        end.failure()
+            .map(
+                first ->
+                    describe(
+                        first,
+                        first.sample().isTiny() ? first : shrink(first, Series.of(List.of())),
+                        Optional.of(files.get(end.cases() - 1)))));
+  }
+
+  private Sweep.End<I> sweep(Series<Sample<I>> samples, int count) {
+    Sweep.End<I> end =
+        watched("stress", count, () -> new Sweep<>(examiner, samples).openAlone().finish(workers));
+    if (end.failure().isEmpty() && examiner.isCancelled()) {
+      throw new LimitException("interrupted at case " + end.cases() + ", with no failure so far");
+    }
+    return end;
+  }
+
+  private Failure<I> shrink(Failure<I> first, Series<Sample<I>> substitutes) {
+    Shrinker<I> shrinker = new Shrinker<>(referee, examiner, workers, first);
+    return watched(
+        "shrinking a failure",
+        Progress.UNKNOWN,
+        () -> {
+          if (!first.sample().isTiny()) {
+            shrinker.tryInstead(substitutes);
+          }
+          return shrinker.shrink();
+        });
+  }
+
+  private <T> T watched(String name, long total, Supplier<T> work) {
+    long before = examiner.runs();
+    return progress.during(
+        new Progress.Task(name, "runs", () -> examiner.runs() - before, total, () -> ""), work);
+  }
+
+  private Report.Counterexample describe(
+      Failure<I> first, Failure<I> smallest, Optional<String> file) {
+    Sample<I> sample = smallest.sample();
+    return new Report.Counterexample(
+        smallest.verdict(),
+        smallest.reason(),
+        file,
+        !sample.text().equals(first.sample().text()),
+        sample.text(),
+        smallest.expected(),
+        smallest.execution(),
+        referee.ask(problem -> List.copyOf(problem.explain(sample.input(), Budget.unlimited()))));
+  }
+}

@@ -1,0 +1,91 @@
+package dev.breadth.engine.judge;
+
+import dev.breadth.domain.parallel.Team;
+import dev.breadth.spi.input.Series;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Tries inputs side by side, and finds the first in their order that fails, however the runs
+ * overlap: a failure stops the runs after it, and waits for those before it.
+ */
+final class Sweep<I> {
+  private final Examiner<I> examiner;
+  private final Series<Sample<I>> samples;
+  private final Object source = new Object();
+  private int taken;
+  private volatile int failedAt = Integer.MAX_VALUE;
+  private Optional<Failure<I>> failure = Optional.empty();
+
+  /**
+   * How a sweep ended.
+   *
+   * @param cases how many inputs were tried, up to and with the one that failed
+   */
+  record End<I>(int cases, Optional<Failure<I>> failure) {}
+
+  private record Numbered<I>(int number, Sample<I> sample) {}
+
+  Sweep(Examiner<I> examiner, Series<Sample<I>> samples) {
+    this.examiner = examiner;
+    this.samples = samples;
+  }
+
+  /**
+   * Tries just the next input, alone. A program that always hangs then costs one time-out, and one
+   * that builds itself on its first run does so undisturbed.
+   */
+  Sweep<I> openAlone() {
+    tryNext(true);
+    return this;
+  }
+
+  /** Tries the rest. Once the run is cancelled, no failure does not mean that all have passed. */
+  End<I> finish(int workers) {
+    Team.run(workers, (team, member) -> work(workers == 1));
+    return new End<>(failure.isPresent() ? failedAt : taken, failure);
+  }
+
+  private void work(boolean isAlone) {
+    try {
+      boolean hasMore = true;
+      while (hasMore) {
+        hasMore = tryNext(isAlone);
+      }
+    } catch (RuntimeException | Error thrown) {
+      record(0, Optional.empty()); // Stops all other runs.
+      throw thrown;
+    }
+  }
+
+  private boolean tryNext(boolean isAlone) {
+    Optional<Numbered<I>> next = take();
+    if (next.isEmpty()) {
+      return false;
+    }
+    int number = next.get().number();
+    BooleanSupplier isUnwanted = () -> failedAt < number;
+    Sample<I> sample = next.get().sample();
+    Optional<Failure<I>> found =
+        isAlone ? examiner.alone(sample, isUnwanted) : examiner.amongOthers(sample, isUnwanted);
+    if (found.isPresent()) {
+      record(number, found);
+    }
+    return true;
+  }
+
+  private Optional<Numbered<I>> take() {
+    synchronized (source) {
+      return failedAt <= taken || examiner.isCancelled()
+          ? Optional.empty()
+          : samples.next().map(sample -> new Numbered<>(++taken, sample));
+    }
+  }
+
+  private synchronized void record(int number, Optional<Failure<I>> found) {
+    if (number < failedAt) {
+      failedAt = number;
+      failure = found;
+    }
+  }
+}
