@@ -14,22 +14,21 @@ import java.util.concurrent.TimeoutException;
  * behind.
  */
 final class Attempt<T> {
+  private static final Duration PATIENCE = Duration.ofSeconds(5);
+
   private final PluginJar jar;
   private final String className;
-  private final Duration patience;
   private final long startNanos = System.nanoTime();
   private final FutureTask<T> task;
 
-  private Attempt(PluginJar jar, String className, Duration patience, Callable<T> making) {
+  private Attempt(PluginJar jar, String className, Callable<T> making) {
     this.jar = jar;
     this.className = className;
-    this.patience = patience;
     this.task = new FutureTask<>(making);
   }
 
-  static <T> Attempt<T> start(
-      PluginJar jar, String className, Duration patience, Callable<T> making) {
-    Attempt<T> attempt = new Attempt<>(jar, className, patience, making);
+  static <T> Attempt<T> start(PluginJar jar, String className, Callable<T> making) {
+    Attempt<T> attempt = new Attempt<>(jar, className, making);
     Thread thread = new Thread(attempt.task, "load " + className);
     thread.setDaemon(true);
     thread.setContextClassLoader(jar.loader());
@@ -43,14 +42,14 @@ final class Attempt<T> {
 
   T await() throws Flaw {
     try {
-      return task.get(patience.toNanos() - (System.nanoTime() - startNanos), TimeUnit.NANOSECONDS);
+      return task.get(PATIENCE.toNanos() - (System.nanoTime() - startNanos), TimeUnit.NANOSECONDS);
     } catch (ExecutionException failed) {
       Throwable cause = requireNonNull(failed.getCause());
       throw cause instanceof Flaw flaw ? flaw : Flaw.of(cause, className);
     } catch (TimeoutException hanging) {
       task.cancel(true);
       throw new Flaw(
-          className + " was not ready after " + patience.toSeconds() + " s",
+          className + " was not ready after " + PATIENCE.toSeconds() + " s",
           "move slow work out of its constructor and static fields, to where it answers");
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();

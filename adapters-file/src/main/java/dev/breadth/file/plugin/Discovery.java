@@ -11,7 +11,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,9 +18,6 @@ import java.util.Locale;
 
 /** Finds the services of this run. */
 public final class Discovery {
-  /** How long the jars, all at once, may take to make their services. */
-  private static final Duration PATIENCE = Duration.ofSeconds(5);
-
   private Discovery() {}
 
   /** The services on the class path. */
@@ -36,10 +32,6 @@ public final class Discovery {
    * @param places folders of jars, or single jars; the earlier jar keeps a name that two claim
    */
   public static Catalog find(List<Path> places) {
-    return find(places, PATIENCE);
-  }
-
-  static Catalog find(List<Path> places, Duration patience) {
     List<Path> jars = new ArrayList<>();
     List<Rejection> rejections = new ArrayList<>();
     for (Path place : places) {
@@ -57,7 +49,7 @@ public final class Discovery {
     }
     return jars.isEmpty() && rejections.isEmpty()
         ? builtIn()
-        : new Catalog(Plugins.load(jars, rejections, patience));
+        : new Catalog(Plugins.load(jars, rejections));
   }
 
   private static List<Path> jarsAt(Path place) throws IOException {

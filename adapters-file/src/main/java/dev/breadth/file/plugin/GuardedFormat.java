@@ -2,6 +2,8 @@ package dev.breadth.file.plugin;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.breadth.domain.failure.BreadthException;
+import dev.breadth.domain.failure.FaultException;
 import dev.breadth.engine.Failures;
 import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Series;
@@ -66,20 +68,34 @@ record GuardedFormat<M>(
     } catch (IOException | UncheckedIOException unreadable) {
       throw unreadable;
     } catch (Throwable thrown) {
-      throw Failures.of(thrown, culprit);
+      throw blamed(thrown);
     }
     return model.isInterface() && Series.class.isAssignableFrom(model) ? guarded(read) : read;
+  }
+
+  /** Bad input and limits pass as they are. The engine adds the solver's name to a fault. */
+  private BreadthException blamed(Throwable thrown) {
+    BreadthException failure = Failures.of(thrown, culprit);
+    return failure instanceof FaultException
+        ? new FaultException("the " + culprit + " threw " + thrown)
+        : failure;
   }
 
   /** A series is read bit by bit, after {@link #read} has returned. */
   private M guarded(M series) {
     InvocationHandler guard =
         (proxy, method, arguments) -> {
+          if (method.getDeclaringClass() == Series.class
+              && method.isDefault()
+              && !method.getName().equals("close")) {
+            // Such as map(), whose result must go on calling next() through this guard.
+            return InvocationHandler.invokeDefault(proxy, method, arguments);
+          }
           try {
             method.setAccessible(true); // The model may be a jar's package-private interface.
             return method.invoke(series, arguments);
           } catch (InvocationTargetException failed) {
-            throw Failures.of(requireNonNull(failed.getCause()), culprit);
+            throw blamed(requireNonNull(failed.getCause()));
           }
         };
     return model.cast(

@@ -7,7 +7,6 @@ import dev.breadth.engine.Services;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.InputFormat;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -30,21 +29,19 @@ final class Plugins implements Services {
   private final Map<Class<?>, List<?>> admitted = new HashMap<>();
   private final IdentityHashMap<Object, String> origins = new IdentityHashMap<>();
   private final List<Rejection> rejections;
-  private final Duration patience;
 
   /** A step that may find a flaw. */
   private interface Check<T, R> {
     R apply(T subject, PluginJar jar) throws Flaw;
   }
 
-  private Plugins(List<Rejection> rejections, Duration patience) {
+  private Plugins(List<Rejection> rejections) {
     this.rejections = new ArrayList<>(rejections);
-    this.patience = patience;
   }
 
   /** Opens the jars and makes their solvers and formats; {@code rejections} are those so far. */
-  static Plugins load(List<Path> files, List<Rejection> rejections, Duration patience) {
-    Plugins plugins = new Plugins(rejections, patience);
+  static Plugins load(List<Path> files, List<Rejection> rejections) {
+    Plugins plugins = new Plugins(rejections);
     files.forEach(plugins::open);
     plugins.admitSolversAndFormats();
     return plugins;
@@ -76,8 +73,7 @@ final class Plugins implements Services {
     for (PluginJar jar : jars) {
       for (String className : jar.providersOf(type)) {
         attempts.add(
-            Attempt.start(
-                jar, className, patience, () -> check.apply(jar.make(className, type), jar)));
+            Attempt.start(jar, className, () -> check.apply(jar.make(className, type), jar)));
       }
     }
     return attempts;
