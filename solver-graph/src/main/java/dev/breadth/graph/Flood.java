@@ -6,7 +6,7 @@ import dev.breadth.domain.route.Visit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 
 /**
  * Everything within {@code maxDepth} moves of the starts, which are distinct and not avoided.
@@ -55,20 +55,16 @@ final class Flood {
   }
 
   private List<Visit<Integer>> growTree(Wave wave) {
-    Ints parents = new Ints();
-    while (parents.size < starts.length) {
-      parents.add(SearchTree.NO_PARENT);
-    }
-    IntConsumer adopt =
+    Ints firstChildren = new Ints();
+    IntPredicate noteFirstChild =
         position -> {
-          while (parents.size < wave.size()) {
-            parents.add(position);
-          }
+          firstChildren.add(wave.size());
+          return true;
         };
     while (canGoOn(wave)) {
-      wave.expand(budget, Wave.NO_RIVAL, adopt);
+      wave.expandWhile(noteFirstChild, budget);
     }
-    return SearchTree.visits(wave.order(), parents.values);
+    return SearchTree.visits(wave.order(), firstChildren);
   }
 
   int[] layerSizes() {

@@ -53,27 +53,26 @@ final class Meeting {
   }
 
   private Outcome<Long> firstContact() {
-    if (shared(forward).length > 0) {
-      return Outcome.found(0L);
-    }
-    while (canGoOn()) {
-      Wave wave = lighter();
-      if (wave.expand(budget, rivalOf(wave).seen(), position -> {})) {
-        return Outcome.found(depths() + 1);
-      }
-    }
-    return Outcome.none(NoRoute.after(budget));
+    return sharedEnds().length > 0 ? Outcome.found(0L) : approach().map(wave -> depths() + 1);
   }
 
   /** All vertices where the waves first overlap. Each shortest route passes just one of them. */
   private Outcome<int[]> middle() {
-    int[] middle = shared(forward);
-    while (middle.length == 0 && canGoOn()) {
+    int[] shared = sharedEnds();
+    return shared.length > 0
+        ? Outcome.found(shared)
+        : approach().map(wave -> wave.overlapWith(rivalOf(wave), budget));
+  }
+
+  /** Spreads the waves until one is about to run into the other, and gives that one. */
+  private Outcome<Wave> approach() {
+    while (canGoOn()) {
       Wave wave = lighter();
-      wave.expand(budget);
-      middle = shared(wave);
+      if (wave.runsInto(rivalOf(wave), budget)) {
+        return Outcome.found(wave);
+      }
     }
-    return middle.length > 0 ? Outcome.found(middle) : Outcome.none(NoRoute.after(budget));
+    return Outcome.none(NoRoute.after(budget));
   }
 
   private <T> T ask(GraphRules rules, int[] middle, Function<Corridor, T> question) {
@@ -106,13 +105,12 @@ final class Meeting {
     return wave == forward ? backward : forward;
   }
 
-  /** The vertices of this wave's last layer that the other has seen. */
-  private int[] shared(Wave wave) {
-    long[] rival = rivalOf(wave).seen();
+  /** The starts that are targets too. */
+  private int[] sharedEnds() {
     Ints shared = new Ints();
-    for (int position = wave.layerBegin(wave.depth()); position < wave.size(); position++) {
-      if (Bits.has(rival, wave.vertexAt(position))) {
-        shared.add(wave.vertexAt(position));
+    for (int position = 0; position < forward.size(); position++) {
+      if (Bits.has(backward.seen(), forward.vertexAt(position))) {
+        shared.add(forward.vertexAt(position));
       }
     }
     return shared.toArray();

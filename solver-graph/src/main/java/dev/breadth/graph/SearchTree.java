@@ -5,16 +5,20 @@ import dev.breadth.domain.route.Visit;
 import java.util.List;
 import java.util.Optional;
 
-/** Turns the parents that a search noted into each vertex's depth and nearest start. */
+/** Works out each vertex's parent, depth and nearest start from a first-in-first-out search. */
 final class SearchTree {
-  static final int NO_PARENT = -1;
+  private static final int NO_PARENT = -1;
 
   private SearchTree() {}
 
   /**
-   * {@code parents[i]} is the position in {@code order} of the vertex that found {@code order[i]}.
+   * The visits, in order.
+   *
+   * @param firstChildren for each position in {@code order} that was expanded, the position where
+   *     the vertices that it found begin
    */
-  static List<Visit<Integer>> visits(int[] order, int[] parents) {
+  static List<Visit<Integer>> visits(int[] order, Ints firstChildren) {
+    int[] parents = parents(order.length, firstChildren);
     int[] depths = Ints.zeros(order.length, "the search tree");
     int[] starts = Ints.zeros(order.length, "the search tree");
     for (int position = 0; position < order.length; position++) {
@@ -32,5 +36,17 @@ final class SearchTree {
                 parents[position] == NO_PARENT
                     ? Optional.empty()
                     : Optional.of(order[parents[position]])));
+  }
+
+  private static int[] parents(int count, Ints firstChildren) {
+    int[] parents = Ints.zeros(count, "the search tree");
+    int parent = NO_PARENT;
+    for (int position = 0; position < count; position++) {
+      while (parent + 1 < firstChildren.size && firstChildren.values[parent + 1] <= position) {
+        parent++;
+      }
+      parents[position] = parent;
+    }
+    return parents;
   }
 }

@@ -20,7 +20,7 @@ final class TopDown {
   private static final int LEAST_VERTICES_TO_SHARE = 1 << 16;
 
   // Far apart, so that layers of about one size do not start and stop threads by turns.
-  private static final int ARCS_TO_SHARE = 2048;
+  private static final int ARCS_TO_SHARE = 1024;
   private static final int ARCS_TO_STOP_SHARING = 256;
 
   /** Go bottom-up once the frontier has more than one in this many of the unexplored arcs. */

@@ -3,7 +3,7 @@ package dev.breadth.graph;
 import dev.breadth.domain.budget.Budget;
 import java.util.Arrays;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 
 /**
  * A first-in-first-out search on one thread, a layer at a time. It is made to be reused: starting
@@ -17,15 +17,13 @@ final class Wave {
   private static final int VERTICES_PER_CHECK = 1024;
   private static final int ALWAYS_KEPT = 1 << 16;
 
-  /** No vertex has been found by both waves. */
-  static final long[] NO_RIVAL = {};
-
   private final long[] seen;
   private final Ints bounds = new Ints();
   private Ints queue = new Ints();
   private int[] avoided = {};
   private int[] offsets = {};
   private int[] targets = {};
+  private int stoppedAt;
 
   // The degrees of the last layer's vertices before position `weighed` add up to `weight`.
   private int weighed;
@@ -81,45 +79,75 @@ final class Wave {
 
   /** Adds the next layer, which may be empty. */
   void expand(Budget budget) {
-    expand(budget, NO_RIVAL, position -> {});
+    expandWhile(position -> true, budget);
   }
 
   /**
-   * Adds the next layer, unless it comes upon a vertex of {@code rival} first.
+   * Adds the next layer, asking {@code mayGoOn} before it queues the neighbors at each position.
    *
-   * @param afterRow is told the position of each vertex that has had its neighbors queued
-   * @return whether it stopped at a vertex of {@code rival}; the wave is spent then
+   * @return whether the layer is complete
    */
-  boolean expand(Budget budget, long[] rival, IntConsumer afterRow) {
+  boolean expandWhile(IntPredicate mayGoOn, Budget budget) {
     int end = queue.size;
     int paidFor = end;
-    for (int position = layerBegin(depth()); position < end; position++) {
-      int vertex = queue.values[position];
-      if (rival != NO_RIVAL && touches(vertex, rival)) {
-        budget.spend(queue.size - paidFor);
-        return true;
-      }
-      queueNeighbors(vertex);
-      afterRow.accept(position);
-      if (position % VERTICES_PER_CHECK == VERTICES_PER_CHECK - 1) {
+    int position = layerBegin(depth());
+    while (position < end && mayGoOn.test(position)) {
+      queueNeighbors(queue.values[position++]);
+      if (position % VERTICES_PER_CHECK == 0) {
         budget.spend(queue.size - paidFor);
         paidFor = queue.size;
       }
     }
     budget.spend(queue.size - paidFor);
-    closeLayer();
-    return false;
+    stoppedAt = position;
+    if (position == end) {
+      closeLayer();
+    }
+    return position == end;
   }
 
-  /** Avoided vertices are in both bitmaps, so only an unseen neighbor counts. */
-  private boolean touches(int vertex, long[] rival) {
-    int[] neighbors = targets;
-    for (int arc = offsets[vertex], end = offsets[vertex + 1]; arc < end; arc++) {
-      if (Bits.has(rival, neighbors[arc]) && !Bits.has(seen, neighbors[arc])) {
-        return true;
+  /** Adds the next layer and returns false, or stops just short of a vertex that the rival has. */
+  boolean runsInto(Wave rival, Budget budget) {
+    return !expandWhile(position -> !touches(queue.values[position], rival.seen), budget);
+  }
+
+  /** Ends the layer that {@link #runsInto} stopped in, adding only what the rival has seen too. */
+  int[] overlapWith(Wave rival, Budget budget) {
+    int first = queue.size;
+    for (int position = stoppedAt; position < bounds.last(); position++) {
+      queueShared(queue.values[position], rival.seen);
+      if (position % VERTICES_PER_CHECK == 0) {
+        budget.check();
       }
     }
-    return false;
+    budget.spend(queue.size - first);
+    closeLayer();
+    return Arrays.copyOfRange(queue.values, first, queue.size);
+  }
+
+  private boolean touches(int vertex, long[] rival) {
+    return arcToShared(offsets[vertex], offsets[vertex + 1], rival) >= 0;
+  }
+
+  private void queueShared(int vertex, long[] rival) {
+    int end = offsets[vertex + 1];
+    for (int arc = arcToShared(offsets[vertex], end, rival);
+        arc >= 0;
+        arc = arcToShared(arc + 1, end, rival)) {
+      Bits.set(seen, targets[arc]);
+      queue.add(targets[arc]);
+    }
+  }
+
+  /** The first arc to a new vertex of the rival's, or -1. Avoided ones are in both bitmaps. */
+  private int arcToShared(int begin, int end, long[] rival) {
+    int[] neighbors = targets;
+    for (int arc = begin; arc < end; arc++) {
+      if (Bits.has(rival, neighbors[arc]) && !Bits.has(seen, neighbors[arc])) {
+        return arc;
+      }
+    }
+    return -1;
   }
 
   private void queueNeighbors(int vertex) {
