@@ -11,6 +11,7 @@ import dev.breadth.cli.SolveCommand;
 import dev.breadth.cli.SolversCommand;
 import dev.breadth.cli.Subcommand;
 import dev.breadth.cli.Terminal;
+import dev.breadth.cli.judge.JudgeCommands;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
 import java.util.ArrayList;
@@ -52,6 +53,7 @@ public final class Wiring extends AbstractModule {
     List<Subcommand> subcommands = new ArrayList<>();
     subcommands.add(new BatchCommand(terminal, catalog, cancellation, progressLine));
     subcommands.add(new SolversCommand(terminal, catalog));
+    subcommands.addAll(JudgeCommands.all(terminal, catalog, cancellation));
     SolveCommand solve = new SolveCommand(terminal, catalog, progressLine.progress(), cancellation);
     return new CommandLine(terminal, catalog, solve, subcommands);
   }
