@@ -39,7 +39,7 @@ final class HashSieve implements Sieve {
 
   @Override
   public void advance(Layer previous, Layer current, Layer next) {
-    boolean wasWide = current.partCount() > 1;
+    boolean wasWide = current.isSplit();
     if (current.size() >= (wasWide ? NARROW : WIDE)) {
       previous.split();
       current.split();

@@ -1,5 +1,7 @@
 package dev.breadth.domain.search.packed;
 
+import dev.breadth.domain.parallel.Team;
+import java.util.Arrays;
 import java.util.function.LongPredicate;
 
 /**
@@ -7,6 +9,8 @@ import java.util.function.LongPredicate;
  * into a list for each {@linkplain LongSet#partOf part}.
  */
 final class Layer {
+  private static final int STRIDE = 389; // Odd, so every part gets a turn.
+
   private LongList[] parts = {new LongList()};
 
   /** The list of a layer that is not split. */
@@ -18,8 +22,8 @@ final class Layer {
     return parts[index];
   }
 
-  int partCount() {
-    return parts.length;
+  boolean isSplit() {
+    return parts.length > 1;
   }
 
   long size() {
@@ -46,7 +50,7 @@ final class Layer {
   }
 
   void split() {
-    if (parts.length == 1) {
+    if (!isSplit()) {
       LongList whole = whole();
       parts = LongList.many(LongSet.PARTS);
       for (int index = 0; index < whole.size(); index++) {
@@ -56,7 +60,7 @@ final class Layer {
   }
 
   void join() {
-    if (parts.length > 1) {
+    if (isSplit()) {
       LongList whole = new LongList();
       copyTo(whole);
       parts = new LongList[] {whole};
@@ -73,6 +77,33 @@ final class Layer {
     for (LongList part : parts) {
       set.addAll(part);
     }
+  }
+
+  /** Adds to {@code common} the states that two split layers share, in no particular order. */
+  void intersect(Layer other, int threads, LongList common) {
+    LongSet[] tables = new LongSet[threads];
+    Arrays.setAll(tables, member -> new LongSet());
+    forEachPart(
+        threads,
+        (member, part) -> intersect(parts[part], other.parts[part], tables[member], common));
+  }
+
+  private static void intersect(LongList probes, LongList held, LongSet table, LongList common) {
+    table.reset(held.size());
+    table.addAll(held);
+    for (int index = 0, size = probes.size(); index < size; index++) {
+      if (table.contains(probes.get(index))) {
+        synchronized (common) {
+          common.add(probes.get(index));
+        }
+      }
+    }
+  }
+
+  /** Shares out the parts. Neighbors' lists may share a cache line, so they are taken far apart. */
+  static void forEachPart(int threads, Team.Task task) {
+    Team.forEach(
+        threads, LongSet.PARTS, (member, turn) -> task.run(member, turn * STRIDE % LongSet.PARTS));
   }
 
   /** Adds the states that pass {@code test} to {@code chosen}. */

@@ -73,11 +73,21 @@ public final class Meeting {
       return;
     }
     Wave other = moved == forward ? backward : forward;
+    if (areWideAndAlike(moved.front(), other.front())) {
+      waiting = null;
+      moved.front().intersect(other.front(), budget.threads(), met);
+      return;
+    }
     if (other != waiting) {
       waiting = other;
       waitingFront.reset(other.front().size());
       other.front().copyTo(waitingFront);
     }
     moved.front().select(waitingFront::contains, met);
+  }
+
+  /** A far wider front would be read again at each step; it is better kept in one table. */
+  private static boolean areWideAndAlike(Layer moved, Layer other) {
+    return moved.isSplit() && other.isSplit() && other.size() <= 8 * moved.size();
   }
 }

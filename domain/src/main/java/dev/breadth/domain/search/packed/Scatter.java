@@ -43,10 +43,8 @@ final class Scatter {
       long held = previous.size() + current.size() + next.size();
       AtomicLong room = new AtomicLong(Math.max(FEWEST_MOVES_A_ROUND, 2 * held));
       Team.run(members, (team, member) -> workers.get(member).scatter(current, unexpanded, room));
-      Team.forEach(
-          members,
-          LongSet.PARTS,
-          (member, part) -> workers.get(member).sift(part, previous, current, next));
+      Layer.forEachPart(
+          members, (member, part) -> workers.get(member).sift(part, previous, current, next));
     }
     workers.forEach(worker -> worker.expander.settle());
   }
