@@ -1,0 +1,53 @@
+package dev.breadth.grid;
+
+import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.grid.Floor;
+import dev.breadth.domain.grid.tile.DepthField;
+import dev.breadth.domain.route.Distances;
+import java.util.OptionalInt;
+import java.util.function.ObjIntConsumer;
+
+/** The fewest moves to each cell of a map. */
+public final class DistanceMap implements Distances<Cell> {
+  /** The depth of a cell that was not reached. */
+  public static final int UNREACHED = -1;
+
+  private final Floor floor;
+  private final Distances<Long> depths;
+
+  DistanceMap(Floor floor, Distances<Long> depths) {
+    this.floor = floor;
+    this.depths = depths;
+  }
+
+  /** The depth of a cell, or {@link #UNREACHED}; also for one outside the map. */
+  public int depthAt(int row, int column) {
+    if (!floor.isOpen(row, column)) {
+      return UNREACHED;
+    }
+    return depths instanceof DepthField field
+        ? field.depthAt(row, column)
+        : depths.depthOf((long) floor.index(row, column)).orElse(UNREACHED);
+  }
+
+  /** The greatest depth, or {@link #UNREACHED} if no start is open. */
+  public int deepest() {
+    if (depths instanceof DepthField field) {
+      return field.deepest();
+    }
+    int[] last = {UNREACHED};
+    depths.forEach((position, depth) -> last[0] = depth);
+    return last[0];
+  }
+
+  @Override
+  public OptionalInt depthOf(Cell cell) {
+    int depth = depthAt(cell.row(), cell.column());
+    return depth == UNREACHED ? OptionalInt.empty() : OptionalInt.of(depth);
+  }
+
+  @Override
+  public void forEach(ObjIntConsumer<Cell> action) {
+    depths.forEach((position, depth) -> action.accept(floor.cell(position.intValue()), depth));
+  }
+}

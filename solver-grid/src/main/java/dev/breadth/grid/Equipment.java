@@ -1,0 +1,168 @@
+package dev.breadth.grid;
+
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.grid.Grid;
+import dev.breadth.domain.grid.Move;
+import dev.breadth.domain.grid.Mover;
+import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.rules.PackedMoves;
+
+/**
+ * Movement with keys and with walls to break. From its low bits up, a state holds the position, a
+ * bit for each key held, and the number of walls broken.
+ *
+ * <p>A move that ends on a wall costs one break, however many walls a large mover then covers. A
+ * locked door cannot be broken, and counts as a wall beside a diagonal.
+ */
+final class Equipment {
+  /** No legal state. */
+  static final long BLOCKED = -1;
+
+  private final Grid grid;
+  private final Terrain positions;
+  private final Terrain cells;
+  private final Mover mover;
+  private final int breaks;
+  private final int breakCost;
+  private final int keyShift;
+  private final int breakShift;
+
+  /** By symbol: the bit of a state that it gives as a key, and that it asks for as a door. */
+  private final long[] given;
+
+  private final long[] asked;
+
+  /** {@code cells} is the same terrain as {@code positions}, but for a mover of one cell. */
+  Equipment(Grid grid, Terrain positions, Terrain cells, Keys keys, int breaks) {
+    this.grid = grid;
+    this.positions = positions;
+    this.cells = cells;
+    this.mover = positions.mover();
+    this.given = new long[grid.symbols().size()];
+    this.asked = new long[grid.symbols().size()];
+    this.keyShift = Integer.SIZE - Integer.numberOfLeadingZeros(positions.base().indexBound() - 1);
+    this.breakShift = assignKeyBits(keys, keyShift);
+    // Without doors no shortest route is longer than this, so such a supply need not be counted.
+    boolean isEndless = !hasDoors() && breaks >= grid.rows() + grid.columns();
+    this.breaks = isEndless ? 1 : breaks;
+    this.breakCost = isEndless ? 0 : 1;
+    if (breakShift + Long.SIZE - Long.numberOfLeadingZeros(this.breaks + 1L) >= Long.SIZE) {
+      throw new LimitException(
+          "the cells, keys and breaks make more than 2^63 states; give fewer --keys or a lower --break");
+    }
+  }
+
+  /** A key without a door changes nothing, and gets no bit. Returns the first bit left over. */
+  private int assignKeyBits(Keys keys, int firstBit) {
+    int bit = firstBit;
+    for (String letter : keys.letters()) {
+      int key = grid.indexOf(letter);
+      int door = grid.indexOf(Keys.doorOf(letter));
+      if (door >= 0) {
+        asked[door] = 1L << bit++;
+        if (key >= 0) {
+          given[key] = asked[door];
+        }
+      }
+    }
+    return bit;
+  }
+
+  private boolean hasDoors() {
+    return breakShift > keyShift;
+  }
+
+  long stateBound() {
+    return (breaks * (long) breakCost + 1) << breakShift;
+  }
+
+  int position(long state) {
+    return (int) (state & ((1L << keyShift) - 1));
+  }
+
+  /**
+   * The state of a mover that begins here, with any keys that it stands on; or {@link #BLOCKED}.
+   */
+  long start(int position) {
+    if (!positions.canStand(position)) {
+      return BLOCKED;
+    }
+    long held = covered(given, position);
+    return (covered(asked, position) & ~held) == 0 ? position | held : BLOCKED;
+  }
+
+  /** Whether walls alone do not rule out that a route ends here. */
+  boolean mayEndAt(int position) {
+    return positions.canStand(position) || (breaks > 0 && fits(position));
+  }
+
+  void moves(long from, PackedMoves moves) {
+    for (int number = 0; number < positions.moveCount(); number++) {
+      Move move = positions.move(number);
+      long to = after(from, move);
+      if (to != BLOCKED) {
+        moves.add(move.label(), to);
+      }
+    }
+  }
+
+  private long after(long state, Move move) {
+    int from = position(state);
+    int to = positions.shifted(from, move.rows(), move.columns());
+    if (to == Terrain.NOWHERE) {
+      return BLOCKED;
+    }
+    boolean isWall = !positions.canStand(to);
+    if (isWall && (state >>> breakShift == breaks || !fits(to))) {
+      return BLOCKED;
+    }
+    if ((covered(asked, to) & ~state) != 0 || (move.isDiagonal() && !passesCorners(state, move))) {
+      return BLOCKED;
+    }
+    long moved = (state - from + to) | covered(given, to);
+    return isWall ? moved + ((long) breakCost << breakShift) : moved;
+  }
+
+  /**
+   * The two cells that a diagonal cuts between are where the mover's leading edges meet its
+   * trailing ones.
+   */
+  private boolean passesCorners(long state, Move move) {
+    int size = mover.size();
+    int leadingRow = move.rows() > 0 ? size : -1;
+    int trailingRow = move.rows() > 0 ? 0 : size - 1;
+    int leadingColumn = move.columns() > 0 ? size : -1;
+    int trailingColumn = move.columns() > 0 ? 0 : size - 1;
+    return mover
+        .corners()
+        .allows(
+            isClear(state, leadingRow, trailingColumn), isClear(state, trailingRow, leadingColumn));
+  }
+
+  private boolean isClear(long state, int rows, int columns) {
+    int cell = cells.shifted(position(state), rows, columns);
+    return cells.canStand(cell) && (asked[symbolAt(cell)] & ~state) == 0;
+  }
+
+  private boolean fits(int position) {
+    return positions.shifted(position, mover.size() - 1, mover.size() - 1) != Terrain.NOWHERE;
+  }
+
+  /** The bits of all symbols under the mover. */
+  private long covered(long[] bitsOfSymbol, int position) {
+    if (!hasDoors()) {
+      return 0;
+    }
+    long bits = 0;
+    for (int row = Math.min(mover.size(), grid.rows()) - 1; row >= 0; row--) {
+      for (int column = Math.min(mover.size(), grid.columns()) - 1; column >= 0; column--) {
+        bits |= bitsOfSymbol[symbolAt(cells.shifted(position, row, column))];
+      }
+    }
+    return bits;
+  }
+
+  private int symbolAt(int cell) {
+    return grid.symbolIndexAt(cells.base().row(cell), cells.base().column(cell));
+  }
+}

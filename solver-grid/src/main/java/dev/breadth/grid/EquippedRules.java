@@ -1,0 +1,61 @@
+package dev.breadth.grid;
+
+import dev.breadth.domain.route.NoRoute;
+import dev.breadth.domain.route.Views;
+import dev.breadth.domain.rules.PackedMoves;
+import dev.breadth.domain.rules.PackedRules;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.LongFunction;
+
+/**
+ * The rules of a mover with {@link Equipment}. Its state follows from its moves, so no route is
+ * counted twice.
+ */
+final class EquippedRules implements PackedRules {
+  private final Equipment equipment;
+  private final Ends ends;
+  private final LongFunction<String> names;
+
+  EquippedRules(Equipment equipment, int[] starts, int[] targets, LongFunction<String> names) {
+    this.equipment = equipment;
+    this.names = names;
+    this.ends =
+        Ends.of(
+            starts,
+            start -> equipment.start(start) != Equipment.BLOCKED,
+            targets,
+            equipment::mayEndAt);
+  }
+
+  @Override
+  public List<Long> starts() {
+    return Views.of(ends.starts().length, at -> equipment.start(ends.starts()[at]));
+  }
+
+  @Override
+  public void packedMoves(long from, PackedMoves moves) {
+    equipment.moves(from, moves);
+  }
+
+  @Override
+  public boolean isPackedGoal(long state) {
+    return ends.isTarget(equipment.position(state));
+  }
+
+  @Override
+  public OptionalLong stateBound() {
+    return OptionalLong.of(equipment.stateBound());
+  }
+
+  @Override
+  public String name(Long state) {
+    return names.apply(state);
+  }
+
+  @Override
+  public Optional<NoRoute> obstacle() {
+    return ends.obstacle();
+  }
+}

@@ -1,0 +1,167 @@
+package dev.breadth.grid;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Memory;
+import dev.breadth.domain.grid.Move;
+import dev.breadth.domain.grid.MoveSet;
+import dev.breadth.domain.route.Distances;
+import dev.breadth.domain.rules.PackedMoves;
+import dev.breadth.domain.rules.PackedRules;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Of the shortest routes, those with the fewest turns. A turn is a move unlike the one before it.
+ *
+ * <p>The states within reach are {@code nodes}: by depth, and ascending within a depth, which
+ * begins at {@code bounds[depth]}. Working back from the targets gives each node the fewest {@code
+ * turns} on from it, and the {@code bestMoves} that achieve those. Arriving by any other move costs
+ * one more. A state of these rules is a node and the move that led to it.
+ */
+final class FewestTurns extends Corridor {
+  private static final int DEAD_END = Integer.MAX_VALUE;
+  private static final int MOVE_BITS = 4;
+  private static final int NO_MOVE = Byte.SIZE;
+  private static final int NODES_PER_CHECK = 1 << 12;
+
+  private final PackedRules rules;
+  private final List<String> labels;
+  private final int steps;
+  private final int[] bounds;
+  private final long[] nodes;
+  private final int[] turns;
+  private final byte[] bestMoves;
+
+  /**
+   * {@code reach} holds at least the states on shortest routes, and none deeper than {@code steps}.
+   */
+  FewestTurns(PackedRules rules, MoveSet moves, int steps, Distances<Long> reach, Budget budget) {
+    this.rules = rules;
+    this.labels = moves.moves().stream().map(Move::label).toList();
+    this.steps = steps;
+    this.bounds = new int[steps + 2];
+    reach.forEach((state, depth) -> bounds[depth + 1]++);
+    Arrays.parallelPrefix(bounds, Integer::sum);
+    int count = bounds[steps + 1];
+    Memory.reserve((long) count * (Long.BYTES + Integer.BYTES + 1), "--straightest");
+    this.nodes = new long[count];
+    this.turns = new int[count];
+    this.bestMoves = new byte[count];
+    int[] filled = bounds.clone();
+    reach.forEach((state, depth) -> nodes[filled[depth]++] = state);
+    for (int depth = steps; depth >= 0; depth--) {
+      rateLayer(depth, budget);
+    }
+  }
+
+  private void rateLayer(int depth, Budget budget) {
+    Arrays.sort(nodes, bounds[depth], bounds[depth + 1]);
+    for (int node = bounds[depth]; node < bounds[depth + 1]; node++) {
+      rate(node, depth);
+      if (node % NODES_PER_CHECK == 0) {
+        budget.check();
+      }
+    }
+  }
+
+  private void rate(int node, int depth) {
+    turns[node] = DEAD_END;
+    if (depth < steps) {
+      forEachMove(node, depth, (move, next) -> consider(node, move, turnsAfter(move, next)));
+    } else if (rules.isPackedGoal(nodes[node])) {
+      turns[node] = 0;
+      bestMoves[node] = -1;
+    }
+  }
+
+  private void consider(int node, int move, int turnsOn) {
+    if (turnsOn < turns[node]) {
+      turns[node] = turnsOn;
+      bestMoves[node] = 0;
+    }
+    if (turnsOn == turns[node]) {
+      bestMoves[node] |= (byte) (1 << move);
+    }
+  }
+
+  private int turnsAfter(int move, int node) {
+    return turns[node] + (move == NO_MOVE || (bestMoves[node] & (1 << move)) != 0 ? 0 : 1);
+  }
+
+  private interface Onward {
+    void accept(int move, int next);
+  }
+
+  /** The moves that stay on a shortest route. */
+  private void forEachMove(int node, int depth, Onward onward) {
+    rules.packedMoves(
+        nodes[node],
+        (label, to) -> {
+          int next = find(to, depth + 1);
+          if (next >= 0 && turns[next] != DEAD_END) {
+            onward.accept(labels.indexOf(label), next);
+          }
+        });
+  }
+
+  private int find(long state, int depth) {
+    return Arrays.binarySearch(nodes, bounds[depth], bounds[depth + 1], state);
+  }
+
+  /** The turns of each of these routes. */
+  int turns() {
+    return Arrays.stream(turns, 0, bounds[1]).min().orElseThrow();
+  }
+
+  @Override
+  int steps() {
+    return steps;
+  }
+
+  @Override
+  public List<Long> starts() {
+    int fewest = turns();
+    return rules.starts().stream()
+        .map(start -> find(start, 0))
+        .filter(node -> node >= 0 && turns[node] == fewest)
+        .map(node -> stateOf(node, NO_MOVE))
+        .toList();
+  }
+
+  @Override
+  public void packedMoves(long from, PackedMoves moves) {
+    if (isPackedGoal(from)) {
+      return;
+    }
+    int node = nodeOf(from);
+    int last = (int) from & ((1 << MOVE_BITS) - 1);
+    int found = Arrays.binarySearch(bounds, node);
+    forEachMove(
+        node,
+        found >= 0 ? found : -found - 2,
+        (move, next) -> {
+          int turn = last == NO_MOVE || last == move ? 0 : 1;
+          if (turn + turnsAfter(move, next) == turnsAfter(last, node)) {
+            moves.add(labels.get(move), stateOf(next, move));
+          }
+        });
+  }
+
+  @Override
+  public boolean isPackedGoal(long state) {
+    return nodeOf(state) >= bounds[steps];
+  }
+
+  private static long stateOf(int node, int move) {
+    return ((long) node << MOVE_BITS) | move;
+  }
+
+  private static int nodeOf(long state) {
+    return (int) (state >>> MOVE_BITS);
+  }
+
+  /** The state of the original rules. */
+  long original(long state) {
+    return nodes[nodeOf(state)];
+  }
+}

@@ -1,0 +1,54 @@
+package dev.breadth.grid;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.grid.Floor;
+import dev.breadth.domain.grid.Mover;
+import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.route.Distances;
+import dev.breadth.domain.search.Search;
+import java.util.function.IntUnaryOperator;
+
+/** How many rows plus columns lie between a position and the nearest target, walls aside. */
+final class Gaps {
+  /** With more targets, one search of the whole map beats trying each from every position. */
+  private static final int FEW_TARGETS = 32;
+
+  private Gaps() {}
+
+  static IntUnaryOperator to(int[] targets, Terrain terrain, Budget budget) {
+    Floor floor = terrain.base();
+    boolean wraps = terrain.mover().wraps();
+    if (targets.length > FEW_TARGETS) {
+      Floor unwalled = floor.edited(bits -> openAll(floor, bits));
+      WalkingRules rules =
+          new WalkingRules(
+              Terrain.of(unwalled, Mover.PLAIN.withWrap(wraps)), targets, targets, Long::toString);
+      Distances<Long> gaps =
+          DepthLimit.within(Limits.UNLIMITED, budget, Search.of(rules)::distances);
+      return position -> gaps.depthOf((long) position).orElseThrow();
+    }
+    return position -> {
+      int least = Integer.MAX_VALUE;
+      for (int target : targets) {
+        int rows = gap(floor.row(position) - floor.row(target), floor.rows(), wraps);
+        int columns = gap(floor.column(position) - floor.column(target), floor.columns(), wraps);
+        least = Math.min(least, rows + columns);
+      }
+      return least;
+    };
+  }
+
+  private static int gap(int difference, int length, boolean wraps) {
+    int direct = Math.abs(difference);
+    return wraps ? Math.min(direct, length - direct) : direct;
+  }
+
+  private static void openAll(Floor floor, long[] bits) {
+    for (int row = 0; row < floor.rows(); row++) {
+      for (int index = floor.index(row, 0); index < floor.index(row, floor.columns()); index++) {
+        bits[index >>> 6] |= 1L << index;
+      }
+    }
+  }
+}

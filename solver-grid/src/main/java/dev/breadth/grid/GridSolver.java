@@ -1,0 +1,139 @@
+package dev.breadth.grid;
+
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Field;
+import dev.breadth.domain.answer.Value;
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.grid.Grid;
+import dev.breadth.spi.Cases;
+import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.Question;
+import dev.breadth.spi.Request;
+import dev.breadth.spi.SharedOptions;
+import dev.breadth.spi.Solver;
+import dev.breadth.spi.grid.GridOptions;
+import dev.breadth.spi.input.Inputs;
+import dev.breadth.spi.input.Pairs;
+import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Options;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code breadth grid}. */
+public final class GridSolver implements Solver {
+  private static final Question INFO =
+      new Question("info", "The rows, columns and open cells.", false);
+  private static final Question COMPONENTS =
+      new Question("components", "The connected regions and their sizes.", false);
+
+  @Override
+  public String id() {
+    return "grid";
+  }
+
+  @Override
+  public String summary() {
+    return "Fewest moves on a map: text, Moving AI, image or ROS.";
+  }
+
+  @Override
+  public List<String> examples() {
+    return List.of(
+        "breadth grid path examples/dungeon.txt",
+        "breadth grid path examples/dungeon.txt --moves 8 --straightest",
+        "breadth grid distances examples/dungeon.txt --from 0,0 --max-depth 6",
+        "breadth grid examples/vault.txt --keys ab");
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return OwnOptions.all();
+  }
+
+  @Override
+  public List<Question> questions() {
+    return Question.commonAnd(INFO, COMPONENTS);
+  }
+
+  @Override
+  public List<Class<?>> reads() {
+    return List.of(Grid.class);
+  }
+
+  @Override
+  public List<String> stateColumns(Options options) {
+    return GridOptions.stateColumns(options);
+  }
+
+  @Override
+  public Cases cases(Request request) {
+    Question question = request.question();
+    if (!question.needsTarget()) {
+      refuse(
+          request,
+          List.of(OwnOptions.STRAIGHTEST),
+          "'" + question.name() + "' has no route to a target");
+    }
+    if (question.equals(INFO) || question.equals(COMPONENTS)) {
+      return aboutWholeMap(request);
+    }
+    Optional<String> pairs = request.get(SharedOptions.PAIRS);
+    return pairs.isPresent() ? eachPair(request, pairs.get()) : oneSearch(request);
+  }
+
+  private static Cases aboutWholeMap(Request request) {
+    refuse(
+        request,
+        List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH),
+        "'" + request.question().name() + "' is about the whole map");
+    Scene scene = new Scene(request);
+    return Cases.one(
+        budget -> request.question().equals(INFO) ? info(scene) : components(scene, budget));
+  }
+
+  private static Answer info(Scene scene) {
+    return Answer.facts(
+        Field.of("rows", scene.grid().rows()),
+        Field.of("columns", scene.grid().columns()),
+        Field.of("open", scene.navigator().openCount()));
+  }
+
+  private static Answer components(Scene scene, Budget budget) {
+    List<Long> sizes = scene.navigator().components(budget);
+    return Answer.facts(
+        Field.of("components", sizes.size()), new Field("sizes", Value.ofNumbers(sizes)));
+  }
+
+  private static Cases oneSearch(Request request) {
+    Scene scene = new Scene(request);
+    GridAnswers answers = new GridAnswers(request, scene);
+    GridSearch search =
+        scene.navigator().search(scene.starts(), scene.targets(request.question().needsTarget()));
+    return Cases.one(budget -> answers.answer(search, budget));
+  }
+
+  private static Cases eachPair(Request request, String file) {
+    refuse(request, OwnOptions.ENDS, "--pairs gives the starts and targets");
+    if (file.equals(Inputs.STANDARD_INPUT) && request.file().orElse(file).equals(file)) {
+      throw new BadInputException(
+          "the map and the pairs cannot both come from standard input; give one of them as a file");
+    }
+    Scene scene = new Scene(request);
+    GridAnswers answers = new GridAnswers(request, scene);
+    PairCells ends = new PairCells(scene.grid(), request.get(GridOptions.COORDS));
+    return Cases.eachPair(
+        request.read(file, Pairs.class).map(ends::respelled),
+        (pair, budget) ->
+            answers.answer(
+                scene.navigator().search(ends.starts(pair), ends.targets(pair)), budget));
+  }
+
+  private static void refuse(Request request, List<Option<?>> options, String reason) {
+    for (Option<?> option : options) {
+      if (request.options().has(option)) {
+        throw new BadInputException(reason + "; leave out " + option.name());
+      }
+    }
+  }
+}

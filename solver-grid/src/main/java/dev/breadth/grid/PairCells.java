@@ -1,0 +1,59 @@
+package dev.breadth.grid;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.grid.Grid;
+import dev.breadth.spi.grid.CellNames;
+import dev.breadth.spi.grid.Coordinates;
+import dev.breadth.spi.input.Pair;
+import java.util.List;
+
+/** Reads the ends of the lines of {@code --pairs}. */
+final class PairCells {
+  private final CellNames asAsked;
+  private final CellNames rowColumn;
+  private final boolean isAskedInRows;
+
+  PairCells(Grid grid, Coordinates coordinates) {
+    this.asAsked = new CellNames(grid, coordinates);
+    this.rowColumn = new CellNames(grid, Coordinates.ROW_COLUMN);
+    this.isAskedInRows = coordinates == Coordinates.ROW_COLUMN;
+  }
+
+  /** The pair as its result should show it: in two fields, and in the coordinates asked for. */
+  Pair respelled(Pair pair) {
+    List<String> fields = pair.fields();
+    if (fields.size() == 4) { // As in "3 4 5 6" or "(3, 4) (5, 6)".
+      return withEnds(
+          pair, joined(fields.get(0), fields.get(1)), joined(fields.get(2), fields.get(3)));
+    }
+    if (!pair.isRowColumn() || isAskedInRows) {
+      return pair;
+    }
+    try {
+      return withEnds(pair, asAsked.name(starts(pair).get(0)), asAsked.name(targets(pair).get(0)));
+    } catch (BadInputException reportedByItsCase) {
+      return pair;
+    }
+  }
+
+  private static String joined(String first, String second) {
+    return first + (first.endsWith(",") ? "" : ",") + second;
+  }
+
+  private static Pair withEnds(Pair pair, String from, String to) {
+    return new Pair(pair.file(), pair.line(), List.of(from, to));
+  }
+
+  List<Cell> starts(Pair pair) {
+    return namesOf(pair).cells(pair.from());
+  }
+
+  List<Cell> targets(Pair pair) {
+    return namesOf(pair).cells(pair.to());
+  }
+
+  private CellNames namesOf(Pair pair) {
+    return pair.isRowColumn() ? rowColumn : asAsked;
+  }
+}

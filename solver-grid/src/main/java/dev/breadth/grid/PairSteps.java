@@ -1,0 +1,103 @@
+package dev.breadth.grid;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.budget.Memory;
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.grid.Corners;
+import dev.breadth.domain.grid.MoveSet;
+import dev.breadth.domain.grid.Mover;
+import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.grid.tile.TileSearch;
+import dev.breadth.domain.route.NoRoute;
+import dev.breadth.domain.route.Outcome;
+import dev.breadth.grid.index.PairIndex;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The steps between two cells of one floor: by search at first, and by a {@link PairIndex} once the
+ * searches have cost about what the index will. So a few queries never pay for one, and many pay at
+ * most twice what they must. The answers are the same either way.
+ */
+final class PairSteps {
+  /**
+   * What the index is taken to cost, in cells searched: so many a cell of the map, and so many to
+   * warm up.
+   */
+  private static final long PRICE_PER_CELL = 16;
+
+  private static final long BASE_PRICE = 2_000_000;
+
+  /** The free heap, in bytes a cell, below which the index might starve the searches. */
+  private static final long ROOM_PER_CELL = 8;
+
+  private final AtomicLong searched = new AtomicLong();
+
+  /** The searched cells at which to build; out of reach while one thread does so. */
+  private final AtomicLong price;
+
+  private volatile @Nullable PairIndex index;
+
+  private PairSteps(Terrain terrain) {
+    Mover mover = terrain.mover();
+    boolean hasIndex = mover.moves() == MoveSet.FOUR || mover.corners() == Corners.NEVER;
+    this.price =
+        new AtomicLong(
+            hasIndex ? BASE_PRICE + PRICE_PER_CELL * terrain.base().indexBound() : Long.MAX_VALUE);
+  }
+
+  /** The one account of all who search these positions with these moves. */
+  static PairSteps of(Terrain terrain) {
+    Mover mover = terrain.mover();
+    return terrain
+        .memo()
+        .get(
+            List.of(PairSteps.class, mover.moves(), mover.corners()),
+            PairSteps.class,
+            () -> new PairSteps(terrain));
+  }
+
+  /** The mover can stand on both positions. */
+  Outcome<Long> steps(Terrain terrain, int from, int to, Budget budget) {
+    PairIndex ready = index;
+    // The index counts no states, so a limit on them would hold for some pairs and not for others.
+    if (ready != null && budget.limits().maxStates() == Limits.UNLIMITED) {
+      long steps = ready.steps(from, to);
+      budget.check();
+      return steps >= 0 && steps <= budget.maxDepth()
+          ? Outcome.found(steps)
+          : Outcome.none(NoRoute.after(budget));
+    }
+    long statesBefore = budget.states();
+    Outcome<Long> steps = TileSearch.of(terrain).steps(new int[] {from}, new int[] {to}, budget);
+    long due = price.get();
+    if (searched.addAndGet(budget.states() - statesBefore) >= due
+        && price.compareAndSet(due, Long.MAX_VALUE)) {
+      build(terrain, budget);
+    }
+    return steps;
+  }
+
+  boolean isIndexed() {
+    return index != null;
+  }
+
+  /**
+   * The query that pays has its answer already, so running out of time or memory here harms none.
+   */
+  private void build(Terrain terrain, Budget budget) {
+    try {
+      Memory.reserve(ROOM_PER_CELL * terrain.base().indexBound(), "the index for pairs");
+      index =
+          PairIndex.build(
+              terrain.positions(),
+              terrain.mover().moves() == MoveSet.EIGHT,
+              budget.threads(),
+              budget::check);
+    } catch (LimitException notNow) {
+      price.set(2 * searched.get());
+    }
+  }
+}

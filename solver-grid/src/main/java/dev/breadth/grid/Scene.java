@@ -1,0 +1,99 @@
+package dev.breadth.grid;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.grid.Grid;
+import dev.breadth.spi.Request;
+import dev.breadth.spi.StateList;
+import dev.breadth.spi.grid.CellNames;
+import dev.breadth.spi.grid.GridOptions;
+import dev.breadth.spi.grid.GridSettings;
+import dev.breadth.spi.grid.Places;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What a request describes: the map, the mover, and where it starts and ends. */
+final class Scene {
+  private static final List<String> START_MARKS = List.of("S");
+  private static final List<String> TARGET_MARKS = List.of("E", "T", "G");
+
+  private final Request request;
+  private final Places from;
+  private final Places to;
+  private final Keys keys;
+  private final GridSettings settings;
+  private final Grid grid;
+  private final CellNames names;
+  private final Navigator navigator;
+
+  Scene(Request request) {
+    this.request = request;
+    this.from = Places.of(request, OwnOptions.FROM);
+    this.to = Places.of(request, OwnOptions.TO);
+    this.keys = request.get(OwnOptions.KEYS);
+    Set<String> named = new HashSet<>(keys.symbols());
+    named.addAll(from.symbols());
+    named.addAll(to.symbols());
+    this.settings = GridSettings.of(request, named);
+    this.grid = request.read(Grid.class);
+    this.names = settings.names(grid);
+    this.navigator =
+        Navigator.on(grid)
+            .avoiding(settings.avoidedCells(grid))
+            .floor(settings.floor(grid))
+            .mover(settings.mover().withWrap(request.get(OwnOptions.WRAP)))
+            .breaking(request.get(OwnOptions.BREAK))
+            .keys(String.join("", keys.letters()))
+            .naming(names::name)
+            .build();
+  }
+
+  Grid grid() {
+    return grid;
+  }
+
+  CellNames names() {
+    return names;
+  }
+
+  Navigator navigator() {
+    return navigator;
+  }
+
+  List<Cell> starts() {
+    return from.isEmpty() ? marked(OwnOptions.FROM, "start", START_MARKS) : from.cells(names);
+  }
+
+  List<Cell> targets(boolean areNeeded) {
+    return to.isEmpty() && areNeeded
+        ? marked(OwnOptions.TO, "target", TARGET_MARKS)
+        : to.cells(names);
+  }
+
+  private List<Cell> marked(StateList option, String role, List<String> marks) {
+    if (option.isGiven(request)) {
+      throw new BadInputException(
+          option.fileOption().name() + " gives no " + role + "; list one cell or symbol a line");
+    }
+    List<Cell> cells = new ArrayList<>();
+    for (String mark : grid.isTyped() ? marks : List.<String>of()) {
+      if (!keys.symbols().contains(mark) && !request.get(GridOptions.WALL).contains(mark)) {
+        cells.addAll(grid.cellsShowing(mark));
+      }
+    }
+    if (cells.isEmpty()) {
+      String orMark = grid.isTyped() ? ", or mark a cell " + String.join(" or ", marks) : "";
+      throw new BadInputException(
+          request.fileName()
+              + " marks no "
+              + role
+              + "; give "
+              + option.option().name()
+              + " CELL"
+              + orMark);
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,128 @@
+package dev.breadth.grid;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.grid.tile.DepthField;
+import dev.breadth.domain.grid.tile.Slope;
+import dev.breadth.domain.grid.tile.TileSearch;
+import dev.breadth.domain.route.Outcome;
+import dev.breadth.domain.route.Route;
+import dev.breadth.domain.route.RouteCount;
+import dev.breadth.domain.route.Routes;
+import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.rules.PackedMoves;
+import dev.breadth.domain.rules.Rules;
+import dev.breadth.domain.search.Search;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Answers for plain four and eight moves with {@link TileSearch}, which knows depths but no order
+ * of visits.
+ */
+final class TiledSearch implements Search<Long> {
+  private final WalkingRules rules;
+  private final Ends ends;
+  private final Terrain terrain;
+  private final PairSteps pairSteps;
+
+  TiledSearch(WalkingRules rules, Terrain terrain, PairSteps pairSteps) {
+    this.rules = rules;
+    this.ends = rules.ends();
+    this.terrain = terrain;
+    this.pairSteps = pairSteps;
+  }
+
+  @Override
+  public Rules<Long> rules() {
+    return rules;
+  }
+
+  @Override
+  public Outcome<Long> steps(Budget budget) {
+    if (ends.obstacle().isPresent()) {
+      return Outcome.none(ends.obstacle().get());
+    }
+    return ends.starts().length == 1 && ends.targets().length == 1
+        ? pairSteps.steps(terrain, ends.starts()[0], ends.targets()[0], budget)
+        : TileSearch.of(terrain).steps(ends.starts(), ends.targets(), budget);
+  }
+
+  @Override
+  public Outcome<Route<Long>> path(Budget budget) {
+    return along(budget, corridor -> corridor.firstRoute(budget));
+  }
+
+  @Override
+  public Outcome<Routes<Long>> paths(int limit, Budget budget) {
+    return along(budget, corridor -> corridor.firstRoutes(limit, budget));
+  }
+
+  @Override
+  public Outcome<RouteCount> count(Budget budget) {
+    return along(budget, corridor -> corridor.countRoutes(budget));
+  }
+
+  @Override
+  public List<Long> layers(Budget budget) {
+    return TileSearch.of(terrain).layers(ends.starts(), budget);
+  }
+
+  @Override
+  public DepthField distances(Budget budget) {
+    return TileSearch.of(terrain).distances(ends.starts(), budget);
+  }
+
+  @Override
+  public List<Long> order(Budget budget) {
+    return Search.of(rules).order(budget);
+  }
+
+  @Override
+  public List<Visit<Long>> tree(Budget budget) {
+    return Search.of(rules).tree(budget);
+  }
+
+  /** Finds the shortest routes, and lends them to {@code reader}. */
+  <T> Outcome<T> along(Budget budget, Function<Corridor, T> reader) {
+    if (ends.obstacle().isPresent()) {
+      return Outcome.none(ends.obstacle().get());
+    }
+    return TileSearch.of(terrain)
+        .slope(ends.starts(), ends.targets(), budget, slope -> reader.apply(new Downhill(slope)));
+  }
+
+  private final class Downhill extends Corridor {
+    private final Slope slope;
+
+    Downhill(Slope slope) {
+      this.slope = slope;
+    }
+
+    @Override
+    int steps() {
+      return slope.steps();
+    }
+
+    @Override
+    public List<Long> starts() {
+      return rules.starts().stream().filter(start -> slope.beginsAt(start.intValue())).toList();
+    }
+
+    @Override
+    public void packedMoves(long from, PackedMoves moves) {
+      rules.packedMoves(
+          from,
+          (label, to) -> {
+            if (slope.continues((int) from, (int) to)) {
+              moves.add(label, to);
+            }
+          });
+    }
+
+    @Override
+    public boolean isPackedGoal(long state) {
+      return rules.isPackedGoal(state);
+    }
+  }
+}
