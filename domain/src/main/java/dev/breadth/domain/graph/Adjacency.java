@@ -1,5 +1,8 @@
 package dev.breadth.domain.graph;
 
+import dev.breadth.domain.budget.Memory;
+import java.util.Arrays;
+
 /**
  * Compressed rows: the neighbors of {@code v} are {@code targets[offsets[v]]} up to, but without,
  * {@code targets[offsets[v + 1]]}, in the order in which a search tries them. A row holds no vertex
@@ -26,5 +29,36 @@ public final class Adjacency {
 
   public int degree(int vertex) {
     return offsets[vertex + 1] - offsets[vertex];
+  }
+
+  /** These rows without the room that many repeats left, if the heap can hold a copy. */
+  Adjacency trimmed() {
+    int size = offsets[offsets.length - 1];
+    boolean isWasteful = targets.length - size > size / 8;
+    return isWasteful && 2L * Integer.BYTES * size < Memory.available()
+        ? new Adjacency(offsets, Arrays.copyOf(targets, size))
+        : this;
+  }
+
+  /** Whether each row holds what the other's does, in any order. */
+  boolean hasSameNeighbors(Adjacency other) {
+    if (!Arrays.equals(offsets, other.offsets)) {
+      return false;
+    }
+    for (int vertex = 0; vertex < offsets.length - 1; vertex++) {
+      int begin = offsets[vertex];
+      int end = offsets[vertex + 1];
+      if (!Arrays.equals(targets, begin, end, other.targets, begin, end)
+          && !Arrays.equals(sortedRow(vertex), other.sortedRow(vertex))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int[] sortedRow(int vertex) {
+    int[] row = Arrays.copyOfRange(targets, offsets[vertex], offsets[vertex + 1]);
+    Arrays.sort(row);
+    return row;
   }
 }

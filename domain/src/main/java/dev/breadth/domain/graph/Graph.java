@@ -1,12 +1,18 @@
 package dev.breadth.domain.graph;
 
 import dev.breadth.domain.memo.Memo;
+import java.util.Optional;
 
 /**
  * An immutable graph with no repeated edges and no self-loops. Its vertices are 0 to {@code
  * vertexCount() - 1}, numbered in the ascending order of their names.
  */
 public final class Graph {
+  public static final int MOST_VERTICES = 1_000_000_000;
+
+  /** The most directed edges, repeats included; an undirected edge counts as two. */
+  public static final int MOST_ARCS = 2_000_000_000;
+
   private final Names names;
   private final Adjacency out;
   private final Adjacency in;
@@ -44,6 +50,16 @@ public final class Graph {
    */
   public Adjacency in() {
     return in;
+  }
+
+  /** This graph as an undirected one, if each of its edges is there both ways. */
+  public Optional<Graph> asUndirected() {
+    if (!directed) {
+      return Optional.of(this);
+    }
+    return out.hasSameNeighbors(in)
+        ? Optional.of(new Graph(names, out, out, /* directed= */ false))
+        : Optional.empty();
   }
 
   public Names names() {

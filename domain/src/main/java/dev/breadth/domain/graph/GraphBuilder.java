@@ -1,26 +1,23 @@
 package dev.breadth.domain.graph;
 
-import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.IntStream;
+import dev.breadth.domain.budget.Limits;
 
-/** Builds a graph from named vertices and edges. */
+/**
+ * Builds a graph from named vertices and edges. Repeated edges count once, and a self-loop adds
+ * only its vertex.
+ *
+ * <pre>{@code
+ * Graph graph = GraphBuilder.undirected().edge("a", "b").edge("b", "c").vertex("z").build();
+ * }</pre>
+ */
 public final class GraphBuilder {
   private final boolean directed;
-  private final Map<String, Set<String>> out = new HashMap<>();
-  private final Map<String, Set<String>> in;
-  private boolean listed;
+  private final EdgeList edges = EdgeList.named();
+  private final EdgeWriter writer = edges.writer();
+  private NeighborOrder order = NeighborOrder.SORTED;
 
   private GraphBuilder(boolean directed) {
     this.directed = directed;
-    this.in = directed ? new HashMap<>() : out;
   }
 
   public static GraphBuilder directed() {
@@ -32,50 +29,24 @@ public final class GraphBuilder {
   }
 
   public GraphBuilder vertex(String name) {
-    row(out, name);
+    writer.vertex(writer.key(name));
     return this;
   }
 
   public GraphBuilder edge(String from, String to) {
-    vertex(from).vertex(to);
-    if (!from.equals(to)) {
-      row(out, from).add(to);
-      row(in, to).add(from);
-    }
+    writer.edge(writer.key(from), writer.key(to));
     return this;
   }
 
   /** Has neighbors tried in the order of the edges, not of their names. */
   public GraphBuilder listedOrder() {
-    listed = true;
+    order = NeighborOrder.LISTED;
     return this;
   }
 
+  /** The graph so far. More may be added afterwards, for another graph. */
   public Graph build() {
-    List<String> names = new ArrayList<>(out.keySet());
-    Collections.sort(names);
-    if (names.stream().allMatch(name -> name.matches("-?[0-9]+"))) {
-      names.sort(Comparator.comparing(BigInteger::new));
-    }
-    Adjacency forward = rows(out, names);
-    return new Graph(new Names(names), forward, directed ? rows(in, names) : forward, directed);
-  }
-
-  private static Set<String> row(Map<String, Set<String>> rows, String name) {
-    return rows.computeIfAbsent(name, unused -> new LinkedHashSet<>());
-  }
-
-  private Adjacency rows(Map<String, Set<String>> rows, List<String> names) {
-    Map<String, Integer> ids = new HashMap<>();
-    names.forEach(name -> ids.put(name, ids.size()));
-    int[] offsets = new int[names.size() + 1];
-    IntStream.Builder targets = IntStream.builder();
-    for (int vertex = 0; vertex < names.size(); vertex++) {
-      Set<String> row = row(rows, names.get(vertex));
-      IntStream neighbors = row.stream().mapToInt(name -> ids.getOrDefault(name, -1));
-      (listed ? neighbors : neighbors.sorted()).forEach(targets);
-      offsets[vertex + 1] = offsets[vertex] + row.size();
-    }
-    return new Adjacency(offsets, targets.build().toArray());
+    writer.flush();
+    return edges.copy().build(directed, order, Limits.NONE.threads());
   }
 }

@@ -1,12 +1,12 @@
 package dev.breadth.file.format.pairs;
 
 import dev.breadth.spi.input.InputFormat;
-import dev.breadth.spi.input.Pair;
 import dev.breadth.spi.input.Pairs;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Options;
+import java.util.Optional;
 
-/** {@code FROM TO} on each line. */
+/** {@code FROM TO} on each line. Each is read as it arrives, so it can be answered at once. */
 public final class PairsFormat implements InputFormat<Pairs> {
   @Override
   public String name() {
@@ -30,10 +30,8 @@ public final class PairsFormat implements InputFormat<Pairs> {
 
   @Override
   public Pairs read(Source source, Options options) {
+    PairLines lines = new PairLines();
     return Pairs.from(
-        source
-            .lines()
-            .keep(line -> !line.text().isBlank())
-            .map(line -> new Pair(line.file(), line.number(), line.words())));
+        source.lines().map(lines::parse).keep(Optional::isPresent).map(Optional::get));
   }
 }

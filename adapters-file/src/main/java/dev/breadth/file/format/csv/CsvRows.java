@@ -1,0 +1,78 @@
+package dev.breadth.file.format.csv;
+
+import static java.util.Objects.requireNonNull;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.file.input.FileErrors;
+import dev.breadth.spi.input.Series;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/** Splits text into rows, as leniently as a spreadsheet does. */
+public final class CsvRows {
+  private CsvRows() {}
+
+  /**
+   * A row with its cells stripped.
+   *
+   * @param line where it begins, from 1
+   * @param lastLine where it ends, which is later if a cell holds line breaks
+   */
+  public record Row(long line, long lastLine, List<String> cells) {
+    public boolean isEmpty() {
+      return cells.stream().allMatch(String::isEmpty);
+    }
+  }
+
+  /** The rows that are not empty. */
+  public static Series<Row> of(String file, Reader text, char separator) {
+    Iterator<CsvRecord> records = dialect(separator).ofCsvRecord(text).iterator();
+    Series<Row> rows =
+        () -> {
+          try {
+            return records.hasNext() ? Optional.of(row(records.next())) : Optional.empty();
+          } catch (UncheckedIOException thrown) {
+            throw FileErrors.reading(file, requireNonNull(thrown.getCause()));
+          } catch (CsvParseException thrown) {
+            throw new BadInputException(
+                file + ": a row is too long; check that each quote is closed", thrown);
+          }
+        };
+    return rows.keep(row -> !row.isEmpty());
+  }
+
+  private static CsvReader.CsvReaderBuilder dialect(char separator) {
+    return CsvReader.builder()
+        .fieldSeparator(separator)
+        .allowExtraFields(true)
+        .allowMissingFields(true)
+        .allowExtraCharsAfterClosingQuote(true);
+  }
+
+  private static Row row(CsvRecord record) {
+    long lastLine = record.getStartingLineNumber();
+    List<String> cells = new ArrayList<>(record.getFieldCount());
+    for (String field : record.getFields()) {
+      if (field.indexOf('\n') >= 0 || field.indexOf('\r') >= 0) {
+        lastLine += (field + ".").lines().count() - 1;
+      }
+      cells.add(cell(field));
+    }
+    return new Row(record.getStartingLineNumber(), lastLine, cells);
+  }
+
+  /** The library keeps the quotes of a field that is typed after a space. */
+  private static String cell(String field) {
+    String cell = field.strip();
+    boolean isQuoted =
+        field.startsWith(" ") && cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"");
+    return isQuoted ? cell.substring(1, cell.length() - 1).strip() : cell;
+  }
+}

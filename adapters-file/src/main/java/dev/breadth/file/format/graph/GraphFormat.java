@@ -1,0 +1,61 @@
+package dev.breadth.file.format.graph;
+
+import dev.breadth.domain.graph.Graph;
+import dev.breadth.spi.input.InputFormat;
+import dev.breadth.spi.input.Source;
+import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Options;
+import java.io.IOException;
+import java.util.List;
+
+/** A format whose model is a {@link Graph}. */
+public abstract class GraphFormat implements InputFormat<Graph> {
+  private final String name;
+  private final String summary;
+  private final List<String> extensions;
+
+  protected GraphFormat(String name, String summary, String... extensions) {
+    this.name = name;
+    this.summary = summary;
+    this.extensions = List.of(extensions);
+  }
+
+  @Override
+  public final String name() {
+    return name;
+  }
+
+  @Override
+  public final String summary() {
+    return summary;
+  }
+
+  @Override
+  public final Class<Graph> model() {
+    return Graph.class;
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return GraphOptions.with();
+  }
+
+  @Override
+  public final Match match(Source source) throws IOException {
+    Match byText = matchText(source);
+    boolean isMine = extensions.contains(source.extension());
+    return isMine && byText != Match.BY_BANNER ? Match.BY_FILE_NAME : byText;
+  }
+
+  /** How sure the format is by the text alone. */
+  protected Match matchText(Source source) throws IOException {
+    return Match.NO;
+  }
+
+  @Override
+  public final Graph read(Source source, Options options) throws IOException {
+    return read(new Load(source, options));
+  }
+
+  protected abstract Graph read(Load load) throws IOException;
+}

@@ -1,0 +1,184 @@
+package dev.breadth.file.format.graph.lines;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.graph.EdgeList;
+import dev.breadth.domain.graph.EdgeWriter;
+import dev.breadth.domain.parallel.Team;
+import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.input.FileErrors;
+import dev.breadth.spi.input.Line;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a file of lines: its header one line at a time, and then its body on all cores.
+ *
+ * <p>Threads take turns to read, or unpack, the next block into their own buffer, and parse it
+ * while it is in their cache. A block knows only its own lines, so a mistake gets its line number
+ * at the end, when the blocks before it have been counted; the earliest one is reported.
+ */
+final class Blocks {
+  private static final int BLOCKS_A_FORECAST = 32;
+
+  private final Load load;
+  private final BlockReader reader;
+  private final long fileSize; // 0 if it is not known
+  private Block top;
+  private int[] lineCounts = new int[16];
+  private @Nullable Mistake earliest;
+  private boolean isStopped;
+
+  /** Parses the lines of a body; it is called from many threads. */
+  @FunctionalInterface
+  interface Parser {
+    /** Adds the edges of one or more lines, and goes on to the next. */
+    void parse(Block block, EdgeWriter writer);
+  }
+
+  private record Mistake(int block, int linesBefore, BadInputException problem) {}
+
+  Blocks(Load load) throws IOException {
+    this(load, BlockReader.Cut.AT_ANY_LINE);
+  }
+
+  Blocks(Load load, BlockReader.Cut cut) throws IOException {
+    Optional<Path> file = load.source().plainFile();
+    this.load = load;
+    this.reader = new BlockReader(load.source().bytes(), cut);
+    this.fileSize = file.isPresent() ? Files.size(file.get()) : 0;
+    this.top = new Block(new byte[0], 0, -1);
+  }
+
+  /** The next line of the header, without taking it. */
+  Optional<Line> peek() {
+    while (!top.hasLine()) {
+      Optional<Block> next = exchange(top);
+      throwEarliest();
+      if (next.isEmpty()) {
+        return Optional.empty();
+      }
+      top = next.get();
+    }
+    return Optional.of(
+        new Line(load.source().name(), linesBefore(top.index) + top.lines + 1, top.text()));
+  }
+
+  /** Takes the next line of the header. */
+  Optional<Line> next() {
+    Optional<Line> line = peek();
+    if (line.isPresent()) {
+      top.nextLine();
+    }
+    return line;
+  }
+
+  /** Takes lines up to the first that is neither blank nor begins with one of {@code marks}. */
+  Optional<Line> nextBeyondComments(String marks) {
+    Optional<Line> line = next();
+    while (line.isPresent() && isBlankOrComment(line.get(), marks)) {
+      line = next();
+    }
+    return line;
+  }
+
+  static boolean isBlankOrComment(Line line, String marks) {
+    String text = line.text().replace('\u00a0', ' ').trim();
+    return text.isEmpty() || marks.indexOf(text.charAt(0)) >= 0;
+  }
+
+  /** Parses all lines that are left. One thread gets them in order. */
+  void parse(EdgeList edges, int threads, Parser parser) {
+    peek();
+    Team.run(
+        reader.hasNext() ? threads : 1,
+        (team, member) -> {
+          try {
+            work(member == 0 ? top : new Block(new byte[0], 0, -1), edges, parser);
+          } finally {
+            stop();
+          }
+        });
+    throwEarliest();
+  }
+
+  private void work(Block first, EdgeList edges, Parser parser) {
+    EdgeWriter writer = edges.writer();
+    Optional<Block> next = Optional.of(first);
+    for (; next.isPresent(); next = exchange(next.get())) {
+      Block block = next.get();
+      writer.moveTo(block.index);
+      try {
+        parseAll(block, writer, parser);
+      } catch (BadInputException problem) {
+        report(new Mistake(block.index, block.lines, problem));
+      }
+      writer.flush();
+      if (block.index > 0 && block.index % BLOCKS_A_FORECAST == 0) {
+        edges.forecast(shareRead());
+      }
+    }
+  }
+
+  private static void parseAll(Block block, EdgeWriter writer, Parser parser) {
+    while (block.hasLine()) {
+      parser.parse(block, writer);
+    }
+  }
+
+  /** Counts the lines of a block that is done, and reads the next into its bytes. */
+  private synchronized Optional<Block> exchange(Block done) {
+    if (done.index >= lineCounts.length) {
+      lineCounts = Arrays.copyOf(lineCounts, 2 * done.index);
+    }
+    if (done.index >= 0) {
+      lineCounts[done.index] = done.lines;
+    }
+    try {
+      return isStopped || !reader.hasNext()
+          ? Optional.empty()
+          : Optional.of(reader.next(done.bytes));
+    } catch (BadInputException problem) {
+      report(new Mistake(reader.count(), 0, problem));
+    } catch (IOException thrown) {
+      report(new Mistake(reader.count(), 0, new BadInputException(FileErrors.cause(thrown))));
+    }
+    return Optional.empty();
+  }
+
+  private synchronized double shareRead() {
+    return fileSize == 0 ? 1 : Math.min(1, (double) reader.bytesRead() / fileSize);
+  }
+
+  private synchronized void stop() {
+    isStopped = true;
+  }
+
+  private synchronized void report(Mistake mistake) {
+    stop();
+    if (earliest == null || mistake.block() < earliest.block()) {
+      earliest = mistake;
+    }
+  }
+
+  private void throwEarliest() {
+    Mistake mistake = earliest;
+    if (mistake != null) {
+      long line = linesBefore(mistake.block()) + mistake.linesBefore() + 1;
+      throw load.mistake(line, requireNonNull(mistake.problem().getMessage()));
+    }
+  }
+
+  private long linesBefore(int block) {
+    long lines = 0;
+    for (int index = 0; index < block; index++) {
+      lines += lineCounts[index];
+    }
+    return lines;
+  }
+}

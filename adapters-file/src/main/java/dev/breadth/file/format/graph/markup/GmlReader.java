@@ -1,0 +1,183 @@
+package dev.breadth.file.format.graph.markup;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.graph.Graph;
+import dev.breadth.file.format.graph.Direction;
+import dev.breadth.file.format.graph.Load;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads GML. A graph is undirected unless it has {@code directed 1}. */
+final class GmlReader {
+  private static final Pattern ENTITY =
+      Pattern.compile("&(?:#(\\d{1,7})|#[xX](\\p{XDigit}{1,6})|(amp|quot|lt|gt|apos));");
+  private static final Map<String, String> NAMED =
+      Map.of("amp", "&", "quot", "\"", "lt", "<", "gt", ">", "apos", "'");
+
+  private final Characters in;
+  private final Document document;
+  private boolean isDirected;
+
+  GmlReader(Load load) {
+    this.in = new Characters(load);
+    this.document = new Document(load);
+  }
+
+  Graph read() throws IOException {
+    boolean hasGraph = false;
+    while (skipBlanks() != Characters.END) {
+      if (!key().equals("graph")) {
+        value(1);
+      } else if (hasGraph) {
+        throw in.mistake("a second graph begins here; keep one in each file");
+      } else {
+        hasGraph = true;
+        readGraph();
+      }
+    }
+    if (!hasGraph) {
+      throw in.mistake("there is no 'graph [' in it; if it is not GML, give its --input-format");
+    }
+    return document.build(isDirected ? Direction.DIRECTED : Direction.UNDIRECTED);
+  }
+
+  private void readGraph() throws IOException {
+    open();
+    while (!close()) {
+      String key = key();
+      long line = in.line();
+      switch (key) {
+        case "node" -> addNode(attributes(), line);
+        case "edge" -> addEdge(attributes(), line);
+        case "directed" -> isDirected = flag(value(2));
+        default -> value(2);
+      }
+    }
+  }
+
+  private boolean flag(String value) {
+    if (!List.of("0", "1", "false", "true").contains(value)) {
+      throw in.mistake("'directed' is " + BadInputException.quote(value) + "; write 0 or 1");
+    }
+    return value.equals("1") || value.equals("true");
+  }
+
+  private void addNode(Map<String, String> attributes, long line) {
+    Document.Vertex vertex = document.declareOnce(required(attributes, "id"), line);
+    attributes.forEach(
+        (key, value) -> {
+          if (document.isNamedBy(key)) {
+            vertex.name(value);
+          }
+        });
+  }
+
+  private void addEdge(Map<String, String> attributes, long line) {
+    document.edge(
+        document.mention(required(attributes, "source"), line),
+        document.mention(required(attributes, "target"), line),
+        /* isBothWays= */ false);
+    if (attributes.containsKey("weight") || attributes.containsKey("value")) {
+      document.noteEdgeAttribute("weight");
+    }
+  }
+
+  private String required(Map<String, String> attributes, String key) {
+    String value = attributes.get(key);
+    if (value == null) {
+      throw in.mistake("the node or edge that ends here has no " + key + "; add it");
+    }
+    return value;
+  }
+
+  private Map<String, String> attributes() throws IOException {
+    Map<String, String> attributes = new LinkedHashMap<>();
+    open();
+    while (!close()) {
+      attributes.putIfAbsent(key(), value(3));
+    }
+    return attributes;
+  }
+
+  private void open() throws IOException {
+    skipBlanks();
+    if (in.take() != '[') {
+      throw in.mistake("expected '[' after graph, node or edge; add it");
+    }
+  }
+
+  private boolean close() throws IOException {
+    skipBlanks();
+    return in.take(']');
+  }
+
+  private String key() throws IOException {
+    String key = word();
+    if (!Character.isLetter(key.charAt(0)) && key.charAt(0) != '_') {
+      throw in.mistake(
+          "expected a key, but found %s; give each key one value"
+              .formatted(BadInputException.quote(key)));
+    }
+    return key;
+  }
+
+  /** A number or a text; a list is passed over, and gives an empty text. */
+  private String value(int depth) throws IOException {
+    skipBlanks();
+    if (in.take('[')) {
+      document.requireDepth(depth, in.line());
+      while (!close()) {
+        key();
+        value(depth + 1);
+      }
+      return "";
+    }
+    if (!in.take('"')) {
+      return word();
+    }
+    while (!in.take('"')) {
+      in.keep(in.take());
+    }
+    return ENTITY.matcher(in.token()).replaceAll(found -> Matcher.quoteReplacement(decode(found)));
+  }
+
+  private static String decode(MatchResult entity) {
+    if (entity.group(3) != null) {
+      return NAMED.getOrDefault(entity.group(3), entity.group());
+    }
+    int code =
+        entity.group(1) != null
+            ? Integer.parseInt(entity.group(1))
+            : Integer.parseInt(entity.group(2), 16);
+    return Character.isValidCodePoint(code) ? Character.toString(code) : entity.group();
+  }
+
+  private String word() throws IOException {
+    if (endsWord(in.peek())) {
+      throw in.mistake("'" + in.take() + "' is out of place; give each key one value");
+    }
+    while (!endsWord(in.peek())) {
+      in.keep(in.take());
+    }
+    return in.token();
+  }
+
+  private static boolean endsWord(int c) {
+    return c == Characters.END || c == '[' || c == ']' || c == '"' || Characters.isBlank(c);
+  }
+
+  /** Passes blanks and comments, and gives the character after them. */
+  private int skipBlanks() throws IOException {
+    while (Characters.isBlank(in.peek()) || in.peek() == '#') {
+      if (in.take() == '#') {
+        in.skipLine();
+      }
+    }
+    return in.peek();
+  }
+}

@@ -1,0 +1,218 @@
+package dev.breadth.file.format.graph.markup;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.graph.Graph;
+import dev.breadth.file.format.graph.Direction;
+import dev.breadth.file.format.graph.Load;
+import dev.breadth.spi.input.Lines;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** Streams GraphML. The nodes of nested graphs are vertices like any other. */
+final class GraphMlReader {
+  private static final String CAUSE = "Message: ";
+
+  private final Load load;
+  private final XMLStreamReader xml;
+  private final Document document;
+  private final Set<String> nameKeys = new HashSet<>();
+  private final Set<Direction> edgeDirections = EnumSet.noneOf(Direction.class);
+  private Optional<Direction> topDefault = Optional.empty();
+  private int depth;
+
+  private GraphMlReader(Load load, XMLStreamReader xml) {
+    this.load = load;
+    this.xml = xml;
+    this.document = new Document(load);
+  }
+
+  static Graph read(Load load) throws IOException {
+    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    try {
+      return new GraphMlReader(load, factory.createXMLStreamReader(load.source().text())).read();
+    } catch (XMLStreamException thrown) {
+      if (thrown.getNestedException() instanceof IOException cause) {
+        throw cause;
+      }
+      String message = String.valueOf(thrown.getMessage());
+      int cause = message.indexOf(CAUSE);
+      throw load.mistake(
+          thrown.getLocation() == null ? 1 : thrown.getLocation().getLineNumber(),
+          "the XML is damaged or cut off ("
+              + message.substring(cause < 0 ? 0 : cause + CAUSE.length()).strip()
+              + "); correct it, or export it again");
+    }
+  }
+
+  private Graph read() throws XMLStreamException {
+    if (!nextChild() || !xml.getLocalName().equals("graphml")) {
+      throw mistake("it does not begin with <graphml>; export the graph as GraphML");
+    }
+    while (nextChild()) {
+      switch (xml.getLocalName()) {
+        case "key" -> readKey();
+        case "graph" -> readTopGraph();
+        default -> skip();
+      }
+    }
+    while (xml.hasNext()) {
+      xml.next(); // The parser refuses anything but comments here.
+    }
+    return document.build(direction());
+  }
+
+  private Direction direction() {
+    if (edgeDirections.isEmpty()) {
+      return topDefault.orElse(Direction.UNSAID);
+    }
+    if (edgeDirections.contains(Direction.UNSAID)) {
+      return Direction.UNSAID;
+    }
+    return edgeDirections.contains(Direction.DIRECTED) ? Direction.DIRECTED : Direction.UNDIRECTED;
+  }
+
+  private void readKey() throws XMLStreamException {
+    String id = required("id");
+    String name = attribute("attr.name").orElse(id);
+    String owner = attribute("for").orElse("all");
+    if (document.isNamedBy(name) && (owner.equals("node") || owner.equals("all"))) {
+      nameKeys.add(id);
+    }
+    if (owner.equals("edge")) {
+      document.noteEdgeAttribute(name);
+    }
+    skip();
+  }
+
+  private void readTopGraph() throws XMLStreamException {
+    if (topDefault.isPresent()) {
+      throw mistake("a second graph begins here; keep one in each file");
+    }
+    Direction usual = direction("edgedefault", Direction.UNSAID);
+    topDefault = Optional.of(usual);
+    readGraph(usual);
+  }
+
+  private void readGraph(Direction outer) throws XMLStreamException {
+    Direction usual = direction("edgedefault", outer);
+    while (nextChild()) {
+      switch (xml.getLocalName()) {
+        case "node" -> readNode(usual);
+        case "edge" -> readEdge(usual);
+        case "hyperedge", "locator" ->
+            throw mistake(
+                "<" + xml.getLocalName() + "> cannot be read; write out plain nodes and edges");
+        default -> skip();
+      }
+    }
+  }
+
+  private void readNode(Direction usual) throws XMLStreamException {
+    Document.Vertex vertex = document.declareOnce(required("id"), line());
+    while (nextChild()) {
+      if (xml.getLocalName().equals("graph")) {
+        readGraph(usual);
+      } else if (attribute("key").filter(nameKeys::contains).isPresent()) {
+        vertex.name(text());
+      } else {
+        findDrawnLabel(vertex);
+      }
+    }
+  }
+
+  /** yEd keeps a node's label among its drawing instructions. */
+  private void findDrawnLabel(Document.Vertex vertex) throws XMLStreamException {
+    while (nextChild()) {
+      boolean isLabel = xml.getLocalName().equals("NodeLabel");
+      if (isLabel && nameKeys.isEmpty() && document.isNamedBy("label")) {
+        Optional.of(text()).filter(label -> !label.isEmpty()).ifPresent(vertex::name);
+      } else {
+        findDrawnLabel(vertex);
+      }
+    }
+  }
+
+  private void readEdge(Direction usual) throws XMLStreamException {
+    Direction direction = direction("directed", usual);
+    edgeDirections.add(direction);
+    document.edge(
+        document.mention(required("source"), line()),
+        document.mention(required("target"), line()),
+        direction == Direction.UNDIRECTED);
+    while (nextChild()) {
+      if (xml.getLocalName().equals("graph")) {
+        readGraph(usual);
+      } else {
+        skip();
+      }
+    }
+  }
+
+  private Direction direction(String attribute, Direction fallback) {
+    return switch (attribute(attribute).orElse("").strip().toLowerCase(Locale.ROOT)) {
+      case "" -> fallback;
+      case "directed", "true", "1" -> Direction.DIRECTED;
+      case "undirected", "false", "0" -> Direction.UNDIRECTED;
+      default -> throw mistake(attribute + " has an unknown value; correct it");
+    };
+  }
+
+  /** Goes to the next child of the element here, or else to that element's end. */
+  private boolean nextChild() throws XMLStreamException {
+    int event = xml.next();
+    while (event != XMLStreamConstants.START_ELEMENT && event != XMLStreamConstants.END_ELEMENT) {
+      event = xml.next();
+    }
+    depth += xml.isStartElement() ? 1 : -1;
+    document.requireDepth(depth, line());
+    return xml.isStartElement();
+  }
+
+  private void skip() throws XMLStreamException {
+    while (nextChild()) {
+      skip();
+    }
+  }
+
+  /** The element's own text, stripped. */
+  private String text() throws XMLStreamException {
+    StringBuilder text = new StringBuilder();
+    while (xml.next() != XMLStreamConstants.END_ELEMENT) {
+      if (xml.isStartElement()) {
+        depth++;
+        skip();
+      } else if (xml.isCharacters() && text.length() <= Lines.LONGEST_LINE) {
+        text.append(xml.getText());
+      }
+    }
+    depth--;
+    return text.toString().strip();
+  }
+
+  private Optional<String> attribute(String name) {
+    return Optional.ofNullable(xml.getAttributeValue(null, name));
+  }
+
+  private String required(String name) {
+    return attribute(name)
+        .orElseThrow(() -> mistake("<" + xml.getLocalName() + "> has no " + name + "; add it"));
+  }
+
+  private long line() {
+    return xml.getLocation().getLineNumber();
+  }
+
+  private BadInputException mistake(String problem) {
+    return load.mistake(line(), problem);
+  }
+}

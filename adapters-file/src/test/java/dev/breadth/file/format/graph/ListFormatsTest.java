@@ -1,0 +1,38 @@
+package dev.breadth.file.format.graph;
+
+import org.junit.jupiter.api.Test;
+
+class ListFormatsTest extends GraphFiles {
+  @Test
+  void listsAreFollowedAsListed() {
+    reads("g", "[[2, 1],\n [], [0],]", "0>2,1 1> 2>0");
+    reads("g.json", "[[2, 1], [], [0]]", "0>1,2 1> 2>0", "--neighbor-order=sorted");
+    reads("g", "{'b': ['c', \"a\"], # note\n 'z': []}", "a> b>c,a c> z>");
+    reads("g", "{10: [-2], -2: {10: 0.5}}", "-2>10 10>-2");
+  }
+
+  @Test
+  void listsRefuseWhatIsUnclear() {
+    refusal("g", "[[0, 1], [1, 0]]").hasMessageContaining("--input-format matrix");
+    reads("g", "[[0, 1], [1, 0]]", "0>1 1>0", "--input-format=lists");
+    refusal("g", "[[2],\n[1]]").hasMessageContainingAll("line 1", "count from 1");
+    refusal("g", "{\"a\": [],\n\"a\": []}").hasMessageContainingAll("line 2", "second list");
+    refusal("g", "[[1],\n[0").hasMessageContainingAll("line 2", "cut off");
+    refusal("g", "[[]] []").hasMessageContaining("end of the file");
+    refusal("g", "[".repeat(100_000)).hasMessageContaining("line 1");
+  }
+
+  @Test
+  void adjacencyKeepsLoneVerticesAndTheOrderOfEachLine() {
+    reads("g.adjlist", "# c\nb a\na c b\nc a\nz\n", "a-c,b b-a c-a z-");
+    refusal("g.adjlist", "a b\n").hasMessageContaining("--directed");
+  }
+
+  @Test
+  void aMatrixIsSpelledAsAGridIs() {
+    reads("g", "010\n100\n000\n", "0-1 1-0 2-", "--input-format=matrix");
+    reads("g", "[[0, 1],\n [0, 0]]", "0>1 1>", "--input-format=matrix", "--directed");
+    refusal("g", "0 2\n2 0\n", "--input-format=matrix").hasMessageContaining("'2'");
+    refusal("g", "010\n100\n", "--input-format=matrix").hasMessageContaining("3 columns");
+  }
+}

@@ -1,0 +1,87 @@
+package dev.breadth.domain.graph;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.breadth.domain.failure.BadInputException;
+import java.util.Arrays;
+
+/**
+ * Adds to an {@link EdgeList} from one thread. Vertices go by keys: a number below a billion is the
+ * key of its own name, and {@link #key} gives the key of any name.
+ */
+public final class EdgeWriter {
+  private static final int FIRST_LENGTH = 1 << 8;
+  private static final int CHUNK_LENGTH = 1 << 16;
+  private static final int NO_SOURCE = -1;
+
+  private final EdgeList list;
+  private int[] entries = new int[FIRST_LENGTH];
+  private int size;
+  private int source = NO_SOURCE;
+  private int edges;
+  private long position;
+
+  EdgeWriter(EdgeList list) {
+    this.list = list;
+  }
+
+  /**
+   * The key of the vertex with this UTF-8 name. The caller must go on to add it.
+   *
+   * @throws BadInputException if the name is too long, or is no text
+   */
+  public int key(byte[] bytes, int begin, int end) {
+    long number = NumberNames.parse(bytes, begin, end);
+    return number >= 0 && number < Graph.MOST_VERTICES
+        ? (int) number
+        : Numbering.FIRST_NAME_KEY + list.table().intern(bytes, begin, end);
+  }
+
+  /** The key of the vertex with this name. The caller must go on to add it. */
+  public int key(String name) {
+    byte[] bytes = name.getBytes(UTF_8);
+    return key(bytes, 0, bytes.length);
+  }
+
+  /** Adds a vertex, which may have no edge. */
+  public void vertex(int key) {
+    if (size + 2 > entries.length) {
+      makeRoom();
+    }
+    entries[size] = ~key;
+    size += key == source ? 0 : 1;
+    source = key;
+  }
+
+  /** Adds an edge and its ends. */
+  public void edge(int from, int to) {
+    vertex(from);
+    entries[size] = to;
+    size += from == to ? 0 : 1;
+    edges++;
+  }
+
+  /** Says where the edges that follow belong: after all those of a lower position. */
+  public void moveTo(long newPosition) {
+    flush();
+    position = newPosition;
+  }
+
+  /** Hands what was added to the list. */
+  public void flush() {
+    if (size > 0) {
+      list.add(Chunk.of(position, Arrays.copyOf(entries, size)), edges);
+    }
+    size = 0;
+    edges = 0;
+    source = NO_SOURCE;
+  }
+
+  private void makeRoom() {
+    if (entries.length < CHUNK_LENGTH) {
+      entries = Arrays.copyOf(entries, 4 * entries.length);
+    } else {
+      flush();
+    }
+  }
+}
