@@ -2,8 +2,8 @@ package dev.breadth.graph.judge;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.route.Route;
-import dev.breadth.domain.route.Views;
 import dev.breadth.domain.rules.RouteCheck;
+import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
 import dev.breadth.spi.judge.Dice;
 import dev.breadth.spi.judge.EdgeList;
@@ -57,17 +57,17 @@ public final class MessageRoute implements JudgeProblem<EdgeList> {
     return Flaws.ofNumberedRoute(expected, actual, route -> illegality(graph, route));
   }
 
+  /**
+   * The rules go by the contest's numbers, so that a number that is no vertex is just a bad step.
+   */
   private static Optional<String> illegality(EdgeList graph, List<Integer> route) {
-    for (int step = 0; step < route.size(); step++) {
-      if (route.get(step) < 1 || route.get(step) > graph.vertices()) {
-        return Optional.of(
-            (step == 0 ? "it begins at " : "step " + step + " goes to ")
-                + route.get(step)
-                + ", which is not a vertex");
-      }
-    }
-    return RouteCheck.firstFlaw(
-        search(graph).rules(), new Route<>(Views.map(route, vertex -> vertex - 1), List.of()));
+    Rules<Integer> network = search(graph).rules();
+    Rules<Integer> numbered =
+        Rules.of(
+            1,
+            (from, moves) -> network.moves(from - 1, (label, to) -> moves.add(label, to + 1)),
+            vertex -> vertex == graph.vertices());
+    return RouteCheck.firstFlaw(numbered, new Route<>(route, List.of()));
   }
 
   @Override

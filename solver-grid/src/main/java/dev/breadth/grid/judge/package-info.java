@@ -1,0 +1,5 @@
+/** Contest problems on grids. */
+@NullMarked
+package dev.breadth.grid.judge;
+
+import org.jspecify.annotations.NullMarked;
