@@ -18,6 +18,7 @@ class ListFormatsTest extends GraphFiles {
     refusal("g", "[[2],\n[1]]").hasMessageContainingAll("line 1", "count from 1");
     refusal("g", "{\"a\": [],\n\"a\": []}").hasMessageContainingAll("line 2", "second list");
     refusal("g", "[[1],\n[0").hasMessageContainingAll("line 2", "cut off");
+    refusal("g", "{1: [2.0], 2: []}").hasMessageContaining("'2.0'");
     refusal("g", "[[]] []").hasMessageContaining("end of the file");
     refusal("g", "[".repeat(100_000)).hasMessageContaining("line 1");
   }

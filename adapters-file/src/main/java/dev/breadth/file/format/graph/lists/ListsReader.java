@@ -180,8 +180,9 @@ final class ListsReader {
 
   private int key() throws IOException {
     JsonToken token = json.currentToken();
-    if (token != JsonToken.FIELD_NAME && token != JsonToken.VALUE_STRING && !token.isNumeric()) {
-      throw unexpected("the name of a vertex");
+    boolean isText = token == JsonToken.FIELD_NAME || token == JsonToken.VALUE_STRING;
+    if (!isText && token != JsonToken.VALUE_NUMBER_INT) { // 2.0 may or may not mean the vertex 2.
+      throw unexpected("a vertex, as a whole number or a name in quotes");
     }
     try {
       return writer.key(json.getText());
