@@ -1,0 +1,100 @@
+package dev.breadth.cleaner;
+
+import dev.breadth.cleaner.tour.Tour;
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.route.NoRoute;
+import dev.breadth.domain.route.Outcome;
+import dev.breadth.domain.route.RouteCount;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Answers questions about the shortest walks that do one chore.
+ *
+ * <pre>{@code
+ * Cleaner cleaner = Cleaner.of(Chore.in(Grid.of("*.o*...*")), Budget.unlimited());
+ * cleaner.steps().orElse(-1L);             // 9
+ * cleaner.path().orElseThrow().visits();   // 0,0  0,3  0,7
+ * }</pre>
+ *
+ * <p>All methods throw {@link LimitException} if the budget runs out, though {@link #plan} does so
+ * only before it knows any walk.
+ */
+public final class Cleaner {
+  public static final int MOST_STOPS = 1000;
+
+  /** With fewer stops, a stand-in walk would take about as long as measuring all legs. */
+  private static final int LEAST_STOPS_FOR_STAND_IN = 16;
+
+  private final Survey survey;
+  private final Budget budget;
+
+  private Cleaner(Survey survey, Budget budget) {
+    this.survey = survey;
+    this.budget = budget;
+  }
+
+  /**
+   * Finds out which stops can be reached.
+   *
+   * @throws IllegalArgumentException if a cell lies outside the map
+   * @throws LimitException if there are more than {@link #MOST_STOPS}
+   */
+  public static Cleaner of(Chore chore, Budget budget) {
+    return new Cleaner(new Survey(chore, budget), budget);
+  }
+
+  /** The stops that are cut off from the start, in the order given. */
+  public List<Cell> unreachable() {
+    return survey.unreachable();
+  }
+
+  /** The fewest moves, proved. */
+  public Outcome<Long> steps() {
+    return plan().map(plan -> proved(plan).steps());
+  }
+
+  /** A shortest walk, proved; always the same one. */
+  public Outcome<Walk> path() {
+    return plan().map(plan -> proved(plan).walk());
+  }
+
+  /** How many sequences of moves are shortest walks. It takes up to 20 stops. */
+  public Outcome<RouteCount> count() {
+    return survey.obstacle().isPresent()
+        ? Outcome.none(survey.obstacle().get())
+        : new WalkCounter(survey, budget).count();
+  }
+
+  /** The shortest walk or, if the budget runs out first, the best so far with a lower bound. */
+  public Outcome<Plan> plan() {
+    if (survey.obstacle().isPresent()) {
+      return Outcome.none(survey.obstacle().get());
+    }
+    Tour tour =
+        survey.isLarge() && survey.stops() >= LEAST_STOPS_FOR_STAND_IN
+            ? shortestOr(survey.nearestFirst(budget))
+            : Tour.shortest(survey.legs(budget), budget);
+    return tour.lowerBound() > budget.maxDepth()
+        ? Outcome.none(NoRoute.NOT_WITHIN_DEPTH)
+        : Outcome.found(new Plan(survey, tour));
+  }
+
+  private Tour shortestOr(Tour standIn) {
+    budget.remark(Tour.progress(standIn.length(), standIn.lowerBound()));
+    try {
+      return Tour.shortest(survey.legs(budget), budget);
+    } catch (LimitException limit) {
+      return new Tour(standIn.order(), standIn.length(), standIn.lowerBound(), Optional.of(limit));
+    }
+  }
+
+  private static Plan proved(Plan plan) {
+    if (plan.interruption().isPresent()) {
+      throw plan.interruption().get();
+    }
+    return plan;
+  }
+}

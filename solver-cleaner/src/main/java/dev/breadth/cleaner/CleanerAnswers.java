@@ -1,0 +1,71 @@
+package dev.breadth.cleaner;
+
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Field;
+import dev.breadth.domain.answer.Finding;
+import dev.breadth.domain.answer.Value;
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.route.RouteCount;
+import dev.breadth.domain.route.Views;
+import dev.breadth.spi.Question;
+import dev.breadth.spi.grid.CellNames;
+import java.util.List;
+
+/** Puts a question to a cleaner, and words the answer with the user's names for cells. */
+final class CleanerAnswers {
+  private final Question question;
+  private final CellNames names;
+
+  CleanerAnswers(Question question, CellNames names) {
+    this.question = question;
+    this.names = names;
+  }
+
+  Answer answer(Chore chore, Budget budget) {
+    Cleaner cleaner = Cleaner.of(chore, budget);
+    Answer answer =
+        question.equals(Question.COUNT)
+            ? cleaner.count().fold(CleanerAnswers::count, Answer::noRoute)
+            : cleaner.plan().fold(this::plan, Answer::noRoute);
+    return cleaner.unreachable().isEmpty()
+        ? answer
+        : answer.with(cells("unreachable", cleaner.unreachable()));
+  }
+
+  private static Answer count(RouteCount count) {
+    return Answer.of(new Finding.Count(count.steps(), count.count()));
+  }
+
+  private Answer plan(Plan plan) {
+    if (plan.interruption().isPresent()) {
+      return bestSoFar(plan, plan.interruption().get());
+    }
+    if (question.equals(Question.STEPS)) {
+      return Answer.of(new Finding.Steps(plan.steps()));
+    }
+    Walk walk = plan.walk();
+    return Answer.of(
+            new Finding.Path(plan.steps(), walk.route().map(names::name), /* hasLabels= */ true))
+        .with(cells("visits", walk.visits()));
+  }
+
+  private Answer bestSoFar(Plan plan, LimitException limit) {
+    Answer answer =
+        Answer.failure(limit)
+            .with(Field.of("best", plan.steps()), Field.of("lowerBound", plan.lowerBound()));
+    if (question.equals(Question.STEPS)) {
+      return answer;
+    }
+    Walk walk = plan.walk();
+    return answer.with(
+        cells("states", walk.route().states()),
+        new Field("moves", Value.ofTexts(walk.route().moves())),
+        cells("visits", walk.visits()));
+  }
+
+  private Field cells(String name, List<Cell> cells) {
+    return new Field(name, Value.ofTexts(Views.map(cells, names::name)));
+  }
+}

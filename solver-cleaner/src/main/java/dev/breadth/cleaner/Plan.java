@@ -1,0 +1,73 @@
+package dev.breadth.cleaner;
+
+import dev.breadth.cleaner.tour.Legs;
+import dev.breadth.cleaner.tour.Tour;
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.route.Route;
+import dev.breadth.domain.route.Views;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The best order of stops that a search found, which is the shortest unless it gave up. */
+public final class Plan {
+  private final Survey survey;
+  private final Tour tour;
+
+  Plan(Survey survey, Tour tour) {
+    this.survey = survey;
+    this.tour = tour;
+  }
+
+  /** The moves that its walk makes. */
+  public long steps() {
+    return tour.length();
+  }
+
+  /** No walk makes fewer moves. It equals {@link #steps} unless the search gave up. */
+  public long lowerBound() {
+    return tour.lowerBound();
+  }
+
+  /** Why the search gave up, if it did. */
+  public Optional<LimitException> interruption() {
+    return tour.interruption();
+  }
+
+  /** Traces the walk on the map. No budget applies, so that a search that gave up has one too. */
+  public Walk walk() {
+    Terrain terrain = survey.chore().terrain();
+    List<Integer> waypoints = new ArrayList<>(Views.map(tour.order(), survey::position));
+    survey.endPosition().ifPresent(waypoints::add);
+    List<Cell> cells = new ArrayList<>(List.of(survey.chore().start()));
+    List<String> labels = new ArrayList<>();
+    int at = survey.position(Legs.START);
+    for (int waypoint : waypoints) {
+      int from = at;
+      for (int move :
+          Flood.on(terrain, flood -> flood.movesBetween(from, waypoint, Budget.unlimited()))) {
+        at = terrain.step(at, move);
+        cells.add(terrain.base().cell(at));
+        labels.add(terrain.move(move).label());
+      }
+    }
+    return new Walk(new Route<>(cells, labels), visitsAlong(cells));
+  }
+
+  /** A leg may pass over stops whose turn comes later, so the tour's order will not do. */
+  private List<Cell> visitsAlong(List<Cell> cells) {
+    Set<Cell> dirty = new HashSet<>(survey.chore().stops());
+    List<Cell> visits = new ArrayList<>();
+    for (Cell cell : cells) {
+      if (dirty.remove(cell)) {
+        visits.add(cell);
+      }
+    }
+    return List.copyOf(visits);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.breadth.cleaner.tour;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Where each move changes a cell's color, as on a chessboard, the last stop of a walk fixes its
+ * length modulo 2. A bound on the walks of one parity can then be rounded up twice as far.
+ */
+final class Chessboard {
+  private Chessboard() {}
+
+  /** The parts of a branch by parity; none if the legs do not fit a chessboard. */
+  static List<Branch> split(Legs legs, Branch branch, int[] open) {
+    if (!fits(legs)) {
+      return List.of();
+    }
+    List<Branch> parts = new ArrayList<>();
+    for (int parity = 0; parity < 2; parity++) {
+      if (canEndWith(legs, parity)) {
+        parts.add(branch.withParity(parity, edgesFor(legs, parity, open)));
+      }
+    }
+    return parts;
+  }
+
+  private static boolean fits(Legs legs) {
+    int oddLoops = 0;
+    for (int from = 1; from <= legs.stops(); from++) {
+      for (int to = from + 1; to <= legs.stops(); to++) {
+        oddLoops |=
+            legs.between(Legs.START, from) + legs.between(from, to) + legs.between(to, Legs.START);
+      }
+    }
+    return (oddLoops & 1) == 0;
+  }
+
+  private static boolean canEndWith(Legs legs, int parity) {
+    for (int stop = 1; stop <= legs.stops(); stop++) {
+      if (parityEndingAt(legs, stop) == parity) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int[] edgesFor(Legs legs, int parity, int[] open) {
+    IntList edges = new IntList();
+    for (int edge : open) {
+      if (Edge.to(edge) != legs.end() || parityEndingAt(legs, Edge.from(edge)) == parity) {
+        edges.add(edge);
+      }
+    }
+    return edges.toArray();
+  }
+
+  private static int parityEndingAt(Legs legs, int last) {
+    return (legs.between(Legs.START, last) + legs.between(last, legs.end())) & 1;
+  }
+}
