@@ -241,13 +241,19 @@ final class WrongSolversTest {
     AtomicInteger target = new AtomicInteger();
     Thread tester = Thread.currentThread();
     CountDownLatch allHaveWritten = new CountDownLatch(4);
+    CountDownLatch allHaveRead = new CountDownLatch(4);
     Twist twist =
         (request, rules, budget) -> {
+          boolean isClient = !Thread.currentThread().equals(tester);
           target.set(request.get(Ring.TO));
-          if (!Thread.currentThread().equals(tester)) {
-            arriveAndWait(allHaveWritten); // Makes the race certain.
+          if (isClient) {
+            arriveAndWait(allHaveWritten); // With the wait below, this makes the race certain.
           }
-          return sound(request, Ring.rulesTo(target.get()), budget);
+          Rules<Integer> shared = Ring.rulesTo(target.get());
+          if (isClient) {
+            arriveAndWait(allHaveRead);
+          }
+          return sound(request, shared, budget);
         };
     SolverContract contract = contractOf(ring(twist));
     contract.agreesWithThePlainSearch();
