@@ -5,9 +5,9 @@ import dev.breadth.domain.route.Route;
 import dev.breadth.domain.rules.RouteCheck;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
+import dev.breadth.spi.judge.ContestGraph;
+import dev.breadth.spi.judge.ContestGraphs;
 import dev.breadth.spi.judge.Dice;
-import dev.breadth.spi.judge.EdgeList;
-import dev.breadth.spi.judge.EdgeLists;
 import dev.breadth.spi.judge.Flaws;
 import dev.breadth.spi.judge.JudgeProblem;
 import dev.breadth.spi.judge.Tokens;
@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Any shortest route from the first vertex to the last. */
-public final class MessageRoute implements JudgeProblem<EdgeList> {
+public final class MessageRoute implements JudgeProblem<ContestGraph> {
   private static final int MOST_VERTICES = 100_000;
   private static final int MOST_EDGES = 200_000;
 
@@ -31,18 +31,18 @@ public final class MessageRoute implements JudgeProblem<EdgeList> {
   }
 
   @Override
-  public EdgeList read(Tokens tokens) {
-    return EdgeList.read(
+  public ContestGraph read(Tokens tokens) {
+    return ContestGraph.read(
         tokens, tokens.number("n", 2, MOST_VERTICES), tokens.number("m", 1, MOST_EDGES));
   }
 
   @Override
-  public String write(EdgeList graph) {
+  public String write(ContestGraph graph) {
     return graph.write("");
   }
 
   @Override
-  public List<String> answer(EdgeList graph, Budget budget) {
+  public List<String> answer(ContestGraph graph, Budget budget) {
     return search(graph)
         .path(budget)
         .map(
@@ -53,14 +53,15 @@ public final class MessageRoute implements JudgeProblem<EdgeList> {
   }
 
   @Override
-  public Optional<String> firstFlaw(EdgeList graph, List<String> expected, List<String> actual) {
+  public Optional<String> firstFlaw(
+      ContestGraph graph, List<String> expected, List<String> actual) {
     return Flaws.ofNumberedRoute(expected, actual, route -> illegality(graph, route));
   }
 
   /**
    * The rules go by the contest's numbers, so that a number that is no vertex is just a bad step.
    */
-  private static Optional<String> illegality(EdgeList graph, List<Integer> route) {
+  private static Optional<String> illegality(ContestGraph graph, List<Integer> route) {
     Rules<Integer> network = search(graph).rules();
     Rules<Integer> numbered =
         Rules.of(
@@ -71,38 +72,38 @@ public final class MessageRoute implements JudgeProblem<EdgeList> {
   }
 
   @Override
-  public List<Supplier<EdgeList>> edgeCases() {
+  public List<Supplier<ContestGraph>> edgeCases() {
     return List.of(
-        () -> EdgeList.of(2, 1, 2),
-        () -> EdgeList.of(2, 2, 1),
-        () -> EdgeList.of(3, 1, 2),
-        () -> EdgeList.of(3, 2, 3),
-        () -> EdgeLists.chain(3),
-        () -> EdgeLists.complete(3),
-        () -> EdgeList.of(4, 1, 3, 2, 3, 2, 4),
-        () -> EdgeList.of(4, 1, 3, 1, 2, 3, 4, 2, 4),
-        () -> EdgeList.of(4, 1, 2, 2, 3, 3, 4, 1, 3),
-        () -> EdgeList.of(4, 1, 2, 2, 3, 3, 1),
-        () -> EdgeList.of(5, 1, 2, 1, 3, 3, 4, 4, 5, 2, 5),
-        () -> EdgeList.of(MOST_VERTICES, MOST_VERTICES, 1),
-        () -> EdgeList.of(MOST_VERTICES, 1, 2),
-        () -> EdgeLists.star(MOST_VERTICES),
-        () -> EdgeLists.chain(MOST_VERTICES),
-        () -> EdgeLists.scattered(MOST_VERTICES, MOST_EDGES, new Dice(0, 1)));
+        () -> ContestGraph.of(2, 1, 2),
+        () -> ContestGraph.of(2, 2, 1),
+        () -> ContestGraph.of(3, 1, 2),
+        () -> ContestGraph.of(3, 2, 3),
+        () -> ContestGraphs.chain(3),
+        () -> ContestGraphs.complete(3),
+        () -> ContestGraph.of(4, 1, 3, 2, 3, 2, 4),
+        () -> ContestGraph.of(4, 1, 3, 1, 2, 3, 4, 2, 4),
+        () -> ContestGraph.of(4, 1, 2, 2, 3, 3, 4, 1, 3),
+        () -> ContestGraph.of(4, 1, 2, 2, 3, 3, 1),
+        () -> ContestGraph.of(5, 1, 2, 1, 3, 3, 4, 4, 5, 2, 5),
+        () -> ContestGraph.of(MOST_VERTICES, MOST_VERTICES, 1),
+        () -> ContestGraph.of(MOST_VERTICES, 1, 2),
+        () -> ContestGraphs.star(MOST_VERTICES),
+        () -> ContestGraphs.chain(MOST_VERTICES),
+        () -> ContestGraphs.scattered(MOST_VERTICES, MOST_EDGES, new Dice(0, 1)));
   }
 
   @Override
-  public EdgeList random(Dice dice) {
-    return EdgeLists.random(3, MOST_VERTICES, MOST_EDGES, dice);
+  public ContestGraph random(Dice dice) {
+    return ContestGraphs.random(3, MOST_VERTICES, MOST_EDGES, dice);
   }
 
   @Override
-  public List<Supplier<EdgeList>> smaller(EdgeList graph) {
+  public List<Supplier<ContestGraph>> smaller(ContestGraph graph) {
     return graph.smaller();
   }
 
   @Override
-  public List<String> explain(EdgeList graph, Budget budget) {
+  public List<String> explain(ContestGraph graph, Budget budget) {
     return List.of(
         search(graph)
             .path(budget)
@@ -110,7 +111,7 @@ public final class MessageRoute implements JudgeProblem<EdgeList> {
             .orElse("no edges lead from 1 to " + graph.vertices()));
   }
 
-  private static Search<Integer> search(EdgeList graph) {
+  private static Search<Integer> search(ContestGraph graph) {
     return Networks.of(graph).between(0, graph.vertices() - 1);
   }
 }

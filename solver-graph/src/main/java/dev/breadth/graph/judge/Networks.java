@@ -1,25 +1,24 @@
 package dev.breadth.graph.judge;
 
-import dev.breadth.domain.graph.GraphBuilder;
+import dev.breadth.domain.graph.EdgeList;
+import dev.breadth.domain.graph.EdgeWriter;
+import dev.breadth.domain.graph.NeighborOrder;
 import dev.breadth.domain.route.Views;
 import dev.breadth.graph.Network;
-import dev.breadth.spi.judge.EdgeList;
+import dev.breadth.spi.judge.ContestGraph;
 import java.util.List;
 
 /** Turns a contest's edges into what the solver searches. */
 final class Networks {
   private Networks() {}
 
-  /** Names sort as numbers, so the contest's vertex {@code v} is the network's {@code v - 1}. */
-  static Network of(EdgeList graph) {
-    GraphBuilder builder = GraphBuilder.undirected();
-    for (int vertex = 1; vertex <= graph.vertices(); vertex++) {
-      builder.vertex(Integer.toString(vertex));
-    }
-    graph
-        .edges()
-        .forEach(edge -> builder.edge(Integer.toString(edge.from()), Integer.toString(edge.to())));
-    return Network.of(builder.build());
+  /** The contest's vertex {@code v} is the network's {@code v - 1}. */
+  static Network of(ContestGraph graph) {
+    EdgeList edges = EdgeList.numbered(1, graph.vertices());
+    EdgeWriter writer = edges.writer();
+    graph.edges().forEach(edge -> writer.edge(edge.from() - 1, edge.to() - 1));
+    writer.flush();
+    return Network.of(edges.build(/* directed= */ false, NeighborOrder.SORTED, /* threads= */ 1));
   }
 
   /** The network's vertices by the contest's numbers. */

@@ -2,10 +2,10 @@ package dev.breadth.graph.judge;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.route.Views;
+import dev.breadth.spi.judge.ContestGraph;
+import dev.breadth.spi.judge.ContestGraphs;
 import dev.breadth.spi.judge.Cuts;
 import dev.breadth.spi.judge.Dice;
-import dev.breadth.spi.judge.EdgeList;
-import dev.breadth.spi.judge.EdgeLists;
 import dev.breadth.spi.judge.JudgeProblem;
 import dev.breadth.spi.judge.Tokens;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ public final class VisitRanks implements JudgeProblem<VisitRanks.Rooted> {
   private static final int MOST_EDGES = 200_000;
 
   /** The input: a graph, and where the search begins. */
-  public record Rooted(EdgeList graph, int root) {}
+  public record Rooted(ContestGraph graph, int root) {}
 
   @Override
   public String id() {
@@ -36,7 +36,7 @@ public final class VisitRanks implements JudgeProblem<VisitRanks.Rooted> {
     int vertices = tokens.number("N", LEAST_VERTICES, MOST_VERTICES);
     int edges = tokens.number("M", 1, MOST_EDGES);
     int root = tokens.number("R", 1, vertices);
-    return new Rooted(EdgeList.readAscending(tokens, vertices, edges), root);
+    return new Rooted(ContestGraph.readAscending(tokens, vertices, edges), root);
   }
 
   @Override
@@ -57,27 +57,28 @@ public final class VisitRanks implements JudgeProblem<VisitRanks.Rooted> {
   @Override
   public List<Supplier<Rooted>> edgeCases() {
     return List.of(
-        () -> new Rooted(EdgeList.of(5, 1, 2), 1),
-        () -> new Rooted(EdgeList.of(5, 1, 2), 2),
-        () -> new Rooted(EdgeList.of(5, 1, 2), 5),
-        () -> new Rooted(EdgeList.of(5, 1, 5), 1),
-        () -> new Rooted(EdgeLists.star(5), 1),
-        () -> new Rooted(EdgeLists.chain(5), 3),
-        () -> new Rooted(EdgeLists.chain(5), 5),
-        () -> new Rooted(EdgeLists.complete(5), 4),
+        () -> new Rooted(ContestGraph.of(5, 1, 2), 1),
+        () -> new Rooted(ContestGraph.of(5, 1, 2), 2),
+        () -> new Rooted(ContestGraph.of(5, 1, 2), 5),
+        () -> new Rooted(ContestGraph.of(5, 1, 5), 1),
+        () -> new Rooted(ContestGraphs.star(5), 1),
+        () -> new Rooted(ContestGraphs.chain(5), 3),
+        () -> new Rooted(ContestGraphs.chain(5), 5),
+        () -> new Rooted(ContestGraphs.complete(5), 4),
         () ->
             new Rooted(
-                EdgeList.of(5, 1, 2, 1, 3, 2, 5, 3, 4), 1), // A layer is not in ascending order.
-        () -> new Rooted(EdgeList.of(10, 1, 10, 1, 2), 1), // As text, 10 sorts before 2.
-        () -> new Rooted(EdgeList.of(MOST_VERTICES, 1, MOST_VERTICES), MOST_VERTICES),
-        () -> new Rooted(EdgeLists.star(MOST_VERTICES), 1),
-        () -> new Rooted(EdgeLists.chain(MOST_VERTICES), 1),
-        () -> new Rooted(EdgeLists.scattered(MOST_VERTICES, MOST_EDGES, new Dice(0, 1)), 1));
+                ContestGraph.of(5, 1, 2, 1, 3, 2, 5, 3, 4),
+                1), // A layer is not in ascending order.
+        () -> new Rooted(ContestGraph.of(10, 1, 10, 1, 2), 1), // As text, 10 sorts before 2.
+        () -> new Rooted(ContestGraph.of(MOST_VERTICES, 1, MOST_VERTICES), MOST_VERTICES),
+        () -> new Rooted(ContestGraphs.star(MOST_VERTICES), 1),
+        () -> new Rooted(ContestGraphs.chain(MOST_VERTICES), 1),
+        () -> new Rooted(ContestGraphs.scattered(MOST_VERTICES, MOST_EDGES, new Dice(0, 1)), 1));
   }
 
   @Override
   public Rooted random(Dice dice) {
-    EdgeList graph = EdgeLists.random(LEAST_VERTICES, MOST_VERTICES, MOST_EDGES, dice);
+    ContestGraph graph = ContestGraphs.random(LEAST_VERTICES, MOST_VERTICES, MOST_EDGES, dice);
     return new Rooted(graph, dice.between(1, graph.vertices()));
   }
 
@@ -90,9 +91,9 @@ public final class VisitRanks implements JudgeProblem<VisitRanks.Rooted> {
     return cuts;
   }
 
-  private static Rooted fitted(EdgeList graph, int root) {
+  private static Rooted fitted(ContestGraph graph, int root) {
     int vertices = Math.max(LEAST_VERTICES, graph.vertices());
-    return new Rooted(new EdgeList(vertices, graph.edges()), Math.min(root, vertices));
+    return new Rooted(new ContestGraph(vertices, graph.edges()), Math.min(root, vertices));
   }
 
   @Override

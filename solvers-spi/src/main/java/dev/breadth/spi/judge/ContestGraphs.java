@@ -1,56 +1,57 @@
 package dev.breadth.spi.judge;
 
 import dev.breadth.domain.route.Views;
-import dev.breadth.spi.judge.EdgeList.Edge;
+import dev.breadth.spi.judge.ContestGraph.Edge;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Makes graphs of the shapes that programs stumble over. */
-public final class EdgeLists {
+public final class ContestGraphs {
   private static final int SMALL_GRAPH = 9;
 
-  private EdgeLists() {}
+  private ContestGraphs() {}
 
   /** The deepest graph: one line from the first vertex to the last. */
-  public static EdgeList chain(int vertices) {
-    return new EdgeList(vertices, Views.of(vertices - 1, at -> new Edge(at + 1, at + 2)));
+  public static ContestGraph chain(int vertices) {
+    return new ContestGraph(vertices, Views.of(vertices - 1, at -> new Edge(at + 1, at + 2)));
   }
 
   /** The widest graph: the first vertex joined to all others, from the last down. */
-  public static EdgeList star(int vertices) {
-    return new EdgeList(vertices, Views.of(vertices - 1, at -> new Edge(1, vertices - at)));
+  public static ContestGraph star(int vertices) {
+    return new ContestGraph(vertices, Views.of(vertices - 1, at -> new Edge(1, vertices - at)));
   }
 
   /** Every vertex joined to every other. */
-  public static EdgeList complete(int vertices) {
+  public static ContestGraph complete(int vertices) {
     List<Edge> edges = new ArrayList<>();
     for (int from = 1; from < vertices; from++) {
       for (int to = from + 1; to <= vertices; to++) {
         edges.add(new Edge(from, to));
       }
     }
-    return new EdgeList(vertices, edges);
+    return new ContestGraph(vertices, edges);
   }
 
   /** Exactly {@code count} different edges, for which the vertices must have room. */
-  public static EdgeList scattered(int vertices, int count, Dice dice) {
+  public static ContestGraph scattered(int vertices, int count, Dice dice) {
     return near(vertices, count, vertices - 1, dice);
   }
 
   /** A sparse, dense or long and thin graph of the size that the dice call for. */
-  public static EdgeList random(int leastVertices, int mostVertices, int mostEdges, Dice dice) {
+  public static ContestGraph random(int leastVertices, int mostVertices, int mostEdges, Dice dice) {
     int vertices = dice.size(leastVertices, SMALL_GRAPH, mostVertices);
     int reach = Math.min(vertices - 1, dice.chance(30) ? 4 : vertices);
     long room = (long) reach * vertices - reach * (reach + 1L) / 2;
     int wanted = dice.between(vertices / 3, vertices * dice.pick(List.of(1, 2, 2, 4)));
-    EdgeList graph = near(vertices, (int) Math.min(Math.min(room, mostEdges), wanted), reach, dice);
+    ContestGraph graph =
+        near(vertices, (int) Math.min(Math.min(room, mostEdges), wanted), reach, dice);
     return dice.chance(50) ? graph : graph.swapping(dice.between(1, vertices), vertices);
   }
 
   /** The ends of each edge are at most {@code reach} apart. */
-  private static EdgeList near(int vertices, int count, int reach, Dice dice) {
+  private static ContestGraph near(int vertices, int count, int reach, Dice dice) {
     List<Edge> edges = new ArrayList<>();
     Set<Long> seen = new HashSet<>();
     while (edges.size() < count) {
@@ -61,6 +62,6 @@ public final class EdgeLists {
         edges.add(edge);
       }
     }
-    return new EdgeList(vertices, edges);
+    return new ContestGraph(vertices, edges);
   }
 }

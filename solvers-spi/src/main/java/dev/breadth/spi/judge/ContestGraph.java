@@ -10,8 +10,8 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 
 /** The undirected graph of a contest input: vertices from 1, and edges in the order given. */
-public record EdgeList(int vertices, List<Edge> edges) {
-  public EdgeList {
+public record ContestGraph(int vertices, List<Edge> edges) {
+  public ContestGraph {
     edges = List.copyOf(edges);
   }
 
@@ -29,22 +29,22 @@ public record EdgeList(int vertices, List<Edge> edges) {
   }
 
   /** A graph from the ends of its edges, two by two. */
-  public static EdgeList of(int vertices, int... ends) {
-    return new EdgeList(
+  public static ContestGraph of(int vertices, int... ends) {
+    return new ContestGraph(
         vertices, Views.of(ends.length / 2, at -> new Edge(ends[2 * at], ends[2 * at + 1])));
   }
 
   /** Reads {@code count} distinct edges, none of them a loop. */
-  public static EdgeList read(Tokens tokens, int vertices, int count) {
+  public static ContestGraph read(Tokens tokens, int vertices, int count) {
     return read(tokens, vertices, count, false);
   }
 
   /** As {@link #read}, where each edge must give its lower end first. */
-  public static EdgeList readAscending(Tokens tokens, int vertices, int count) {
+  public static ContestGraph readAscending(Tokens tokens, int vertices, int count) {
     return read(tokens, vertices, count, true);
   }
 
-  private static EdgeList read(Tokens tokens, int vertices, int count, boolean isAscending) {
+  private static ContestGraph read(Tokens tokens, int vertices, int count, boolean isAscending) {
     List<Edge> edges = new ArrayList<>();
     Set<Long> seen = new HashSet<>();
     while (edges.size() < count) {
@@ -71,7 +71,7 @@ public record EdgeList(int vertices, List<Edge> edges) {
       }
       edges.add(edge);
     }
-    return new EdgeList(vertices, edges);
+    return new ContestGraph(vertices, edges);
   }
 
   /** The numbers of vertices and edges, then {@code restOfHeader}, and a line for each edge. */
@@ -82,27 +82,28 @@ public record EdgeList(int vertices, List<Edge> edges) {
   }
 
   /** The same graph with the lower end of each edge first. */
-  public EdgeList ascending() {
-    return new EdgeList(vertices, Views.map(edges, Edge::ascending));
+  public ContestGraph ascending() {
+    return new ContestGraph(vertices, Views.map(edges, Edge::ascending));
   }
 
   /** The same graph with the numbers of two vertices exchanged. */
-  public EdgeList swapping(int one, int other) {
+  public ContestGraph swapping(int one, int other) {
     IntUnaryOperator swap = vertex -> vertex == one ? other : vertex == other ? one : vertex;
-    return new EdgeList(
+    return new ContestGraph(
         vertices,
         Views.map(
             edges, edge -> new Edge(swap.applyAsInt(edge.from()), swap.applyAsInt(edge.to()))));
   }
 
   /** The graph with fewer vertices, fewer edges, or the two ends of an edge made one. */
-  public List<Supplier<EdgeList>> smaller() {
-    List<Supplier<EdgeList>> cuts = new ArrayList<>();
+  public List<Supplier<ContestGraph>> smaller() {
+    List<Supplier<ContestGraph>> cuts = new ArrayList<>();
     cuts.add(this::withoutLoneVertices);
-    cuts.add(() -> new EdgeList(vertices, edges.subList(0, Math.min(1, edges.size()))));
+    cuts.add(() -> new ContestGraph(vertices, edges.subList(0, Math.min(1, edges.size()))));
     cuts.addAll(Cuts.each(Cuts.spans(vertices), this::without));
     cuts.addAll(
-        Cuts.each(Cuts.spans(edges.size()), span -> new EdgeList(vertices, span.cutFrom(edges))));
+        Cuts.each(
+            Cuts.spans(edges.size()), span -> new ContestGraph(vertices, span.cutFrom(edges))));
     List<Cuts.Span> single =
         Cuts.spans(edges.size()).stream().filter(span -> span.length() == 1).toList();
     cuts.addAll(Cuts.each(single, span -> contracting(edges.get(span.from()).ascending())));
@@ -110,7 +111,7 @@ public record EdgeList(int vertices, List<Edge> edges) {
   }
 
   /** The first and the last vertex stay, since problems ask about them. */
-  private EdgeList withoutLoneVertices() {
+  private ContestGraph withoutLoneVertices() {
     int[] renamed = new int[vertices + 1];
     renamed[1] = 1;
     renamed[vertices] = 1;
@@ -122,14 +123,14 @@ public record EdgeList(int vertices, List<Edge> edges) {
     return renaming(renamed[vertices], vertex -> renamed[vertex]);
   }
 
-  private EdgeList without(Cuts.Span span) {
+  private ContestGraph without(Cuts.Span span) {
     return renaming(
         vertices - span.length(),
         vertex ->
             span.contains(vertex - 1) ? 0 : vertex > span.to() ? vertex - span.length() : vertex);
   }
 
-  private EdgeList contracting(Edge edge) {
+  private ContestGraph contracting(Edge edge) {
     int gone = edge.to() == vertices ? edge.from() : edge.to();
     int kept = edge.from() + edge.to() - gone;
     return renaming(
@@ -141,7 +142,7 @@ public record EdgeList(int vertices, List<Edge> edges) {
   }
 
   /** A vertex that is renamed to 0 is gone, and so are loops and repeated edges. */
-  private EdgeList renaming(int count, IntUnaryOperator name) {
+  private ContestGraph renaming(int count, IntUnaryOperator name) {
     Set<Long> seen = new HashSet<>();
     List<Edge> kept = new ArrayList<>();
     for (Edge edge : edges) {
@@ -153,6 +154,6 @@ public record EdgeList(int vertices, List<Edge> edges) {
         kept.add(renamed);
       }
     }
-    return new EdgeList(count, kept);
+    return new ContestGraph(count, kept);
   }
 }

@@ -1,0 +1,80 @@
+package dev.breadth.cli.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.breadth.engine.judge.Report;
+import dev.breadth.engine.judge.Verdict;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each problem against a plain program, with and without mistakes. */
+class ProblemsTest {
+  private static final String WALKING =
+      "NEVER_UP NEVER_DOWN NEVER_LEFT NEVER_RIGHT SWAPPED_AXES ROWS_RUN_ON ARRAY_ONE_SHORT ";
+  private static final Map<String, String> MISTAKES =
+      new TreeMap<>(
+          Map.ofEntries(
+              Map.entry("boj-1697", "NEVER_LEFT DEPTH_FIRST ARRAY_ONE_SHORT"),
+              Map.entry("boj-12851", "NEVER_LEFT SAME_MOVE_ONCE ARRAY_ONE_SHORT"),
+              Map.entry("boj-13549", "NEVER_LEFT PAID_FIRST ARRAY_ONE_SHORT"),
+              Map.entry("boj-13913", "NEVER_LEFT DEPTH_FIRST ARRAY_ONE_SHORT"),
+              Map.entry("boj-5014", "NEVER_DOWN FLOOR_ZERO ARRAY_ONE_SHORT"),
+              Map.entry("boj-24444", "ONE_WAY_EDGES UNSORTED DEPTH_FIRST ARRAY_ONE_SHORT"),
+              Map.entry("boj-11724", "ONE_WAY_EDGES ARRAY_ONE_SHORT"),
+              Map.entry("cses-1667", "ONE_WAY_EDGES DEPTH_FIRST ARRAY_ONE_SHORT"),
+              Map.entry("boj-2178", WALKING + "DEPTH_FIRST"),
+              Map.entry("boj-2206", WALKING + "DEPTH_FIRST ONE_FLAG"),
+              Map.entry("boj-1194", WALKING + "DEPTH_FIRST ONE_FLAG FIRST_ONLY"),
+              Map.entry("boj-7576", WALKING + "DEPTH_FIRST FIRST_ONLY"),
+              Map.entry("boj-7562", "NEVER_DOWN STATE_KEPT DEPTH_FIRST ARRAY_ONE_SHORT"),
+              Map.entry("cses-1192", WALKING),
+              Map.entry("cses-1193", WALKING + "DEPTH_FIRST"),
+              Map.entry("boj-4991", WALKING + "DEPTH_FIRST STATE_KEPT NEAREST_FIRST")));
+
+  static Set<String> ids() {
+    return MISTAKES.keySet();
+  }
+
+  static Stream<Arguments> mistakes() {
+    return ids().stream()
+        .flatMap(
+            id ->
+                Stream.of(MISTAKES.get(id).split(" "))
+                    .map(name -> Arguments.of(id, Mistake.valueOf(name))));
+  }
+
+  private static Report stress(String id, Mistake mistake, int cases) {
+    return Contestants.stress(
+        Contestants.problem(id),
+        Contestants.of(input -> Contestants.solve(id, mistake, input)),
+        2,
+        1,
+        cases);
+  }
+
+  @ParameterizedTest
+  @MethodSource("ids")
+  void passesARightProgram(String id) {
+    assertThat(stress(id, Mistake.NONE, 45)).isEqualTo(new Report(45, Optional.empty()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("mistakes")
+  void catchesAndShrinks(String id, Mistake mistake) {
+    Report.Counterexample found = stress(id, mistake, 200).counterexample().orElseThrow();
+
+    if (mistake == Mistake.ARRAY_ONE_SHORT) {
+      assertThat(found.verdict()).isEqualTo(Verdict.CRASH);
+      assertThat(found.input().length()).as("one side at its limit").isLessThan(4_100);
+    } else {
+      assertThat(found.input().length()).as(found.input()).isLessThanOrEqualTo(40);
+    }
+    assertThat(found.explanation()).isNotEmpty();
+  }
+}
