@@ -1,6 +1,13 @@
 package dev.breadth.cli.architecture;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchRule;
 import dev.breadth.cli.Breadth;
 import java.io.File;
 import java.io.IOException;
@@ -11,20 +18,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
-
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
-import com.tngtech.archunit.lang.ArchRule;
-import javax.tools.ToolProvider;
-import org.junit.jupiter.params.provider.Arguments;
 
 /** Checks each rule on the product, and on a fixture that proves that the rule can fail. */
 final class ArchitectureTest {
@@ -49,7 +49,9 @@ final class ArchitectureTest {
     for (String solver : Layers.SOLVERS) {
       String name = nameOf(solver);
       fixtures.put(name + ".KnowsAdapter", "dev.breadth.cli.Terminal");
-      fixtures.put(name + ".KnowsSolver", "dev.breadth." + (name.equals("line") ? "grid" : "line") + ".KnowsAdapter");
+      fixtures.put(
+          name + ".KnowsSolver",
+          "dev.breadth." + (name.equals("line") ? "grid" : "line") + ".KnowsAdapter");
       fixtures.put("cli.Names_" + name, "dev.breadth." + name + ".KnowsAdapter");
     }
     return fixtures;
@@ -61,16 +63,26 @@ final class ArchitectureTest {
 
   @BeforeAll
   static void importClasses(@TempDir Path folder) throws IOException {
-    product = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.breadth");
+    product =
+        new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.breadth");
     List<String> javac = new ArrayList<>(List.of("-proc:none", "-d", folder.toString()));
     for (Map.Entry<String, String> fixture : FIXTURES.entrySet()) {
       int dot = fixture.getKey().lastIndexOf('.');
       String name = fixture.getKey().substring(dot + 1);
-      Path source = Files.createDirectories(folder.resolve(fixture.getKey())).resolve(name + ".java");
-      Files.writeString(source, "package dev.breadth.%s; public class %s { %s field; }".formatted(fixture.getKey().substring(0, dot), name, fixture.getValue()));
+      Path source =
+          Files.createDirectories(folder.resolve(fixture.getKey())).resolve(name + ".java");
+      Files.writeString(
+          source,
+          "package dev.breadth.%s; public class %s { %s field; }"
+              .formatted(fixture.getKey().substring(0, dot), name, fixture.getValue()));
       javac.add(source.toString());
     }
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac.toArray(String[]::new))).isZero();
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, javac.toArray(String[]::new)))
+        .isZero();
     violators = new ClassFileImporter().importPath(folder);
   }
 
@@ -79,8 +91,11 @@ final class ArchitectureTest {
         Stream.of(
             arguments(Layers.domainIsPure(), List.of("ReadsFiles", "Logs")),
             arguments(Layers.solversDoNoInputOutput(), List.of("Prints")),
-            arguments(Layers.dependenciesPointInwards(), List.of("KnowsEngine", "KnowsFiles", "KnowsTerminal")),
-            arguments(Layers.onlyTheBootstrapSeesGuiceAndLogback(), List.of("Injects", "ConfiguresLog")),
+            arguments(
+                Layers.dependenciesPointInwards(),
+                List.of("KnowsEngine", "KnowsFiles", "KnowsTerminal")),
+            arguments(
+                Layers.onlyTheBootstrapSeesGuiceAndLogback(), List.of("Injects", "ConfiguresLog")),
             arguments(Layers.packagesFormNoCycle(), List.of("Hen", "Egg")));
     return Stream.concat(
         forAll,
@@ -88,8 +103,11 @@ final class ArchitectureTest {
             .flatMap(
                 solver ->
                     Stream.of(
-                        arguments(Layers.solverKnowsOnlyThePluginApi(solver), List.of("KnowsAdapter.field", "KnowsSolver")),
-                        arguments(Layers.nothingNames(solver), List.of("Names_" + nameOf(solver))))));
+                        arguments(
+                            Layers.solverKnowsOnlyThePluginApi(solver),
+                            List.of("KnowsAdapter.field", "KnowsSolver")),
+                        arguments(
+                            Layers.nothingNames(solver), List.of("Names_" + nameOf(solver))))));
   }
 
   @ParameterizedTest
@@ -101,7 +119,17 @@ final class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"domain", "solvers-spi", "solver-graph", "solver-grid", "solver-cleaner", "solver-line", "adapters-cli", "adapters-file"})
+  @ValueSource(
+      strings = {
+        "domain",
+        "solvers-spi",
+        "solver-graph",
+        "solver-grid",
+        "solver-cleaner",
+        "solver-line",
+        "adapters-cli",
+        "adapters-file"
+      })
   void everyClassOfTheModuleWasScanned(String module) throws IOException {
     Path sources = Breadth.PROJECT.resolve(module).resolve("src/main/java");
     try (Stream<Path> files = Files.walk(sources)) {

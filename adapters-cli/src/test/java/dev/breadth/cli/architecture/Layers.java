@@ -1,6 +1,5 @@
 package dev.breadth.cli.architecture;
 
-import java.util.List;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
@@ -12,6 +11,7 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.CompositeArchRule;
+import java.util.List;
 
 /** The rules of the architecture. */
 final class Layers {
@@ -20,13 +20,19 @@ final class Layers {
   static final String ENGINE = "dev.breadth.engine..";
   static final String FILE = "dev.breadth.file..";
   static final String CLI = "dev.breadth.cli..";
-  static final List<String> SOLVERS = List.of("dev.breadth.graph..", "dev.breadth.grid..", "dev.breadth.cleaner..", "dev.breadth.line..");
+  static final List<String> SOLVERS =
+      List.of(
+          "dev.breadth.graph..",
+          "dev.breadth.grid..",
+          "dev.breadth.cleaner..",
+          "dev.breadth.line..");
 
   private static final String JDK = "java..";
   private static final String NULLNESS = "org.jspecify..";
 
   private static final DescribedPredicate<JavaClass> INPUT_OUTPUT =
-      resideInAnyPackage("java.io..", "java.nio.file..", "java.nio.channels..", "java.net..", "java.awt..")
+      resideInAnyPackage(
+              "java.io..", "java.nio.file..", "java.nio.channels..", "java.net..", "java.awt..")
           .or(belongToAnyOf(Process.class, ProcessBuilder.class));
 
   private Layers() {}
@@ -40,15 +46,29 @@ final class Layers {
   }
 
   static ArchRule solverKnowsOnlyThePluginApi(String solver) {
-    return classes().that().resideInAPackage(solver).should().onlyDependOnClassesThat().resideInAnyPackage(solver, DOMAIN, SPI, JDK, NULLNESS);
+    return classes()
+        .that()
+        .resideInAPackage(solver)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(solver, DOMAIN, SPI, JDK, NULLNESS);
   }
 
   static ArchRule solversDoNoInputOutput() {
-    return noClasses().that().resideInAnyPackage(SOLVERS.toArray(String[]::new)).should().dependOnClassesThat(INPUT_OUTPUT);
+    return noClasses()
+        .that()
+        .resideInAnyPackage(SOLVERS.toArray(String[]::new))
+        .should()
+        .dependOnClassesThat(INPUT_OUTPUT);
   }
 
   static ArchRule nothingNames(String solver) {
-    return noClasses().that().resideOutsideOfPackage(solver).should().dependOnClassesThat().resideInAPackage(solver);
+    return noClasses()
+        .that()
+        .resideOutsideOfPackage(solver)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(solver);
   }
 
   static ArchRule dependenciesPointInwards() {
@@ -58,7 +78,12 @@ final class Layers {
   }
 
   private static ArchRule neverSees(String layer, String... outer) {
-    return noClasses().that().resideInAPackage(layer).should().dependOnClassesThat().resideInAnyPackage(outer);
+    return noClasses()
+        .that()
+        .resideInAPackage(layer)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(outer);
   }
 
   static ArchRule onlyTheBootstrapSeesGuiceAndLogback() {

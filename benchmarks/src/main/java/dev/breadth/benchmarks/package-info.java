@@ -1,0 +1,5 @@
+/** The Java side of the benchmarks. */
+@NullMarked
+package dev.breadth.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

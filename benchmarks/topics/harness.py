@@ -1,0 +1,140 @@
+"""Builds inputs and peers, times processes, and prints tables."""
+import functools
+import os
+import statistics
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent.parent
+ROOT = HERE.parent
+WORK = HERE / "target" / "work"
+BASELINES = HERE / "baselines"
+JAVA = str(Path(os.environ["JAVA_HOME"], "bin", "java")) if "JAVA_HOME" in os.environ else "java"
+
+
+class Missing(Exception):
+    """A peer or an input that the benchmark cannot make for itself."""
+
+
+@dataclass
+class Run:
+    seconds: float
+    peak_bytes: int
+    output: Path
+
+    def text(self):
+        return self.output.read_text()
+
+
+def run(command, stdin=os.devnull, name="last", allowed=(0,), environment=None):
+    """Times one whole process, with its output going to a file."""
+    output = WORK / f"{name}.out"
+    with open(stdin) as source, open(output, "w") as sink:
+        began = time.perf_counter()
+        process = subprocess.Popen(list(map(str, command)), stdin=source, stdout=sink, env=os.environ | (environment or {}))
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - began
+    if os.waitstatus_to_exitcode(status) not in allowed:
+        sys.exit(f"failed: {' '.join(map(str, command))}")
+    return Run(seconds, usage.ru_maxrss * 1024, output)
+
+
+def race(*commands, rounds=5, stdin=os.devnull):
+    """The median run of each command. They take turns, so that drift hits all alike."""
+    runs = [[run(command, stdin, f"racer-{at}") for at, command in enumerate(commands)] for _ in range(rounds)]
+    return [sorted(column, key=lambda each: each.seconds)[rounds // 2] for column in zip(*runs)]
+
+
+def agree(ours, theirs, about):
+    if ours != theirs:
+        sys.exit(f"Breadth and its peer disagree about {about}")
+
+
+def header(*names):
+    row(*names)
+    row(*["---"] * len(names))
+
+
+def row(*cells):
+    print("| " + " | ".join(f"{cell:.3g}" if isinstance(cell, float) else str(cell) for cell in cells) + " |", flush=True)
+
+
+def versus(peer, unit="s"):
+    header("work", f"Breadth, {unit}", f"{peer}, {unit}", "times as fast")
+
+
+def ratio_row(work, ours, theirs, *more):
+    row(work, ours, theirs, theirs / ours, *more)
+    return theirs / ours
+
+
+def mean_row(ratios, work="geometric mean"):
+    row(work, "", "", statistics.geometric_mean(ratios))
+
+
+def cached(name, write):
+    """The file of that name, made by write(stream) if need be."""
+    path = WORK / name
+    if not path.exists():
+        with open(WORK / "growing", "w") as stream:
+            write(stream)
+        (WORK / "growing").rename(path)
+    return path
+
+
+def maven(*words):
+    subprocess.run(["mvn", "-B", "-q", "-Dquick", "-Dmaven.test.skip", *words], cwd=ROOT, check=True, stdout=sys.stderr)
+
+
+@functools.cache
+def install_api():
+    maven("install", "-pl", "adapters-file", "-am")
+
+
+class Bench:
+    def __init__(self, settings):
+        self.gap, self.maps, self.seed = settings.gap, settings.maps, settings.seed
+        WORK.mkdir(parents=True, exist_ok=True)
+        run(self.breadth("--version"))
+
+    @staticmethod
+    def breadth(*words):
+        return [ROOT / "breadth", *words]
+
+    def generated(self, kind, size, seed=None):
+        seed = self.seed if seed is None else seed
+        suffix = "el" if kind in ("kronecker", "uniform", "road") else "txt"
+        command = [sys.executable, BASELINES / "make_input.py", kind, str(size), str(seed)]
+        return cached(f"{kind}-{size}-{seed}.{suffix}", lambda stream: subprocess.run(command, stdout=stream, check=True))
+
+    @staticmethod
+    def compiled(name):
+        subprocess.run(["g++", "-O3", "-march=native", "-o", WORK / name, BASELINES / f"{name}.cpp"], check=True)
+        return WORK / name
+
+    @functools.cached_property
+    def class_path(self):
+        listed = HERE / "target" / "class-path.txt"
+        sources = [HERE / "pom.xml", *HERE.glob("src/**/*.java")]
+        if not listed.exists() or listed.stat().st_mtime < max(source.stat().st_mtime for source in sources):
+            install_api()
+            maven("-f", "benchmarks", "compile", "dependency:build-classpath", "-DincludeScope=runtime", f"-Dmdep.outputFile={listed}")
+            listed.touch()
+        return os.pathsep.join([str(HERE / "target/quick/classes"), str(ROOT / "adapters-cli/target/lib/breadth.jar"), listed.read_text()])
+
+    def java(self, main, *words):
+        """A driver, in a JVM with the launcher's collector and pages."""
+        flags = ["-XX:+UseParallelGC", "-XX:MaxRAMPercentage=85", "-XX:+UseTransparentHugePages", "-Xlog:disable",
+                 "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider", "-Dslf4j.internal.verbosity=WARN"]
+        return [JAVA, *flags, *os.environ.get("JAVA_OPTS", "").split(), "-cp", self.class_path, f"dev.breadth.benchmarks.{main}", *words]
+
+    def warm(self, lines):
+        """The seconds of each command in one JVM, without loading or printing; then the heap's bytes."""
+        commands = WORK / "commands.txt"
+        commands.write_text("".join(f"{line}\n" if "--pairs" in line else f"{line} --stats\n" for line in lines))
+        *results, heap = [line.split() for line in run(self.java("WarmRuns"), commands).text().splitlines()]
+        agree(set(status for status, _ in results) - {"solved", "no-route"}, set(), "whether there is an answer")
+        return [float(seconds) for _, seconds in results], int(heap[1])
