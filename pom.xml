@@ -294,7 +294,8 @@
                 <includes>
                   <include>src/**/*.java</include>
                   <include>examples/*/src/**/*.java</include>
-                  <include>benchmarks/**/src/**/*.java</include>
+                  <include>benchmarks/src/**/*.java</include>
+                  <include>fuzz/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>

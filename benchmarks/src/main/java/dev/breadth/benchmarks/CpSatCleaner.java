@@ -15,8 +15,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Peer for rooms with much dirt: OR-Tools CP-SAT with a circuit constraint. Each argument is a file of one room whose
- * dirt is all reachable. Prints file, status, steps and the seconds spent on the visiting order.
+ * Peer for rooms with much dirt: OR-Tools CP-SAT with a circuit constraint. Each argument is a file
+ * of one room whose dirt is all reachable. Prints file, status, steps and the seconds spent on the
+ * visiting order.
  */
 public final class CpSatCleaner {
   private CpSatCleaner() {}
@@ -26,7 +27,8 @@ public final class CpSatCleaner {
     for (String file : files) {
       List<String> lines = Files.readAllLines(Path.of(file));
       int width = lines.get(1).length();
-      String cells = String.join("", lines.subList(1, 1 + Integer.parseInt(lines.get(0).split(" ", -1)[1])));
+      String cells =
+          String.join("", lines.subList(1, 1 + Integer.parseInt(lines.get(0).split(" ", -1)[1])));
       List<Integer> stops = new ArrayList<>(List.of(cells.indexOf('o')));
       for (int cell = cells.indexOf('*'); cell >= 0; cell = cells.indexOf('*', cell + 1)) {
         stops.add(cell);
@@ -42,17 +44,22 @@ public final class CpSatCleaner {
           if (from != to) {
             BoolVar taken = model.newBoolVar("");
             circuit.addArc(from, to, taken);
-            length.addTerm(taken, to == 0 ? 0 : fields.get(from)[stops.get(to)]); // the way home is free
+            length.addTerm(
+                taken, to == 0 ? 0 : fields.get(from)[stops.get(to)]); // the way home is free
           }
         }
       }
       model.minimize(length);
       CpSolver solver = new CpSolver();
-      solver.getParameters().setNumWorkers(Integer.getInteger("workers", 1)).setLinearizationLevel(2);
+      solver
+          .getParameters()
+          .setNumWorkers(Integer.getInteger("workers", 1))
+          .setLinearizationLevel(2);
       solver.getParameters().setMaxTimeInSeconds(120);
       String status = solver.solve(model).name();
       double seconds = (System.nanoTime() - began) / 1e9;
-      System.out.println(file + " " + status + " " + Math.round(solver.objectiveValue()) + " " + seconds);
+      System.out.println(
+          file + " " + status + " " + Math.round(solver.objectiveValue()) + " " + seconds);
     }
   }
 
@@ -65,7 +72,10 @@ public final class CpSatCleaner {
       int left = cell % width > 0 ? cell - 1 : -1;
       int right = cell % width < width - 1 ? cell + 1 : -1;
       for (int next : new int[] {cell - width, cell + width, left, right}) {
-        if (next >= 0 && next < distance.length && distance[next] < 0 && cells.charAt(next) != 'x') {
+        if (next >= 0
+            && next < distance.length
+            && distance[next] < 0
+            && cells.charAt(next) != 'x') {
           distance[next] = distance[cell] + 1;
           queue.add(next);
         }

@@ -9,7 +9,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
 
-/** Counts the layers of one state space of records, by Breadth and by the textbook loop, and prints the best seconds of each. */
+/**
+ * Counts the layers of one state space of records, by Breadth and by the textbook loop, and prints
+ * the best seconds of each.
+ */
 public final class ObjectStates {
   private static final int[] CAPACITIES = {409, 523, 811};
   private static final int ROUNDS = 7;
@@ -26,7 +29,8 @@ public final class ObjectStates {
       long began = System.nanoTime();
       long expected = textbook(rules);
       long between = System.nanoTime();
-      long found = Search.of(rules).layers(Budget.unlimited()).stream().mapToLong(Long::longValue).sum();
+      long found =
+          Search.of(rules).layers(Budget.unlimited()).stream().mapToLong(Long::longValue).sum();
       breadth = Math.min(breadth, (System.nanoTime() - between) / 1e9);
       textbook = Math.min(textbook, (between - began) / 1e9);
       if (found != expected) {
@@ -41,11 +45,13 @@ public final class ObjectStates {
     for (Queue<Jugs> queue = new ArrayDeque<>(rules.starts()); !queue.isEmpty(); ) {
       Jugs from = queue.remove();
       Integer next = depths.getOrDefault(from, 0) + 1;
-      rules.moves(from, (label, to) -> {
-        if (depths.putIfAbsent(to, next) == null) {
-          queue.add(to);
-        }
-      });
+      rules.moves(
+          from,
+          (label, to) -> {
+            if (depths.putIfAbsent(to, next) == null) {
+              queue.add(to);
+            }
+          });
     }
     return depths.size();
   }

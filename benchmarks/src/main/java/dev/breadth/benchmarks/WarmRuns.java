@@ -11,15 +11,14 @@ import dev.breadth.engine.Progress;
 import dev.breadth.engine.Result;
 import dev.breadth.engine.ResultSink;
 import dev.breadth.engine.Runner;
-import dev.breadth.spi.input.Inputs;
-import java.nio.file.Path;
-import java.util.List;
-
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
 import dev.breadth.file.input.InputCache;
-import java.lang.ref.Reference;
 import dev.breadth.file.plugin.Discovery;
+import dev.breadth.spi.input.Inputs;
+import java.lang.ref.Reference;
+import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Runs the commands on standard input one after another, with their inputs loaded once, and prints
@@ -34,17 +33,25 @@ public final class WarmRuns {
     InputCache cache = new InputCache();
     CommandParser parser = new CommandParser(catalog, List.of());
     Runner runner = new Runner(new Cancellation(), new Progress());
-    files.lines(Inputs.STANDARD_INPUT).forEach(line -> {
-      Stopwatch stopwatch = new Stopwatch();
-      Status status = runner.run(parser.parse(line.words()), new FileInputs(catalog, cache, files), stopwatch);
-      System.out.println(status.label() + " " + stopwatch.seconds());
-    });
+    files
+        .lines(Inputs.STANDARD_INPUT)
+        .forEach(
+            line -> {
+              Stopwatch stopwatch = new Stopwatch();
+              Status status =
+                  runner.run(
+                      parser.parse(line.words()), new FileInputs(catalog, cache, files), stopwatch);
+              System.out.println(status.label() + " " + stopwatch.seconds());
+            });
     System.gc();
-    System.out.println("heap " + (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()));
+    System.out.println(
+        "heap " + (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()));
     Reference.reachabilityFence(cache);
   }
 
-  /** One case's {@code searchSeconds}; for a series, the time from its heading to its last result. */
+  /**
+   * One case's {@code searchSeconds}; for a series, the time from its heading to its last result.
+   */
   private static final class Stopwatch implements ResultSink {
     private long beganNanos;
     private double seconds;
@@ -58,7 +65,9 @@ public final class WarmRuns {
     public void accept(Result result) {
       seconds = (System.nanoTime() - beganNanos) / 1e9;
       for (Field field : result.stats()) {
-        if (result.number().isEmpty() && field.name().equals("searchSeconds") && field.value() instanceof Value.Decimal time) {
+        if (result.number().isEmpty()
+            && field.name().equals("searchSeconds")
+            && field.value() instanceof Value.Decimal time) {
           seconds = time.number().doubleValue();
         }
       }

@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.breadth</groupId>
+    <artifactId>breadth</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>fuzz</artifactId>
+  <description>The target of fuzz/run. It is built on its own, after `mvn install`.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.breadth</groupId>
+      <artifactId>adapters-file</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer</artifactId>
+      <version>0.24.0</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,5 @@
+/** Fuzz targets for Jazzer. */
+@NullMarked
+package dev.breadth.fuzz;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,182 @@
+package dev.breadth.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.doThrow;
+import static org.mockito.Mockito.inOrder;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
+
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Finding;
+import dev.breadth.domain.answer.Status;
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.route.Views;
+import dev.breadth.spi.Case;
+import dev.breadth.spi.Cases;
+import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.Question;
+import dev.breadth.spi.Request;
+import dev.breadth.spi.Solver;
+import dev.breadth.spi.input.Inputs;
+import dev.breadth.spi.input.Series;
+import dev.breadth.spi.option.Options;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.mockito.InOrder;
+
+final class RunnerTest {
+  private final Cancellation cancellation = new Cancellation();
+  private final Inputs inputs = mock(Inputs.class);
+  private final List<Result> results = new ArrayList<>();
+
+  private static Answer steps(long steps) {
+    return Answer.of(new Finding.Steps(steps));
+  }
+
+  private static Command command(Function<Request, Cases> cases, String... options) {
+    Solver solver =
+        new Solver() {
+          @Override
+          public String id() {
+            return "fake";
+          }
+
+          @Override
+          public String summary() {
+            return "";
+          }
+
+          @Override
+          public Cases cases(Request request) {
+            return cases.apply(request);
+          }
+        };
+    return new Command(
+        solver,
+        Question.STEPS,
+        Optional.of("in.txt"),
+        new Syntax(List.of(CommonOptions.ALL)).parse(List.of(options)).options());
+  }
+
+  private static Command series(List<Case> cases, String... options) {
+    return command(request -> Cases.each(Series.of(cases), Case::answer), options);
+  }
+
+  private Status run(Command command) {
+    return new Runner(cancellation, new Progress())
+        .run(
+            command,
+            inputs,
+            new ResultSink() {
+              @Override
+              public void begin(Heading heading) {}
+
+              @Override
+              public void accept(Result result) {
+                results.add(result);
+              }
+
+              @Override
+              public void flush() {}
+            });
+  }
+
+  private List<Status> statuses() {
+    return results.stream().map(result -> result.answer().status()).toList();
+  }
+
+  @Test
+  void readsThroughOnePortAndWritesThroughTheOther() {
+    when(inputs.read("in.txt", Long.class, Options.NONE)).thenReturn(7L);
+    ResultSink sink = mock(ResultSink.class);
+
+    new Runner(cancellation, new Progress())
+        .run(
+            command(request -> Cases.one(budget -> steps(request.read(Long.class)))), inputs, sink);
+
+    InOrder order = inOrder(sink);
+    order.verify(sink).begin(Heading.UNKNOWN);
+    order
+        .verify(sink)
+        .accept(new Result(OptionalLong.empty(), Optional.empty(), steps(7), List.of()));
+  }
+
+  @Test
+  void manyCasesComeInOrder() {
+    run(series(Views.<Case>of(100_000, index -> budget -> steps(index)), "--threads", "4"));
+
+    assertThat(Views.map(results, Result::answer).equals(Views.of(100_000, RunnerTest::steps)))
+        .isTrue();
+    assertThat(results.get(99_999).number()).hasValue(100_000);
+  }
+
+  @Test
+  void aSinkThatFailsEndsAnEndlessSeries() {
+    ResultSink sink = mock(ResultSink.class);
+    doThrow(new IllegalStateException("disk full")).when(sink).accept(any());
+    Command endless =
+        command(request -> Cases.each(() -> Optional.of(1), (item, budget) -> steps(item)));
+
+    assertThatThrownBy(() -> new Runner(cancellation, new Progress()).run(endless, inputs, sink))
+        .hasMessage("disk full");
+  }
+
+  @Test
+  void whateverACaseThrowsSpoilsItAlone() {
+    Status worst =
+        run(
+            series(
+                List.of(
+                    budget -> {
+                      throw new OutOfMemoryError();
+                    },
+                    budget -> {
+                      throw new StackOverflowError();
+                    },
+                    budget -> null,
+                    budget -> {
+                      throw new BadInputException("no");
+                    },
+                    budget -> steps(1))));
+
+    assertThat(statuses())
+        .containsExactly(Status.LIMIT, Status.FAULT, Status.FAULT, Status.BAD_INPUT, Status.SOLVED);
+    assertThat(worst).isEqualTo(Status.FAULT);
+  }
+
+  @Test
+  void aCaseThatIgnoresItsDeadlineIsLeftBehind() {
+    Semaphore never = new Semaphore(0);
+    Case stuck =
+        budget -> {
+          never.acquireUninterruptibly();
+          return steps(0);
+        };
+
+    run(series(List.of(stuck, budget -> steps(1)), "--threads", "1", "--timeout", "10ms"));
+    never.release();
+
+    assertThat(statuses()).containsExactly(Status.LIMIT, Status.SOLVED);
+  }
+
+  @Test
+  void cancellingReportsTheCaseUnderWayAndStartsNoOther() {
+    Case interrupted =
+        budget -> {
+          cancellation.request();
+          budget.check();
+          return steps(0);
+        };
+
+    run(series(List.of(budget -> steps(1), interrupted, budget -> steps(2)), "--threads", "1"));
+
+    assertThat(statuses()).containsExactly(Status.SOLVED, Status.LIMIT);
+  }
+}
