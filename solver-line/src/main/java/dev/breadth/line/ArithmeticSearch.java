@@ -25,7 +25,12 @@ final class ArithmeticSearch extends RangeSearch {
 
   @Override
   public Outcome<Route<Long>> path(Budget budget) {
-    return paths(1, budget).map(first -> first.routes().get(0));
+    return steps(budget)
+        .map(
+            steps -> {
+              requirePrintable(steps, 1);
+              return ShortestRoutes.firstOnly(rules(), steps.intValue(), budget, corridor(steps));
+            });
   }
 
   @Override
@@ -35,13 +40,12 @@ final class ArithmeticSearch extends RangeSearch {
             all -> {
               requirePrintable(all.steps(), all.count().min(BigInteger.valueOf(limit)).longValue());
               return ShortestRoutes.first(
-                  limit,
-                  rules(),
-                  (int) all.steps(),
-                  budget,
-                  (position, depth) ->
-                      Doubling.toNearest(position, rules(), 1) == all.steps() - depth);
+                  limit, rules(), (int) all.steps(), budget, corridor(all.steps()));
             });
+  }
+
+  private ShortestRoutes.Corridor<Long> corridor(long steps) {
+    return (position, depth) -> Doubling.toNearest(position, rules(), 1) == steps - depth;
   }
 
   static void requirePrintable(long steps, long routes) {

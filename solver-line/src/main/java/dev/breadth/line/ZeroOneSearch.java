@@ -4,6 +4,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
+import dev.breadth.domain.search.LongIndex;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,7 +51,7 @@ final class ZeroOneSearch implements CheapestSearch {
    */
   private final class Run {
     private final Budget budget;
-    private final LongIndex positions = new LongIndex();
+    private final LongIndex positions = new LongIndex(rules.stateBound());
     private int[] parents = new int[16];
     private int goal = -1;
 
