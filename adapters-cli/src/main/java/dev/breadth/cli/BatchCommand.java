@@ -86,6 +86,7 @@ public final class BatchCommand implements Subcommand {
       throw new BadInputException("batch takes one file, not " + operands.size());
     }
     OutputOptions.requireJson(options);
+    catalog.solvers(); // A wrong --plugins is one mistake, not one for each line.
     Optional<String> output = OutputOptions.file(options);
     if (output.isEmpty() && options.get(RESUME)) {
       throw new BadInputException("--resume needs the --output FILE of the run to go on with");
