@@ -1,5 +1,9 @@
 package dev.breadth.cli;
 
+import dev.breadth.spi.option.Options;
+import dev.breadth.spi.CommonOptions;
+import dev.breadth.file.picture.PictureFiles;
+import dev.breadth.file.picture.Gallery;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
@@ -67,6 +71,21 @@ public final class SolveCommand {
 
   private Status run(Command command, FileAccess files, ResultSink sink) {
     return new Runner(cancellation, progress)
-        .run(command, new FileInputs(catalog, new InputCache(), files), sink);
+        .run(command, new FileInputs(catalog, new InputCache(), files), drawing(command.options(), files, sink));
+  }
+
+  private ResultSink drawing(Options options, FileAccess files, ResultSink sink) {
+    Optional<String> picture = options.get(CommonOptions.DRAW);
+    if (picture.isEmpty()) {
+      return sink;
+    }
+    Optional<Path> output = OutputOptions.file(options).map(files::resolve);
+    if (!picture.get().equals(Gallery.TERMINAL)) {
+      return Gallery.inFiles(sink, PictureFiles.forCommand(picture.get(), output, files), terminal::tell);
+    }
+    boolean isOutForPrograms = output.isEmpty() && OutputOptions.format(options) != OutputFormat.TEXT;
+    return isOutForPrograms
+        ? Gallery.inTerminal(sink, terminal.err()::print, terminal.errHasColor(), terminal::tell)
+        : Gallery.inTerminal(sink, terminal::print, terminal.outHasColor(), terminal::tell);
   }
 }

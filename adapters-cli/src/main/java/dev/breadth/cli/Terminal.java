@@ -11,8 +11,13 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 
-/** The standard streams and the working folder. */
-public record Terminal(InputStream in, OutputStream out, PrintStream err, Path folder) {
+/** The standard streams, whether each may show color, and the working folder. */
+public record Terminal(InputStream in, OutputStream out, PrintStream err, Path folder, boolean outHasColor, boolean errHasColor) {
+  /** Streams that are no terminals. */
+  public Terminal(InputStream in, OutputStream out, PrintStream err, Path folder) {
+    this(in, out, err, folder, /* outHasColor= */ false, /* errHasColor= */ false);
+  }
+
   /** Tells the user something, on one line of standard error. */
   public void tell(String message) {
     err.println("breadth: " + SafeText.visible(message));

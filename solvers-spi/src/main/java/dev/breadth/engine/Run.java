@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
+import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
@@ -32,6 +33,7 @@ final class Run {
   private final Cancellation cancellation;
   private final TimedInputs inputs;
   private final boolean wantsStats;
+  private final boolean wantsPicture;
   private final int threads;
   private final Plan plan;
   private volatile @Nullable Budget awaited;
@@ -44,6 +46,7 @@ final class Run {
     this.cancellation = cancellation;
     this.inputs = new TimedInputs(inputs);
     this.wantsStats = command.options().get(CommonOptions.STATS);
+    this.wantsPicture = command.options().has(CommonOptions.DRAW);
     this.threads = command.options().get(CommonOptions.THREADS);
     this.plan = plan(command, this.inputs);
   }
@@ -163,7 +166,35 @@ final class Run {
       } catch (Throwable thrown) {
         answer = Answer.failure(located(Failures.of(thrown, command.solver())));
       }
-      return result(answer, wantsStats ? stats(started, inputs.nanos() - loadedBefore) : List.of());
+      List<Field> stats = wantsStats ? stats(started, inputs.nanos() - loadedBefore) : List.of();
+      return result(
+          wantsPicture && number <= CommonOptions.MOST_PICTURES ? drawn(answer) : answer, stats);
+    }
+
+    /** Carries out the answer's drawing here, since that runs the solver's code too. */
+    private Answer drawn(Answer answer) {
+      boolean hasFailed = answer.finding() instanceof Finding.Failure;
+      Budget own = plan.limits().withMaxStates(Limits.UNLIMITED).start(cancellation);
+      budget = own;
+      try {
+        return answer.drawnAs(answer.drawing().orElseThrow(this::noPicture).draw(own));
+      } catch (Throwable thrown) {
+        BreadthException failure = Failures.of(thrown, command.solver());
+        return hasFailed
+            ? answer
+            : Answer.of(
+                new Finding.Failure(
+                    Answer.failure(failure).status(), "--draw: " + failure.getMessage()));
+      }
+    }
+
+    private BadInputException noPicture() {
+      return new BadInputException(
+          "'"
+              + command.solver().id()
+              + " "
+              + command.question().name()
+              + "' has no picture; leave out --draw, or ask about a route");
     }
 
     @Override

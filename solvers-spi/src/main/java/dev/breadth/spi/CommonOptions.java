@@ -53,8 +53,19 @@ public final class CommonOptions {
   public static final Option<Boolean> STATS =
       Option.flag("--stats", "Add the time taken and the states reached.");
 
+  public static final Option<Optional<String>> DRAW =
+      Option.single(
+              "--draw",
+              "FILE",
+              "A picture: .png, .svg, .html (a replay), or - for the terminal.",
+              Parsers.text())
+          .optional();
+
+  /** How many cases of a series get a picture. */
+  public static final int MOST_PICTURES = 100;
+
   public static final List<Option<?>> ALL =
-      List.of(INPUT_FORMAT, TREE, LIMIT, MAX_DEPTH, TIMEOUT, MAX_STATES, THREADS, STATS);
+      List.of(INPUT_FORMAT, TREE, LIMIT, MAX_DEPTH, TIMEOUT, MAX_STATES, THREADS, STATS, DRAW);
 
   private CommonOptions() {}
 

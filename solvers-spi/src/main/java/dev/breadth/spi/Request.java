@@ -1,13 +1,18 @@
 package dev.breadth.spi;
 
 import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.picture.Picture;
+import dev.breadth.domain.picture.Sketch;
+import dev.breadth.domain.route.Route;
 import dev.breadth.domain.search.Search;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * What the user asked of a solver.
@@ -41,6 +46,23 @@ public record Request(Question question, Options options, Optional<String> file,
 
   /** Puts the request's common question to a search, and checks any route against the rules. */
   public <S> Answer ask(Search<S> search, Budget budget) {
-    return CommonAnswers.answer(question, options, search, budget);
+    Answer answer = CommonAnswers.answer(question, options, search, budget);
+    return wantsPicture() ? draw(answer, search, Sketch::plainPicture) : answer;
+  }
+
+  /** Whether the user gave {@code --draw}. */
+  public boolean wantsPicture() {
+    return options.has(CommonOptions.DRAW);
+  }
+
+  /** Gives the answer a picture of this search, with the first shortest route if it found one. */
+  public <S> Answer draw(Answer answer, Search<S> search, Function<Sketch<S>, Picture> describe) {
+    boolean hasRoute = answer.finding() instanceof Finding.Measured;
+    return answer.drawnAs(
+        budget -> {
+          Optional<Route<S>> route =
+              hasRoute ? Optional.of(search.path(budget).orElseThrow()) : Optional.empty();
+          return describe.apply(new Sketch<>(search, route, budget));
+        });
   }
 }

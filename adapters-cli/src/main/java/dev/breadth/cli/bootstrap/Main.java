@@ -43,7 +43,7 @@ public final class Main {
             new FileInputStream(FileDescriptor.in),
             terminals.contains("1") ? progress.sharing(out) : out,
             err,
-            Path.of(""));
+            Path.of(""), hasColor(terminals, "1"), hasColor(terminals, "2"));
     System.setErr(err);
     System.setOut(err); // What a plugin prints must not land among the answers.
     Cancellation cancellation = new Cancellation();
@@ -52,6 +52,12 @@ public final class Main {
     int exitCode = Wiring.run(words, terminal, cancellation, progress);
     progress.erase();
     Runtime.getRuntime().halt(exitCode); // Halting skips the hook, which is for signals.
+  }
+
+  private static boolean hasColor(String terminals, String stream) {
+    return terminals.contains(stream)
+        && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+        && !"dumb".equals(System.getenv("TERM"));
   }
 
   /** Gives the run a moment to report what it has; it then ends the process itself. */

@@ -12,6 +12,9 @@ import dev.breadth.file.input.FileInputs;
 import dev.breadth.file.input.InputCache;
 import dev.breadth.file.output.JsonWriter;
 import dev.breadth.file.output.OutputOptions;
+import dev.breadth.file.picture.Gallery;
+import dev.breadth.file.picture.PictureFiles;
+import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Lines;
@@ -93,6 +96,7 @@ final class BatchFile {
   private final class LineEntry implements Batch.Entry {
     private final long line;
     private final Supplier<Command> command;
+    private volatile Optional<PictureFiles> pictures = Optional.empty();
 
     LineEntry(long line, Supplier<Command> command) {
       this.line = line;
@@ -106,7 +110,12 @@ final class BatchFile {
 
     @Override
     public Command command() {
-      return command.get();
+      Command parsed = command.get();
+      Optional<String> picture = parsed.options().get(CommonOptions.DRAW);
+      if (picture.isPresent()) {
+        pictures = Optional.of(PictureFiles.forBatchLine(picture.get(), parsed.file(), lineAccess));
+      }
+      return parsed;
     }
 
     @Override
@@ -118,7 +127,7 @@ final class BatchFile {
     public byte[] write(Consumer<ResultSink> results) {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream(64);
       try (JsonWriter json = new JsonWriter(bytes, List.of(Field.of("line", line)))) {
-        results.accept(json);
+        results.accept(pictures.isEmpty() ? json : Gallery.inBatch(json, pictures.get()));
       }
       return bytes.toByteArray();
     }

@@ -3,6 +3,8 @@ package dev.breadth.domain.answer;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.BreadthException;
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.picture.Drawing;
+import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Views;
 import java.util.List;
@@ -14,10 +16,15 @@ import java.util.stream.Stream;
  *
  * @param details facts that the solver adds to the finding
  * @param layout lines that show the finding in text output, where the solver has a better way
+ * @param drawing its picture, for {@code --draw}
  */
-public record Answer(Finding finding, List<Field> details, Optional<List<String>> layout) {
+public record Answer(
+    Finding finding,
+    List<Field> details,
+    Optional<List<String>> layout,
+    Optional<Drawing> drawing) {
   public static Answer of(Finding finding) {
-    return new Answer(finding, List.of(), Optional.empty());
+    return new Answer(finding, List.of(), Optional.empty(), Optional.empty());
   }
 
   /** The answer to a solver's own question. */
@@ -42,11 +49,22 @@ public record Answer(Finding finding, List<Field> details, Optional<List<String>
   }
 
   public Answer with(Field... more) {
-    return new Answer(finding, Stream.concat(details.stream(), Stream.of(more)).toList(), layout);
+    return new Answer(
+        finding, Stream.concat(details.stream(), Stream.of(more)).toList(), layout, drawing);
   }
 
   /** Shows the finding as these lines in text output. They may be {@link Views}. */
   public Answer laidOutAs(List<String> lines) {
-    return new Answer(finding, details, Optional.of(lines));
+    return new Answer(finding, details, Optional.of(lines), drawing);
+  }
+
+  /** Gives the answer this picture, in place of any that it has. */
+  public Answer drawnAs(Drawing picture) {
+    return new Answer(finding, details, layout, Optional.of(picture));
+  }
+
+  /** The picture, once its drawing has been carried out. */
+  public Optional<Picture> picture() {
+    return drawing.filter(Picture.class::isInstance).map(Picture.class::cast);
   }
 }

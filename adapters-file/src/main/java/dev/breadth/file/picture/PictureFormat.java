@@ -1,0 +1,50 @@
+package dev.breadth.file.picture;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.breadth.domain.answer.Finding;
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.picture.Picture;
+import dev.breadth.file.picture.layout.Medium;
+import dev.breadth.file.picture.scene.Scene;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Locale;
+
+/** The kinds of picture file. */
+enum PictureFormat {
+  PNG(Medium.IMAGE),
+  SVG(Medium.DOCUMENT),
+  HTML(Medium.DOCUMENT);
+
+  /** Every picture says this near its start, so that it can be told from a user's own file. */
+  static final String SIGNATURE = "Drawn by Breadth";
+
+  @SuppressWarnings("ImmutableEnumChecker") // It is a record of primitives.
+  private final Medium medium;
+
+  PictureFormat(Medium medium) {
+    this.medium = medium;
+  }
+
+  static PictureFormat of(String file) {
+    for (PictureFormat format : values()) {
+      if (file.toUpperCase(Locale.ROOT).endsWith("." + format.name())) {
+        return format;
+      }
+    }
+    throw new BadInputException(
+        "--draw: "
+            + BadInputException.quote(file)
+            + " is no kind of picture; end the name in .png, .svg or .html, or give - for the terminal");
+  }
+
+  void write(Picture picture, Finding finding, OutputStream out) throws IOException {
+    Scene scene = medium.layOut(picture, finding);
+    switch (this) {
+      case PNG -> Png.write(PixelSurface.draw(scene), out);
+      case SVG -> out.write(SvgSurface.draw(scene, mark -> "").getBytes(UTF_8));
+      case HTML -> out.write(ReplayPage.of(picture, scene).getBytes(UTF_8));
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package dev.breadth.file.picture;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.breadth.domain.picture.Picture;
+import dev.breadth.domain.picture.Trace;
+import dev.breadth.file.picture.scene.Cue;
+import dev.breadth.file.picture.scene.Scene;
+import dev.breadth.file.picture.scene.Shape;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.Optional;
+import java.util.zip.DeflaterOutputStream;
+
+/**
+ * One page that needs nothing else: the scene as SVG, its replay as JSON, and a script. Its content
+ * policy lets that script run, and nothing else run or load.
+ */
+final class ReplayPage {
+  private static final int QUEUE_SHOWN = 14;
+  private static final int MOST_LAYER_ROWS = 200;
+
+  private final Trace trace;
+  private final Scene scene;
+  private final Replay replay;
+
+  private ReplayPage(Picture picture, Scene scene) {
+    this.trace = picture.trace();
+    this.scene = scene;
+    this.replay = new Replay(picture);
+  }
+
+  static String of(Picture picture, Scene scene) throws IOException {
+    ReplayPage page = new ReplayPage(picture, scene);
+    String script = Resources.text("replay.js");
+    String style = Resources.text("replay.css");
+    return Resources.text("replay.html")
+        .formatted(
+            PictureFormat.SIGNATURE,
+            hash(script),
+            hash(style),
+            SvgSurface.escape(scene.title()),
+            style,
+            SvgSurface.draw(scene, page::attributes),
+            page.data(),
+            script);
+  }
+
+  private static String hash(String text) {
+    try {
+      return Base64.getEncoder()
+          .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+    } catch (NoSuchAlgorithmException impossible) {
+      throw new IllegalStateException("every Java has SHA-256", impossible);
+    }
+  }
+
+  private String attributes(Scene.Mark mark) {
+    Cue cue = mark.cue();
+    return switch (cue.moment()) {
+      case ALWAYS -> map(mark).isPresent() ? " id=\"map\"" : "";
+      case VISIT -> " data-tick=\"" + replay.tick(cue.index()) + "\"";
+      case STEP -> " data-step=\"" + cue.index() + "\"";
+    };
+  }
+
+  private static Optional<Shape.Cells> map(Scene.Mark mark) {
+    return mark.shape() instanceof Shape.Cells cells && cells.visits().length > 0
+        ? Optional.of(cells)
+        : Optional.empty();
+  }
+
+  private String data() throws IOException {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+      json.writeStartObject();
+      json.writeArrayFieldStart("frames");
+      for (Replay.Frame frame : replay.frames()) {
+        write(frame, json);
+      }
+      json.writeEndArray();
+      writeLayers(json);
+      for (Shape.Cells cells :
+          scene.marks().stream().flatMap(mark -> map(mark).stream()).toList()) {
+        json.writeNumberField("columns", cells.columns());
+        json.writeBinaryField("ticks", ticks(cells));
+      }
+      json.writeEndObject();
+    }
+    // With no '<' in it, no name can end the element that holds the data.
+    return text.toString().replace("<", "\\u003C");
+  }
+
+  private void write(Replay.Frame frame, JsonGenerator json) throws IOException {
+    json.writeStartObject();
+    json.writeNumberField("done", replay.tick(frame.done()));
+    json.writeNumberField("reached", replay.tick(frame.reached()));
+    json.writeNumberField("states", frame.reached());
+    json.writeNumberField("step", frame.step());
+    json.writeStringField("says", frame.says());
+    json.writeNumberField("waiting", frame.reached() - frame.done());
+    json.writeArrayFieldStart("queue");
+    for (int visit = frame.done();
+        visit < Math.min(frame.reached(), frame.done() + QUEUE_SHOWN);
+        visit++) {
+      json.writeStartArray();
+      json.writeString(Replay.label(trace.name(visit)));
+      json.writeNumber(trace.depth(visit));
+      json.writeEndArray();
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  /** A row for each layer, or if there are very many, for each run of them. */
+  private void writeLayers(JsonGenerator json) throws IOException {
+    int count = trace.layerCount();
+    int run = (count - 1) / MOST_LAYER_ROWS + 1;
+    json.writeArrayFieldStart("layers");
+    for (int depth = 0; depth < count; depth += run) {
+      json.writeStartObject();
+      json.writeNumberField("from", depth);
+      json.writeNumberField("to", Math.min(count, depth + run) - 1);
+      json.writeNumberField("first", trace.layerStart(depth));
+      json.writeNumberField("size", trace.layerStart(depth + run) - trace.layerStart(depth));
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  /** Each cell's tick in two bytes, deflated; 0 if the search never gets there. */
+  private byte[] ticks(Shape.Cells cells) throws IOException {
+    ByteBuffer ticks = ByteBuffer.allocate(Short.BYTES * cells.visits().length);
+    for (int visit : cells.visits()) {
+      ticks.putShort((short) replay.tick(visit));
+    }
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new DeflaterOutputStream(packed)) {
+      out.write(ticks.array());
+    }
+    return packed.toByteArray();
+  }
+}

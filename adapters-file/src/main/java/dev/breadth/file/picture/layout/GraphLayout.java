@@ -1,0 +1,204 @@
+package dev.breadth.file.picture.layout;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.breadth.domain.picture.GraphPicture;
+import dev.breadth.domain.picture.Trace;
+import dev.breadth.domain.route.Views;
+import dev.breadth.file.picture.scene.Cue;
+import dev.breadth.file.picture.scene.Lettering;
+import dev.breadth.file.picture.scene.Palette;
+import dev.breadth.file.picture.scene.Point;
+import dev.breadth.file.picture.scene.Shape;
+import dev.breadth.file.picture.scene.Shape.Purpose;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A column for each depth. Vertices keep the order of their visits, so no two edges of the search
+ * tree cross.
+ */
+final class GraphLayout {
+  private static final int LONGEST_LABEL = 21;
+
+  private final GraphPicture graph;
+  private final Trace trace;
+  private final Sheet sheet;
+  private final double rowHeight;
+  private final double gap;
+  private final TreeMap<Integer, List<Integer>> layers = new TreeMap<>();
+  private final Map<Integer, Point> centers = new HashMap<>();
+  private final int tallest;
+
+  GraphLayout(GraphPicture graph, Sheet sheet) {
+    this.graph = graph;
+    this.trace = graph.trace();
+    this.sheet = sheet;
+    this.rowHeight = sheet.medium().isCoarse() ? 2 * Lettering.ROW : 3 * Lettering.ROW;
+    this.gap = sheet.medium().isCoarse() ? 4 * Lettering.COLUMN : 9 * Lettering.COLUMN;
+    for (int visit : graph.shown()) {
+      layers.computeIfAbsent(trace.depth(visit), depth -> new ArrayList<>()).add(visit);
+    }
+    this.tallest =
+        layers.values().stream().mapToInt(List::size).reduce(graph.missed().size(), Math::max);
+  }
+
+  void draw() {
+    sheet.colorDepthsTo(trace.layerCount() - 1L);
+    double right = placeColumns();
+    graph.edges().stream().filter(edge -> !isInTree(edge)).forEach(this::otherEdge);
+    graph.edges().stream().filter(this::isInTree).forEach(this::treeEdge);
+    routeEdges();
+    for (int visit : graph.shown()) {
+      int fill = sheet.depthColor(trace.depth(visit));
+      int outline = graph.route().contains(visit) ? Palette.ROUTE : fill;
+      sheet.node(center(visit), label(visit), fill, outline, Cue.visit(visit));
+    }
+    missedColumn(right);
+    int leftOut = trace.size() - graph.shown().size();
+    if (leftOut > 0) {
+      sheet.note(
+          (graph.route().isEmpty()
+                  ? "Shown: the first states of the first layers."
+                  : "Shown: the route and some of its neighbors.")
+              + " Left out: "
+              + (trace.isCutShort() ? "over " : "")
+              + Lettering.count(leftOut, "other state")
+              + " that the search reached.");
+    }
+  }
+
+  /** Gives the left edge of the next column. */
+  private double placeColumns() {
+    double left = Sheet.LEFT;
+    for (Map.Entry<Integer, List<Integer>> layer : layers.entrySet()) {
+      int depth = layer.getKey();
+      List<Integer> visits = layer.getValue();
+      if (depth > 0 && !layers.containsKey(depth - 1)) {
+        String skipped =
+            Lettering.count(depth - requireNonNull(layers.lowerKey(depth)) - 1L, "more layer");
+        sheet.caption(
+            new Point(left + Sheet.nodeWidth(skipped) / 2, rowY(0, 1)),
+            skipped,
+            Palette.ROUTE,
+            Cue.ALWAYS);
+        left += Sheet.nodeWidth(skipped) + gap;
+      }
+      int hidden = trace.layerStart(depth + 1) - trace.layerStart(depth) - visits.size();
+      String heading = "depth " + depth;
+      double width = columnWidth(heading, Views.map(visits, this::label));
+      double x = left + width / 2;
+      sheet.caption(new Point(x, Sheet.TOP + 8), heading, Palette.MUTED, Cue.ALWAYS);
+      for (int row = 0; row < visits.size(); row++) {
+        centers.put(visits.get(row), new Point(x, rowY(row, visits.size())));
+      }
+      if (hidden > 0) {
+        sheet.caption(
+            new Point(x, rowY(visits.size() - 1, visits.size()) + 2 * Lettering.ROW),
+            "+" + Lettering.number(hidden),
+            Palette.MUTED,
+            Cue.ALWAYS);
+      }
+      left += width + gap;
+    }
+    return left;
+  }
+
+  private static double columnWidth(String heading, List<String> labels) {
+    return labels.stream()
+        .mapToDouble(Sheet::nodeWidth)
+        .reduce(Lettering.width(heading, Lettering.BODY), Math::max);
+  }
+
+  private double rowY(int row, int rowCount) {
+    return Sheet.TOP + 40 + (row + (tallest - rowCount) / 2.0) * rowHeight;
+  }
+
+  private void missedColumn(double left) {
+    List<String> labels = Views.map(graph.missed(), name -> Lettering.label(name, LONGEST_LABEL));
+    double x = left + columnWidth("not reached", labels) / 2;
+    if (!labels.isEmpty()) {
+      sheet.caption(new Point(x, Sheet.TOP + 8), "not reached", Palette.MUTED, Cue.ALWAYS);
+    }
+    for (int row = 0; row < labels.size(); row++) {
+      sheet.node(
+          new Point(x, rowY(row, labels.size())),
+          labels.get(row),
+          Palette.FLOOR,
+          Palette.MUTED,
+          Cue.ALWAYS);
+    }
+  }
+
+  private boolean isInTree(GraphPicture.Edge edge) {
+    return trace.parent(edge.to()) == edge.from();
+  }
+
+  private void treeEdge(GraphPicture.Edge edge) {
+    link(
+        new Shape.Line(course(edge.from(), edge.to()), 1.3, Palette.MUTED, Purpose.LINK),
+        Cue.visit(edge.to()));
+  }
+
+  private void otherEdge(GraphPicture.Edge edge) {
+    if (graph.isDirected() || edge.from() < edge.to()) {
+      link(
+          new Shape.Line(course(edge.from(), edge.to()), 1.1, Palette.FAINT, Purpose.TRIM),
+          Cue.ALWAYS);
+    }
+  }
+
+  private void routeEdges() {
+    List<Integer> route = graph.route();
+    for (int step = 1; step < route.size(); step++) {
+      if (centers.containsKey(route.get(step - 1)) && centers.containsKey(route.get(step))) {
+        sheet.arrow(
+            new Shape.Line(
+                course(route.get(step - 1), route.get(step)), 3, Palette.ROUTE, Purpose.LINK),
+            Cue.step(step));
+      }
+    }
+  }
+
+  private void link(Shape.Line line, Cue cue) {
+    if (graph.isDirected()) {
+      sheet.arrow(line, cue);
+    } else {
+      sheet.add(line, cue);
+    }
+  }
+
+  /** Forward edges run between the columns; the others bow out, to clear the vertices between. */
+  private List<Point> course(int from, int to) {
+    int layersAhead = trace.depth(to) - trace.depth(from);
+    if (layersAhead < 0) {
+      Point start = center(from).plus(0, Sheet.NODE_HEIGHT / 2);
+      Point end = center(to).plus(0, Sheet.NODE_HEIGHT / 2 + 2);
+      double low = Math.max(start.y(), end.y()) + Math.min(60, 14.0 * (1 - layersAhead));
+      return Sheet.curve(start, new Point(start.x() - 20, low), new Point(end.x() + 20, low), end);
+    }
+    Point start = side(from, 1);
+    Point end = side(to, layersAhead == 0 ? 1 : -1);
+    double bend =
+        layersAhead == 0
+            ? Math.max(start.x(), end.x())
+                + Math.min(gap / 2, 12 + Math.abs(end.y() - start.y()) / 8)
+            : (start.x() + end.x()) / 2;
+    return Sheet.curve(start, new Point(bend, start.y()), new Point(bend, end.y()), end);
+  }
+
+  private Point side(int visit, int direction) {
+    return center(visit).plus(direction * (Sheet.nodeWidth(label(visit)) / 2 + 2), 0);
+  }
+
+  private Point center(int visit) {
+    return requireNonNull(centers.get(visit));
+  }
+
+  private String label(int visit) {
+    return Lettering.label(trace.name(visit), LONGEST_LABEL);
+  }
+}

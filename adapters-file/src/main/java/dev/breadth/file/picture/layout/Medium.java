@@ -1,0 +1,70 @@
+package dev.breadth.file.picture.layout;
+
+import dev.breadth.domain.answer.Finding;
+import dev.breadth.domain.picture.ChainPicture;
+import dev.breadth.domain.picture.GraphPicture;
+import dev.breadth.domain.picture.LinePicture;
+import dev.breadth.domain.picture.MapPicture;
+import dev.breadth.domain.picture.Picture;
+import dev.breadth.domain.picture.Trace;
+import dev.breadth.file.picture.scene.Lettering;
+import dev.breadth.file.picture.scene.Scene;
+import java.util.List;
+
+/**
+ * How fine a format is.
+ *
+ * @param isCoarse whether it is made of characters
+ * @param mostCells a map with a longer side is scaled down
+ */
+public record Medium(boolean isCoarse, int mostCells) {
+  public static final Medium TERMINAL = new Medium(/* isCoarse= */ true, 64);
+  public static final Medium DOCUMENT = new Medium(/* isCoarse= */ false, 2048);
+  public static final Medium IMAGE = new Medium(/* isCoarse= */ false, 4096);
+
+  /** The width that a layout aims to stay within. */
+  double width() {
+    return isCoarse ? 80 * Lettering.COLUMN : 960;
+  }
+
+  /** The picture of a finding, laid out for this medium. */
+  public Scene layOut(Picture picture, Finding finding) {
+    Sheet sheet = new Sheet(this, title(picture, finding));
+    if (picture instanceof MapPicture map) {
+      new MapLayout(map, sheet).draw();
+    } else if (picture instanceof GraphPicture graph) {
+      new GraphLayout(graph, sheet).draw();
+    } else if (picture instanceof LinePicture line) {
+      new LineLayout(line, sheet).draw();
+    } else {
+      new ChainLayout((ChainPicture) picture, sheet).draw();
+    }
+    return sheet.finish();
+  }
+
+  private static String title(Picture picture, Finding finding) {
+    List<String> route = picture.routeNames();
+    if (finding instanceof Finding.None none) {
+      return "No route: " + none.reason().label().replace('-', ' ');
+    }
+    if (route.isEmpty()) {
+      Trace trace = picture.trace();
+      return trace.size() == 0
+          ? "The map"
+          : (trace.isCutShort() ? "The first " : "")
+              + Lettering.count(trace.size(), "state")
+              + " in "
+              + Lettering.count(trace.layerCount(), "layer");
+    }
+    long steps = finding instanceof Finding.Measured measured ? measured.steps() : route.size() - 1;
+    String length = Lettering.count(steps, "step");
+    if (finding instanceof Finding.Failure) {
+      return "Best found so far: " + length;
+    }
+    return length
+        + " from "
+        + Lettering.label(route.get(0), 24)
+        + " to "
+        + Lettering.label(route.get(route.size() - 1), 24);
+  }
+}

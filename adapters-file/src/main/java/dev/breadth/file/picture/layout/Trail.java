@@ -1,0 +1,132 @@
+package dev.breadth.file.picture.layout;
+
+import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.grid.MoveSet;
+import dev.breadth.domain.picture.MapPicture;
+import dev.breadth.file.picture.scene.Cue;
+import dev.breadth.file.picture.scene.Palette;
+import dev.breadth.file.picture.scene.Point;
+import dev.breadth.file.picture.scene.Shape;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The route on a map, as a line in pieces that a replay brings up in turn. */
+final class Trail {
+  private static final int MOST_PIECES = 400;
+  private static final int MOST_POINTS = 100_000;
+  private static final double ROOMY_CELL = 12;
+
+  private final MapPicture map;
+  private final List<Cell> route;
+  private final Sheet sheet;
+  private final Function<Cell, Point> centers;
+  private final double cellSize;
+  private final boolean keepsRight;
+  private final List<Piece> pieces = new ArrayList<>();
+
+  private record Piece(List<Point> points, int lastStep) {}
+
+  Trail(MapPicture map, Sheet sheet, Function<Cell, Point> centers, double cellSize) {
+    this.map = map;
+    this.route = map.route();
+    this.sheet = sheet;
+    this.centers = centers;
+    this.cellSize = cellSize;
+    // A walk that doubles back shows both ways only if each keeps to its side.
+    this.keepsRight =
+        !sheet.medium().isCoarse()
+            && cellSize >= ROOMY_CELL
+            && new HashSet<>(route).size() < route.size();
+  }
+
+  void draw() {
+    if (route.size() < 2) {
+      return;
+    }
+    cut();
+    double width = Math.max(1.6, cellSize * (keepsRight ? 0.1 : 0.17));
+    for (Piece piece : pieces) {
+      double casing = width + Math.min(3, width * 0.8);
+      sheet.add(
+          new Shape.Line(piece.points(), casing, Palette.PAPER, Shape.Purpose.TRIM),
+          Cue.step(piece.lastStep()));
+    }
+    for (Piece piece : pieces) {
+      sheet.add(
+          new Shape.Line(piece.points(), width, Palette.ROUTE, Shape.Purpose.TRAIL),
+          Cue.step(piece.lastStep()));
+    }
+    if (map.mover().moves() == MoveSet.KNIGHT
+        && cellSize >= ROOMY_CELL
+        && !sheet.medium().isCoarse()) {
+      landings(width * 2);
+    }
+  }
+
+  private void landings(double size) {
+    for (int step = 1; step < route.size(); step++) {
+      sheet.add(
+          new Shape.Box(point(step), size, size, size / 2, Palette.PAPER, Palette.ROUTE),
+          Cue.step(step));
+    }
+  }
+
+  private void cut() {
+    int stepsInPiece = route.size() / MOST_PIECES + 1;
+    int stride = route.size() / MOST_POINTS + 1;
+    List<Point> points = new ArrayList<>(List.of(point(0)));
+    for (int step = 1; step < route.size(); step++) {
+      Optional<Point> stub = stubOverEdge(route.get(step - 1), route.get(step));
+      if (stub.isPresent()) {
+        points.add(point(step - 1).plus(stub.get().x(), stub.get().y()));
+        pieces.add(new Piece(points, step));
+        points = new ArrayList<>(List.of(point(step).plus(-stub.get().x(), -stub.get().y())));
+      }
+      boolean endsPiece = step % stepsInPiece == 0 || step == route.size() - 1;
+      if (endsPiece || step % stride == 0) {
+        points.add(point(step));
+      }
+      if (endsPiece) {
+        pieces.add(new Piece(points, step));
+        points = new ArrayList<>(List.of(point(step)));
+      }
+    }
+  }
+
+  /** For a move that wraps around: a short way in its direction. */
+  private Optional<Point> stubOverEdge(Cell from, Cell to) {
+    int down = to.row() - from.row();
+    int right = to.column() - from.column();
+    int shortDown = shortWay(down, map.floor().rows());
+    int shortRight = shortWay(right, map.floor().columns());
+    if (!map.mover().wraps() || (shortDown == down && shortRight == right)) {
+      return Optional.empty();
+    }
+    double scale = 0.45 * cellSize / Math.max(Math.abs(shortDown), Math.abs(shortRight));
+    return Optional.of(new Point(shortRight * scale, shortDown * scale));
+  }
+
+  private int shortWay(int offset, int side) {
+    int reach = map.mover().moves() == MoveSet.KNIGHT ? 2 : 1;
+    return Math.abs(offset) > reach ? offset - Integer.signum(offset) * side : offset;
+  }
+
+  private Point point(int step) {
+    Point here = centers.apply(route.get(step));
+    if (!keepsRight || step == 0 || step == route.size() - 1) {
+      return here;
+    }
+    Point in = heading(centers.apply(route.get(step - 1)), here);
+    Point out = heading(here, centers.apply(route.get(step + 1)));
+    double miter = 0.13 * cellSize / Math.max(0.5, 1 + in.x() * out.x() + in.y() * out.y());
+    return here.plus(-(in.y() + out.y()) * miter, (in.x() + out.x()) * miter);
+  }
+
+  private static Point heading(Point from, Point to) {
+    double length = from.distanceTo(to);
+    return new Point((to.x() - from.x()) / length, (to.y() - from.y()) / length);
+  }
+}

@@ -1,0 +1,93 @@
+package dev.breadth.domain.picture;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Memory;
+import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.grid.Floor;
+import dev.breadth.domain.grid.Terrain;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.Function;
+
+/** A search across a map: its trace, and the cell of each visit. */
+public final class Flood {
+  private final Trace trace;
+  private final int[] positions;
+
+  private Flood(Trace trace, int[] positions) {
+    this.trace = trace;
+    this.positions = positions;
+  }
+
+  /** Spreads from the starts, which are positions, as far as {@code maxDepth}. */
+  public static Flood over(
+      Terrain terrain, int[] starts, long maxDepth, Function<Cell, String> names, Budget budget) {
+    Floor floor = terrain.base();
+    int room = (int) floor.openCount();
+    Memory.reserve(3L * Integer.BYTES * room, "the picture");
+    Queue queue = new Queue(room, floor.indexBound());
+    for (int start : starts) {
+      if (terrain.canStand(start)) {
+        queue.offer(start, Trace.NO_PARENT);
+      }
+    }
+    int head = 0;
+    for (long depth = 0; depth < maxDepth && head < queue.size; depth++) {
+      for (int end = queue.size; head < end; head++) {
+        queue.expand(terrain, head);
+      }
+      budget.check();
+    }
+    int[] positions = queue.positions;
+    return new Flood(
+        new Trace(
+            Arrays.copyOf(queue.parents, queue.size),
+            visit -> names.apply(floor.cell(positions[visit])),
+            /* isCutShort= */ false),
+        positions);
+  }
+
+  /** For states that hold more than a position, such as the keys found so far. */
+  public static <S> Flood of(Sketch<S> sketch, Function<S, Integer> position) {
+    Sketch.Sample<S> whole = sketch.whole();
+    return new Flood(
+        whole.trace(),
+        whole.visits().stream().mapToInt(visit -> position.apply(visit.state())).toArray());
+  }
+
+  public Trace trace() {
+    return trace;
+  }
+
+  /** The floor's index of a visit. */
+  public int position(int visit) {
+    return positions[visit];
+  }
+
+  private static final class Queue {
+    private final int[] positions;
+    private final int[] parents;
+    private final BitSet seen;
+    private int size;
+
+    Queue(int room, int indexBound) {
+      this.positions = new int[room];
+      this.parents = new int[room];
+      this.seen = new BitSet(indexBound);
+    }
+
+    void expand(Terrain terrain, int visit) {
+      for (int move = 0; move < terrain.moveCount(); move++) {
+        offer(terrain.step(positions[visit], move), visit);
+      }
+    }
+
+    void offer(int position, int parent) {
+      if (position != Terrain.NOWHERE && !seen.get(position)) {
+        seen.set(position);
+        positions[size] = position;
+        parents[size++] = parent;
+      }
+    }
+  }
+}
