@@ -22,7 +22,7 @@ final class PairCase implements Case {
     try {
       int start = lookup.require(pair.from());
       int target = lookup.require(pair.to());
-      return budget -> request.ask(network.between(start, target), budget);
+      return budget -> GraphPictures.ask(request, network.between(start, target), budget);
     } catch (BadInputException wrong) {
       return budget -> {
         throw wrong; // It spoils this case alone.

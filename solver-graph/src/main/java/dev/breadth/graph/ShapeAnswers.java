@@ -28,7 +28,7 @@ final class ShapeAnswers {
     return switch (question.name()) {
       case "info" -> info(network);
       case "components" -> components(network.componentSizes(budget));
-      case "diameter" -> diameter(network.diameter(budget), names);
+      case "diameter" -> diameter(network.diameter(budget), network);
       case "bipartite" -> bipartite(network.twoColoring(budget), names);
       default -> throw new IllegalArgumentException("no such question: " + question.name());
     };
@@ -46,11 +46,12 @@ final class ShapeAnswers {
         Field.of("components", sizes.size()), new Field("sizes", Value.ofNumbers(sizes)));
   }
 
-  private static Answer diameter(Optional<Diameter> diameter, Names names) {
+  private static Answer diameter(Optional<Diameter> diameter, Network network) {
     List<Integer> ends = diameter.map(pair -> List.of(pair.from(), pair.to())).orElse(List.of());
-    return Answer.facts(
+    Answer answer = Answer.facts(
         Field.of("diameter", diameter.map(Diameter::steps).orElse(0)),
-        new Field("ends", named(ends, names)));
+        new Field("ends", named(ends, network.graph().names())));
+    return ends.isEmpty() ? answer : answer.drawnAs(budget -> GraphPictures.ofRoute(network, ends.get(0), ends.get(1), budget));
   }
 
   private static Answer bipartite(Coloring coloring, Names names) {

@@ -43,7 +43,7 @@ public final class Gallery implements ResultSink {
                   picture ->
                       screen.accept(
                           CharacterSurface.draw(
-                              Medium.TERMINAL.layOut(picture, result.answer().finding()),
+                              Medium.terminal(hasColor).layOut(picture, result.answer().finding()),
                               hasColor)));
           tellIfTooMany(result, messages);
         });

@@ -1,5 +1,7 @@
 package dev.breadth.domain.picture;
 
+import java.util.Optional;
+import dev.breadth.domain.search.Search;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.grid.Cell;
@@ -48,8 +50,8 @@ public final class Flood {
   }
 
   /** For states that hold more than a position, such as the keys found so far. */
-  public static <S> Flood of(Sketch<S> sketch, Function<S, Integer> position) {
-    Sketch.Sample<S> whole = sketch.whole();
+  public static <S> Flood of(Search<S> search, long maxDepth, Function<S, Integer> position, Budget budget) {
+    Sketch.Sample<S> whole = new Sketch<>(search, Optional.empty(), budget).whole(maxDepth);
     return new Flood(
         whole.trace(),
         whole.visits().stream().mapToInt(visit -> position.apply(visit.state())).toArray());

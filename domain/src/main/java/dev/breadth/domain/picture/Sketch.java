@@ -41,10 +41,10 @@ public record Sketch<S>(Search<S> search, Optional<Route<S>> route, Budget budge
     return route.map(Route::steps).orElse(budget.maxDepth());
   }
 
-  /** Every visit down to {@link #depth}. */
-  Sample<S> whole() {
+  /** Every visit down to a depth. */
+  Sample<S> whole(long maxDepth) {
     List<Visit<S>> visits =
-        search.tree(budget.limits().withMaxDepth(depth()).start(budget::isOver));
+        search.tree(budget.limits().withMaxDepth(maxDepth).start(budget::isOver));
     return new Sample<>(visits, Trace.of(visits, rules(), /* isCutShort= */ false));
   }
 

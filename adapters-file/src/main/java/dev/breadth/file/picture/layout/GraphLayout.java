@@ -171,9 +171,15 @@ final class GraphLayout {
     }
   }
 
-  /** Forward edges run between the columns; the others bow out, to clear the vertices between. */
+  /** An edge runs between the columns where it can, and else bows out below them. */
   private List<Point> course(int from, int to) {
     int layersAhead = trace.depth(to) - trace.depth(from);
+    if (layersAhead == -1) {
+      Point start = side(from, -1).plus(0, 7);
+      Point end = side(to, 1).plus(0, 7);
+      double bend = (start.x() + end.x()) / 2;
+      return Sheet.curve(start, new Point(bend, start.y() + 7), new Point(bend, end.y() + 7), end);
+    }
     if (layersAhead < 0) {
       Point start = center(from).plus(0, Sheet.NODE_HEIGHT / 2);
       Point end = center(to).plus(0, Sheet.NODE_HEIGHT / 2 + 2);

@@ -107,14 +107,15 @@ final class LineLayout {
     String label = Long.toString(position);
     int visit = line.reached().indexOf(position);
     Cue cue = visit < 0 ? Cue.ALWAYS : Cue.visit(visit);
+    double width = runsDown ? labelWidth : width(position);
     if (step >= 0) {
-      sheet.node(at(tick, 0), label, sheet.depthColor(step), Palette.ROUTE, cue);
+      sheet.node(at(tick, 0), label, width, sheet.depthColor(step), Palette.ROUTE, cue);
     } else if (visit >= 0) {
       int fill = sheet.depthColor(line.trace().depth(visit));
-      sheet.node(at(tick, 0), label, fill, fill, cue);
+      sheet.node(at(tick, 0), label, width, fill, fill, cue);
     } else {
       int outline = line.ends().contains(position) ? Palette.MUTED : Palette.FLOOR;
-      sheet.node(at(tick, 0), label, Palette.FLOOR, outline, cue);
+      sheet.node(at(tick, 0), label, width, Palette.FLOOR, outline, cue);
     }
   }
 

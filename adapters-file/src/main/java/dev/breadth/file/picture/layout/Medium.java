@@ -17,10 +17,13 @@ import java.util.List;
  * @param isCoarse whether it is made of characters
  * @param mostCells a map with a longer side is scaled down
  */
-public record Medium(boolean isCoarse, int mostCells) {
-  public static final Medium TERMINAL = new Medium(/* isCoarse= */ true, 64);
-  public static final Medium DOCUMENT = new Medium(/* isCoarse= */ false, 2048);
-  public static final Medium IMAGE = new Medium(/* isCoarse= */ false, 4096);
+public record Medium(boolean isCoarse, int mostCells, boolean hasColor) {
+  public static final Medium DOCUMENT = new Medium(/* isCoarse= */ false, 2048, /* hasColor= */ true);
+  public static final Medium IMAGE = new Medium(/* isCoarse= */ false, 4096, /* hasColor= */ true);
+
+  public static Medium terminal(boolean hasColor) {
+    return new Medium(/* isCoarse= */ true, 64, hasColor);
+  }
 
   /** The width that a layout aims to stay within. */
   double width() {
@@ -45,7 +48,7 @@ public record Medium(boolean isCoarse, int mostCells) {
   private static String title(Picture picture, Finding finding) {
     List<String> route = picture.routeNames();
     if (finding instanceof Finding.None none) {
-      return "No route: " + none.reason().label().replace('-', ' ');
+      return "No route: " + none.reason().label().replace('-', ' ') + (route.isEmpty() ? "" : "; this gets closest");
     }
     if (route.isEmpty()) {
       Trace trace = picture.trace();

@@ -90,7 +90,10 @@ final class Sheet {
 
   /** A state as its name in a box. */
   void node(Point center, String label, int fill, int outline, Cue cue) {
-    double width = Math.max(NODE_HEIGHT - 2, nodeWidth(label));
+    node(center, label, Math.max(NODE_HEIGHT - 2, nodeWidth(label)), fill, outline, cue);
+  }
+
+  void node(Point center, String label, double width, int fill, int outline, Cue cue) {
     add(new Shape.Box(center, width, NODE_HEIGHT, NODE_HEIGHT / 2 - 3, fill, outline), cue);
     boolean isBold = outline == Palette.ROUTE;
     add(Shape.Text.centered(center, label, Lettering.BODY, Palette.inkOn(fill), isBold), cue);
@@ -121,7 +124,7 @@ final class Sheet {
   }
 
   Scene finish() {
-    if (deepest > 0) {
+    if (deepest > 0 && medium.hasColor()) {
       legend(nextRow() + (medium.isCoarse() ? Lettering.ROW : 8));
     }
     for (String note : notes) {
