@@ -1,9 +1,5 @@
 package dev.breadth.cli;
 
-import dev.breadth.spi.option.Options;
-import dev.breadth.spi.CommonOptions;
-import dev.breadth.file.picture.PictureFiles;
-import dev.breadth.file.picture.Gallery;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
@@ -18,7 +14,11 @@ import dev.breadth.file.input.InputCache;
 import dev.breadth.file.output.Destination;
 import dev.breadth.file.output.OutputFormat;
 import dev.breadth.file.output.OutputOptions;
+import dev.breadth.file.picture.Gallery;
+import dev.breadth.file.picture.PictureFiles;
+import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Options;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +71,10 @@ public final class SolveCommand {
 
   private Status run(Command command, FileAccess files, ResultSink sink) {
     return new Runner(cancellation, progress)
-        .run(command, new FileInputs(catalog, new InputCache(), files), drawing(command.options(), files, sink));
+        .run(
+            command,
+            new FileInputs(catalog, new InputCache(), files),
+            drawing(command.options(), files, sink));
   }
 
   private ResultSink drawing(Options options, FileAccess files, ResultSink sink) {
@@ -81,9 +84,11 @@ public final class SolveCommand {
     }
     Optional<Path> output = OutputOptions.file(options).map(files::resolve);
     if (!picture.get().equals(Gallery.TERMINAL)) {
-      return Gallery.inFiles(sink, PictureFiles.forCommand(picture.get(), output, files), terminal::tell);
+      return Gallery.inFiles(
+          sink, PictureFiles.forCommand(picture.get(), output, files), terminal::tell);
     }
-    boolean isOutForPrograms = output.isEmpty() && OutputOptions.format(options) != OutputFormat.TEXT;
+    boolean isOutForPrograms =
+        output.isEmpty() && OutputOptions.format(options) != OutputFormat.TEXT;
     return isOutForPrograms
         ? Gallery.inTerminal(sink, terminal.err()::print, terminal.errHasColor(), terminal::tell)
         : Gallery.inTerminal(sink, terminal::print, terminal.outHasColor(), terminal::tell);

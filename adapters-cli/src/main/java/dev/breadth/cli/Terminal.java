@@ -12,7 +12,13 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 
 /** The standard streams, whether each may show color, and the working folder. */
-public record Terminal(InputStream in, OutputStream out, PrintStream err, Path folder, boolean outHasColor, boolean errHasColor) {
+public record Terminal(
+    InputStream in,
+    OutputStream out,
+    PrintStream err,
+    Path folder,
+    boolean outHasColor,
+    boolean errHasColor) {
   /** Streams that are no terminals. */
   public Terminal(InputStream in, OutputStream out, PrintStream err, Path folder) {
     this(in, out, err, folder, /* outHasColor= */ false, /* errHasColor= */ false);

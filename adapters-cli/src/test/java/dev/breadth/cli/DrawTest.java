@@ -1,11 +1,10 @@
 package dev.breadth.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.stream.Collectors.joining;
-import dev.breadth.domain.rules.Rules;
-import dev.breadth.spi.Request;
-import dev.breadth.spi.RulesSolver;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,14 +12,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
-import javax.xml.parsers.DocumentBuilderFactory;
 import org.w3c.dom.NodeList;
 
 class DrawTest {
@@ -30,8 +28,14 @@ class DrawTest {
 
   /** The words in an SVG file, which must be well-formed. */
   static List<String> texts(Path svg) throws Exception {
-    NodeList texts = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(svg.toFile()).getElementsByTagName("text");
-    return IntStream.range(0, texts.getLength()).mapToObj(at -> texts.item(at).getTextContent()).toList();
+    NodeList texts =
+        DocumentBuilderFactory.newInstance()
+            .newDocumentBuilder()
+            .parse(svg.toFile())
+            .getElementsByTagName("text");
+    return IntStream.range(0, texts.getLength())
+        .mapToObj(at -> texts.item(at).getTextContent())
+        .toList();
   }
 
   private List<String> drawn(Breadth breadth, String command) throws Exception {
@@ -43,36 +47,61 @@ class DrawTest {
   @Test
   void theLineShowsEachMove() throws Exception {
     Breadth breadth = Breadth.in(folder);
-    assertThat(drawn(breadth, LINE)).containsSubsequence("4 steps from 5 to 17", "-1", "*2", "*2", "+1");
+    assertThat(drawn(breadth, LINE))
+        .containsSubsequence("4 steps from 5 to 17", "-1", "*2", "*2", "+1");
     assertThat(drawn(breadth, LINE + " --free x2")).contains("2 steps from 5 to 17");
-    assertThat(drawn(breadth, "line --from 1 --to 1000000000000000000")).contains("1000000000000000000").anyMatch(text -> text.startsWith("Not to scale"));
+    assertThat(drawn(breadth, "line --from 1 --to 1000000000000000000"))
+        .contains("1000000000000000000")
+        .anyMatch(text -> text.startsWith("Not to scale"));
     assertThat(drawn(breadth, "line --from 5000 --to 0")).contains("(4,976 moves)");
-    assertThat(drawn(breadth, "line --from 2 --to 7 --moves=+2 --max 9")).contains("No route: unreachable", "7");
-    assertThat(drawn(breadth, "line --from 2 --to 7 --moves=+2,x2 --free x2 --max 9")).contains("2", "7");
+    assertThat(drawn(breadth, "line --from 2 --to 7 --moves=+2 --max 9"))
+        .contains("No route: unreachable", "7");
+    assertThat(drawn(breadth, "line --from 2 --to 7 --moves=+2,x2 --free x2 --max 9"))
+        .contains("2", "7");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"steps", "path", "count", "paths", "order", "layers", "distances", "distances --tree"})
+  @ValueSource(
+      strings = {
+        "steps",
+        "path",
+        "count",
+        "paths",
+        "order",
+        "layers",
+        "distances",
+        "distances --tree"
+      })
   void everyCommonQuestionHasAPicture(String question) throws Exception {
     Breadth breadth = Breadth.in(folder).withFile("g.txt", "a b\nb c\n");
-    assertThat(drawn(breadth, "graph " + question + " g.txt --directed --from a --to c")).containsSubsequence("a", "b", "c");
-    assertThat(drawn(breadth, "line " + question + " --from 1 --to 3 --max 3")).contains("1", "2", "3");
+    assertThat(drawn(breadth, "graph " + question + " g.txt --directed --from a --to c"))
+        .containsSubsequence("a", "b", "c");
+    assertThat(drawn(breadth, "line " + question + " --from 1 --to 3 --max 3"))
+        .contains("1", "2", "3");
   }
 
   @Test
   void aLargeGraphSaysWhatItLeftOut() throws Exception {
-    String star = IntStream.range(0, 500).mapToObj(leaf -> "hub v" + leaf + "\n").collect(joining());
+    String star =
+        IntStream.range(0, 500).mapToObj(leaf -> "hub v" + leaf + "\n").collect(joining());
     Breadth breadth = Breadth.in(folder).withFile("g.txt", star + "v499 end\nlone other\n");
-    assertThat(drawn(breadth, "graph g.txt --undirected --from hub --to end")).contains("hub", "v499", "end", "+493").anyMatch(text -> text.contains("Left out: 493 other states"));
-    assertThat(drawn(breadth, "graph g.txt --undirected --from hub --to lone")).contains("not reached", "lone");
+    assertThat(drawn(breadth, "graph g.txt --undirected --from hub --to end"))
+        .contains("hub", "v499", "end", "+493")
+        .anyMatch(text -> text.contains("Left out: 493 other states"));
+    assertThat(drawn(breadth, "graph g.txt --undirected --from hub --to lone"))
+        .contains("not reached", "lone");
     assertThat(drawn(breadth, "graph diameter g.txt --undirected").get(0)).startsWith("3 steps");
-    assertThat(breadth.run("graph info g.txt --undirected --draw q.png").err()).contains("'graph info' has no picture");
+    assertThat(breadth.run("graph info g.txt --undirected --draw q.png").err())
+        .contains("'graph info' has no picture");
     assertThat(folder.resolve("q.png")).doesNotExist();
   }
 
   @Test
   void namesStayText() throws Exception {
-    Breadth breadth = Breadth.in(folder).withFile("g.json", "{\"a\": [\"</script><b>&\", \"\\u001b[2J\", \"\\uffff\", \"서울\"]}");
+    Breadth breadth =
+        Breadth.in(folder)
+            .withFile(
+                "g.json", "{\"a\": [\"</script><b>&\", \"\\u001b[2J\", \"\\uffff\", \"서울\"]}");
     String command = "graph order g.json --from a";
     assertThat(drawn(breadth, command)).contains("</script><b>&", "\\u001B[2J", "\\uFFFF", "서울");
     assertThat(breadth.run(command + " --draw -").out()).contains("서울").doesNotContain("\u001b");
@@ -86,9 +115,11 @@ class DrawTest {
     Breadth.in(folder).run(LINE + " --draw p.PNG");
     BufferedImage image = ImageIO.read(folder.resolve("p.PNG").toFile());
     assertThat(image.getType()).isEqualTo(BufferedImage.TYPE_BYTE_INDEXED);
-    int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+    int[] pixels =
+        image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
     assertThat(pixels[0]).isEqualTo(0xFFFFFFFF);
-    assertThat(Arrays.stream(pixels).filter(pixel -> (pixel & 0xFCFCFC) == 0xD8480C).count()).isGreaterThan(1000);
+    assertThat(Arrays.stream(pixels).filter(pixel -> (pixel & 0xFCFCFC) == 0xD8480C).count())
+        .isGreaterThan(1000);
   }
 
   @ParameterizedTest
@@ -107,7 +138,8 @@ class DrawTest {
     "--draw pairs.svg, one of the inputs"
   })
   void aBadPlaceIsRefusedWithNothingWritten(String options, String cause) throws IOException {
-    Breadth.Output output = Breadth.in(folder).withFile("pairs.svg", "5 17\n").run("line pairs.svg " + options);
+    Breadth.Output output =
+        Breadth.in(folder).withFile("pairs.svg", "5 17\n").run("line pairs.svg " + options);
     assertThat(output.exitCode()).isEqualTo(2);
     assertThat(output.out()).isEmpty();
     assertThat(output.err()).contains(cause);
@@ -117,17 +149,21 @@ class DrawTest {
 
   @Test
   void laterCasesGetNumberedFilesUpToALimit() throws Exception {
-    Breadth.Output output = Breadth.in(folder).withInput("1 2\n" + "5 17\n".repeat(101)).run("line --draw p.svg");
+    Breadth.Output output =
+        Breadth.in(folder).withInput("1 2\n" + "5 17\n".repeat(101)).run("line --draw p.svg");
     assertThat(output.out().lines()).hasSize(102);
     assertThat(texts(folder.resolve("p.svg"))).contains("1 step from 1 to 2");
     assertThat(texts(folder.resolve("p-100.svg"))).contains("4 steps from 5 to 17");
     assertThat(folder.toFile().list()).hasSize(100);
-    assertThat(output.err()).contains("case 2: drawn in p-2.svg").containsOnlyOnce("only the first 100");
+    assertThat(output.err())
+        .contains("case 2: drawn in p-2.svg")
+        .containsOnlyOnce("only the first 100");
   }
 
   @Test
   void aNumberedFileNeverReplacesTheUsersOwn() {
-    Breadth.Output output = Breadth.in(folder).withFile("p-2.svg", "1 2\n5 17\n").run("line p-2.svg --draw p.svg");
+    Breadth.Output output =
+        Breadth.in(folder).withFile("p-2.svg", "1 2\n5 17\n").run("line p-2.svg --draw p.svg");
     assertThat(output.exitCode()).isEqualTo(2);
     assertThat(folder.resolve("p-2.svg")).hasContent("1 2\n5 17\n");
   }
@@ -136,8 +172,14 @@ class DrawTest {
   @ValueSource(strings = {"p.png", "p.svg", "p.html"})
   void aBatchDrawsBesideItsFileAndOnlyOverItsOwnPictures(String name) throws IOException {
     Path inner = Files.createDirectory(folder.resolve("inner"));
-    Breadth breadth = Breadth.in(folder).withFile("inner/map.png", "mine")
-        .withFile("inner/b.txt", Stream.of(name, "-", "map.png").map(file -> LINE + " --draw " + file + "\n").collect(joining()));
+    Breadth breadth =
+        Breadth.in(folder)
+            .withFile("inner/map.png", "mine")
+            .withFile(
+                "inner/b.txt",
+                Stream.of(name, "-", "map.png")
+                    .map(file -> LINE + " --draw " + file + "\n")
+                    .collect(joining()));
     for (int run = 0; run < 2; run++) {
       List<String> lines = breadth.run("batch inner/b.txt").out().lines().toList();
       assertThat(lines.get(0)).contains("solved", "\"" + name + "\"");
@@ -148,28 +190,12 @@ class DrawTest {
     assertThat(inner.resolve("map.png")).hasContent("mine");
   }
 
-  /** A solver with no picture of its own, whose states have no end. */
-  public static final class Counter implements RulesSolver {
-    @Override
-    public String id() {
-      return "counter";
-    }
-
-    @Override
-    public String summary() {
-      return "Counts to three.";
-    }
-
-    @Override
-    public Rules<?> rules(Request request) {
-      return Rules.of(0, (count, moves) -> moves.add("up", count + 1), count -> count == 3);
-    }
-  }
-
   @Test
   void aPluginGetsTheChainOfStates() throws Exception {
-    Jar.ofSolvers("DrawTest$Counter").writeTo(Files.createDirectory(folder.resolve("jars")).resolve("counter.jar"));
-    assertThat(drawn(Breadth.in(folder), "counter --plugins jars")).containsSubsequence("0", "up", "1", "up", "2", "up", "3");
-    assertThat(drawn(Breadth.in(folder), "counter --plugins jars --max-depth 1")).contains("No route: not within depth", "0", "1");
+    Jar.ofSolvers("Stairs").writeTo(folder.resolve("jars/stairs.jar"));
+    assertThat(drawn(Breadth.in(folder), "stairs --plugins jars --top 5"))
+        .containsSubsequence("0", "+1", "1", "+2", "3", "+2", "5");
+    assertThat(drawn(Breadth.in(folder), "stairs --plugins jars --max-depth 1"))
+        .contains("No route: not within depth", "0", "1", "2");
   }
 }

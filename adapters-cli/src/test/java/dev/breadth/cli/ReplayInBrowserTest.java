@@ -1,10 +1,11 @@
 package dev.breadth.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
 
 /** It needs Chromium, so only {@code .ci/browser} runs it. */
 @EnabledIfSystemProperty(named = "breadth.browser", matches = "true")
@@ -13,8 +14,10 @@ class ReplayInBrowserTest {
   private static final String HOME = "\uE011";
   private static final String LEFT = "\uE012";
   private static final String RIGHT = "\uE014";
-  private static final String QUEUE = "[...document.querySelectorAll('#queue li')].map(item => item.textContent).join(' ')";
-  private static final String LAYERS = "[...document.querySelectorAll('#layers span:last-child')].map(count => count.textContent)";
+  private static final String QUEUE =
+      "[...document.querySelectorAll('#queue li')].map(item => item.textContent).join(' ')";
+  private static final String LAYERS =
+      "[...document.querySelectorAll('#layers span:last-child')].map(count => count.textContent)";
   private static final String SAYS = "document.getElementById('says').textContent";
   private static final String BUTTON = "document.getElementById('play').textContent";
 
@@ -25,7 +28,8 @@ class ReplayInBrowserTest {
   }
 
   private void open(Browser browser, String input, String command) throws Exception {
-    assertThat(Breadth.in(folder).withInput(input).run(command + " --draw p.html").exitCode()).isZero();
+    assertThat(Breadth.in(folder).withInput(input).run(command + " --draw p.html").exitCode())
+        .isZero();
     browser.open(folder.resolve("p.html"));
   }
 
@@ -44,7 +48,8 @@ class ReplayInBrowserTest {
       browser.press(RIGHT);
       assertThat(browser.evaluate(QUEUE)).isEqualTo("b " + name);
       assertThat(browser.evaluate(LAYERS)).isEqualTo("1,2,");
-      assertThat(browser.evaluate("document.querySelectorAll('rect.waiting').length")).isEqualTo("2");
+      assertThat(browser.evaluate("document.querySelectorAll('rect.waiting').length"))
+          .isEqualTo("2");
       assertThat(browser.evaluate("document.images.length")).isEqualTo("0");
       browser.click("#forward");
       assertThat(browser.evaluate(QUEUE)).isEqualTo(name + " d");
@@ -64,7 +69,8 @@ class ReplayInBrowserTest {
   void aMapIsUncoveredAsTheSearchSpreads() throws Exception {
     try (Browser browser = new Browser()) {
       open(browser, "S" + ".".repeat(60) + "E\n", "grid");
-      String clearCells = "document.querySelector('canvas').getContext('2d').getImageData(0, 0, 62, 1).data.filter((value, at) => at % 4 == 3 && value == 0).length";
+      String clearCells =
+          "document.querySelector('canvas').getContext('2d').getImageData(0, 0, 62, 1).data.filter((value, at) => at % 4 == 3 && value == 0).length";
       browser.evaluate(until("document.querySelector('canvas')"));
       browser.press(HOME);
       browser.press(RIGHT);

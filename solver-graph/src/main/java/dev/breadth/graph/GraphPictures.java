@@ -27,6 +27,7 @@ final class GraphPictures {
 
   private static Picture of(Sketch<Integer> sketch) {
     GraphRules rules = (GraphRules) sketch.rules();
-    return GraphPicture.of(sketch, Ints.asList(rules.openTargets()), rules.network().graph().isDirected());
+    return GraphPicture.of(
+        sketch, Ints.asList(rules.openTargets()), rules.network().graph().isDirected());
   }
 }

@@ -48,10 +48,14 @@ final class ShapeAnswers {
 
   private static Answer diameter(Optional<Diameter> diameter, Network network) {
     List<Integer> ends = diameter.map(pair -> List.of(pair.from(), pair.to())).orElse(List.of());
-    Answer answer = Answer.facts(
-        Field.of("diameter", diameter.map(Diameter::steps).orElse(0)),
-        new Field("ends", named(ends, network.graph().names())));
-    return ends.isEmpty() ? answer : answer.drawnAs(budget -> GraphPictures.ofRoute(network, ends.get(0), ends.get(1), budget));
+    Answer answer =
+        Answer.facts(
+            Field.of("diameter", diameter.map(Diameter::steps).orElse(0)),
+            new Field("ends", named(ends, network.graph().names())));
+    return ends.isEmpty()
+        ? answer
+        : answer.drawnAs(
+            budget -> GraphPictures.ofRoute(network, ends.get(0), ends.get(1), budget));
   }
 
   private static Answer bipartite(Coloring coloring, Names names) {

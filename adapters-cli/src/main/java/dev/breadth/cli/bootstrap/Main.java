@@ -43,7 +43,9 @@ public final class Main {
             new FileInputStream(FileDescriptor.in),
             terminals.contains("1") ? progress.sharing(out) : out,
             err,
-            Path.of(""), hasColor(terminals, "1"), hasColor(terminals, "2"));
+            Path.of(""),
+            hasColor(terminals, "1"),
+            hasColor(terminals, "2"));
     System.setErr(err);
     System.setOut(err); // What a plugin prints must not land among the answers.
     Cancellation cancellation = new Cancellation();

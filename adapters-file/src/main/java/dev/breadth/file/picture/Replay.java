@@ -72,7 +72,7 @@ final class Replay {
             .toArray();
   }
 
-  /** The last layer is never expanded in a trace, so it is not played either. */
+  /** It ends as soon as the last state has been reached. */
   private void addStates() {
     for (int done = 0; done < trace.size(); done++) {
       int reached = trace.reachedAfter(done);

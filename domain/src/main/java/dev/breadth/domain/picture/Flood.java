@@ -1,14 +1,14 @@
 package dev.breadth.domain.picture;
 
-import java.util.Optional;
-import dev.breadth.domain.search.Search;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.search.Search;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** A search across a map: its trace, and the cell of each visit. */
@@ -50,7 +50,8 @@ public final class Flood {
   }
 
   /** For states that hold more than a position, such as the keys found so far. */
-  public static <S> Flood of(Search<S> search, long maxDepth, Function<S, Integer> position, Budget budget) {
+  public static <S> Flood of(
+      Search<S> search, long maxDepth, Function<S, Integer> position, Budget budget) {
     Sketch.Sample<S> whole = new Sketch<>(search, Optional.empty(), budget).whole(maxDepth);
     return new Flood(
         whole.trace(),

@@ -25,7 +25,8 @@ public record GraphPicture(
   /** A small graph is drawn beyond the target's depth too. */
   public static <S> GraphPicture of(Sketch<S> sketch, List<S> targets, boolean isDirected) {
     Sketch.Sample<S> all = sketch.sample(Excerpt.MOST_FOR_WHOLE, sketch.budget().maxDepth());
-    return Excerpt.of(sketch, all.trace().isCutShort() ? sketch.whole(sketch.depth()) : all, isDirected, targets);
+    return Excerpt.of(
+        sketch, all.trace().isCutShort() ? sketch.whole(sketch.depth()) : all, isDirected, targets);
   }
 
   @Override

@@ -93,7 +93,7 @@ final class LineLayout {
       int visit = line.reached().indexOf(position);
       deepest = visit < 0 ? deepest : Math.max(deepest, line.trace().depth(visit));
     }
-    sheet.colorDepthsTo(deepest);
+    sheet.colorDepthsTo(line.trace().size() == 0 ? 0 : deepest); // Free moves have no depth.
     List<Point> axis = List.of(at(-0.5, 0), at(ticks.size() - 0.5, 0));
     sheet.add(new Shape.Line(axis, 1.5, Palette.FAINT, Purpose.TRIM), Cue.ALWAYS);
     arcs.forEach(this::arc);

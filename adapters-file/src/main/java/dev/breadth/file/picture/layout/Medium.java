@@ -18,7 +18,8 @@ import java.util.List;
  * @param mostCells a map with a longer side is scaled down
  */
 public record Medium(boolean isCoarse, int mostCells, boolean hasColor) {
-  public static final Medium DOCUMENT = new Medium(/* isCoarse= */ false, 2048, /* hasColor= */ true);
+  public static final Medium DOCUMENT =
+      new Medium(/* isCoarse= */ false, 2048, /* hasColor= */ true);
   public static final Medium IMAGE = new Medium(/* isCoarse= */ false, 4096, /* hasColor= */ true);
 
   public static Medium terminal(boolean hasColor) {
@@ -48,7 +49,9 @@ public record Medium(boolean isCoarse, int mostCells, boolean hasColor) {
   private static String title(Picture picture, Finding finding) {
     List<String> route = picture.routeNames();
     if (finding instanceof Finding.None none) {
-      return "No route: " + none.reason().label().replace('-', ' ') + (route.isEmpty() ? "" : "; this gets closest");
+      return "No route: "
+          + none.reason().label().replace('-', ' ')
+          + (route.isEmpty() ? "" : "; this gets closest");
     }
     if (route.isEmpty()) {
       Trace trace = picture.trace();

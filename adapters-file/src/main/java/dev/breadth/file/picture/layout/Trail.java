@@ -116,17 +116,20 @@ final class Trail {
 
   private Point point(int step) {
     Point here = centers.apply(route.get(step));
-    if (!keepsRight || step == 0 || step == route.size() - 1) {
+    if (!keepsRight) {
       return here;
     }
-    Point in = heading(centers.apply(route.get(step - 1)), here);
-    Point out = heading(here, centers.apply(route.get(step + 1)));
+    Point in = heading(Math.max(step - 1, 0));
+    Point out = heading(Math.min(step, route.size() - 2));
     double miter = 0.13 * cellSize / Math.max(0.5, 1 + in.x() * out.x() + in.y() * out.y());
     return here.plus(-(in.y() + out.y()) * miter, (in.x() + out.x()) * miter);
   }
 
-  private static Point heading(Point from, Point to) {
-    double length = from.distanceTo(to);
+  /** The direction of the move after so many steps, at length 1. */
+  private Point heading(int step) {
+    Point from = centers.apply(route.get(step));
+    Point to = centers.apply(route.get(step + 1));
+    double length = Math.max(1, from.distanceTo(to));
     return new Point((to.x() - from.x()) / length, (to.y() - from.y()) / length);
   }
 }
