@@ -33,6 +33,9 @@ public final class Legs {
     if (length > LONGEST) {
       throw new LimitException("two stops lie over " + LONGEST + " moves apart; use a coarser map");
     }
+    if (isClosing(from, to) && stops() > 0) {
+      return; // No walk goes this way, and a cycle must do so for free.
+    }
     lengths[from * places + to] = length;
     lengths[to * places + from] = length;
     if (isRoundTrip && Math.min(from, to) == START) {
