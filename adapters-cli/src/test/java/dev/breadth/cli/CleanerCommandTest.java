@@ -1,12 +1,13 @@
 package dev.breadth.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.breadth.cli.Breadth.Output;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import dev.breadth.cli.Breadth.Output;
 
 class CleanerCommandTest {
   private static final String ROOMS = "8 1\n*.o*...*\n3 1\nox*\n3 1\no..\n2 3\no*\nx.\n*.\n0 0\n";
@@ -62,13 +63,15 @@ class CleanerCommandTest {
 
   @Test
   void countsWalksAndNotOrders() {
-    assertThat(run("o***\n", "count --end start --json").out()).contains("\"steps\":6", "\"count\":\"1\"");
+    assertThat(run("o***\n", "count --end start --json").out())
+        .contains("\"steps\":6", "\"count\":\"1\"");
   }
 
   @Test
   void listsDirtThatIsCutOff() {
     assertThat(run("o*.x*\n", "--json").out()).contains("no-route", "\"unreachable\":[\"0,4\"]");
-    assertThat(run("o*.x*\n", "--json --skip-unreachable").out()).contains("\"steps\":1", "\"unreachable\":[\"0,4\"]");
+    assertThat(run("o*.x*\n", "--json --skip-unreachable").out())
+        .contains("\"steps\":1", "\"unreachable\":[\"0,4\"]");
   }
 
   @Test
@@ -79,7 +82,10 @@ class CleanerCommandTest {
 
   @Test
   void readsStopsFromAFile() {
-    Breadth breadth = Breadth.in(folder).withFile("map.txt", "o...*\n").withFile("stops.txt", "0,2\r\n\r\n0,1\r\n");
+    Breadth breadth =
+        Breadth.in(folder)
+            .withFile("map.txt", "o...*\n")
+            .withFile("stops.txt", "0,2\r\n\r\n0,1\r\n");
 
     assertThat(breadth.run("cleaner map.txt --visit-file stops.txt").out()).isEqualTo("2\n");
   }
@@ -105,16 +111,23 @@ class CleanerCommandTest {
   @Test
   void givesTheBestWalkAndABoundAtALimit() {
     String row = "..*".repeat(10) + "\n";
-    Output output = run("o" + ".".repeat(29) + "\n" + (row + ".".repeat(30) + "\n").repeat(5), "path --json --timeout 1h --max-states 12000");
+    Output output =
+        run(
+            "o" + ".".repeat(29) + "\n" + (row + ".".repeat(30) + "\n").repeat(5),
+            "path --json --timeout 1h --max-states 12000");
 
     assertThat(output.exitCode()).isEqualTo(3);
-    assertThat(output.out()).contains("--max-states", "\"best\":", "\"lowerBound\":", "\"states\":[\"0,0\"", "\"visits\":");
+    assertThat(output.out())
+        .contains(
+            "--max-states", "\"best\":", "\"lowerBound\":", "\"states\":[\"0,0\"", "\"visits\":");
   }
 
   @Test
   void refusesTooManyStops() {
     assertThat(run("o" + "*".repeat(1000) + "\n", "").out()).isEqualTo("1000\n");
-    assertThat(run("o" + "*".repeat(1001) + "\n", "--json").out()).contains("limit", "more than 1000 stops");
-    assertThat(run("o" + "*".repeat(21) + "\n", "count --json").out()).contains("limit", "at most 20 stops");
+    assertThat(run("o" + "*".repeat(1001) + "\n", "--json").out())
+        .contains("limit", "more than 1000 stops");
+    assertThat(run("o" + "*".repeat(21) + "\n", "count --json").out())
+        .contains("limit", "at most 20 stops");
   }
 }

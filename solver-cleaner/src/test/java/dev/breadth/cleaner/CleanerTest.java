@@ -1,8 +1,9 @@
 package dev.breadth.cleaner;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.stream.Collectors.joining;
+
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.LimitException;
@@ -38,8 +39,8 @@ class CleanerTest {
           seed % 2 == 0
               ? Mover.PLAIN
               : new Mover(
-                  MoveSet.values()[random.nextInt(3)],
-                  Corners.values()[random.nextInt(3)],
+                  List.of(MoveSet.values()).get(random.nextInt(3)),
+                  List.of(Corners.values()).get(random.nextInt(3)),
                   random.nextInt(6) == 0 ? 2 : 1,
                   /* wraps= */ random.nextInt(6) == 0);
       Floor floor = floor(1 + random.nextInt(7), 1 + random.nextInt(8), random);
@@ -71,7 +72,12 @@ class CleanerTest {
   @Test
   void followsAWindingCorridorOfAnyLength() {
     String[] rows = new String[63];
-    Arrays.setAll(rows, row -> row % 2 == 0 ? ".".repeat(62) : row % 4 == 1 ? "x".repeat(61) + "." : "." + "x".repeat(61));
+    Arrays.setAll(
+        rows,
+        row ->
+            row % 2 == 0
+                ? ".".repeat(62)
+                : row % 4 == 1 ? "x".repeat(61) + "." : "." + "x".repeat(61));
     Terrain terrain = Terrain.of(Grid.of(rows).floor(), Mover.PLAIN);
 
     assertAgrees(Chore.of(terrain, new Cell(0, 0), List.of(new Cell(62, 0))), 0);
@@ -79,7 +85,8 @@ class CleanerTest {
 
   @Test
   void countsPastTheRangeOfALong() {
-    Chore chore = Chore.of(openFloor(70), new Cell(0, 0), List.of(new Cell(69, 69), new Cell(3, 3)));
+    Chore chore =
+        Chore.of(openFloor(70), new Cell(0, 0), List.of(new Cell(69, 69), new Cell(3, 3)));
 
     RouteCount count = Cleaner.of(chore, Budget.unlimited()).count().orElseThrow();
 
@@ -94,7 +101,8 @@ class CleanerTest {
     Walk alone = Cleaner.of(chore, Limits.NONE.withThreads(1).start()).path().orElseThrow();
 
     assertLegal(alone, chore);
-    assertThat(Cleaner.of(chore, Limits.NONE.withThreads(4).start()).path().orElseThrow()).isEqualTo(alone);
+    assertThat(Cleaner.of(chore, Limits.NONE.withThreads(4).start()).path().orElseThrow())
+        .isEqualTo(alone);
   }
 
   @Test
@@ -103,7 +111,10 @@ class CleanerTest {
     Budget whole = Limits.NONE.withThreads(1).start();
     long least = Cleaner.of(chore, whole).steps().orElseThrow();
 
-    Plan plan = Cleaner.of(chore, Limits.NONE.withMaxStates(whole.states() / 2).start()).plan().orElseThrow();
+    Plan plan =
+        Cleaner.of(chore, Limits.NONE.withMaxStates(whole.states() / 2).start())
+            .plan()
+            .orElseThrow();
 
     assertThat(plan.interruption()).isPresent();
     assertThat(least).isStrictlyBetween(plan.lowerBound(), plan.steps());
@@ -127,7 +138,9 @@ class CleanerTest {
     return Chore.of(
             openFloor(200),
             new Cell(0, 0),
-            Stream.generate(() -> new Cell(random.nextInt(200), random.nextInt(200))).limit(50).toList())
+            Stream.generate(() -> new Cell(random.nextInt(200), random.nextInt(200)))
+                .limit(50)
+                .toList())
         .withEnding(new Ending.At(new Cell(7, 7)));
   }
 
@@ -145,8 +158,12 @@ class CleanerTest {
       return;
     }
     Optional<RouteCount> expected = PlainCleaner.count(chore);
-    assertThat(cleaner.count().map(Optional::of).orElse(Optional.empty())).as("seed %d", seed).isEqualTo(expected);
-    assertThat(cleaner.steps().orElse(-1L)).as("seed %d", seed).isEqualTo(expected.map(RouteCount::steps).orElse(-1L));
+    assertThat(cleaner.count().map(Optional::of).orElse(Optional.empty()))
+        .as("seed %d", seed)
+        .isEqualTo(expected);
+    assertThat(cleaner.steps().orElse(-1L))
+        .as("seed %d", seed)
+        .isEqualTo(expected.map(RouteCount::steps).orElse(-1L));
     if (!cleaner.steps().equals(Outcome.none(NoRoute.TARGET_BLOCKED))) {
       assertThat(cleaner.unreachable()).isEqualTo(PlainCleaner.unreachable(chore));
     }
@@ -180,14 +197,19 @@ class CleanerTest {
     String[] text = new String[rows];
     Arrays.setAll(
         text,
-        row -> Stream.generate(() -> random.nextInt(100) < wallPercent ? "x" : ".").limit(columns).collect(joining()));
+        row ->
+            Stream.generate(() -> random.nextInt(100) < wallPercent ? "x" : ".")
+                .limit(columns)
+                .collect(joining()));
     return Grid.of(text).floor();
   }
 
   /** Its cells may repeat, and may be walls. */
   private static Chore chore(Floor floor, Mover mover, int stops, Random random) {
-    Supplier<Cell> anyCell = () -> new Cell(random.nextInt(floor.rows()), random.nextInt(floor.columns()));
-    List<Ending> endings = List.of(new Ending.Anywhere(), new Ending.AtStart(), new Ending.At(anyCell.get()));
+    Supplier<Cell> anyCell =
+        () -> new Cell(random.nextInt(floor.rows()), random.nextInt(floor.columns()));
+    List<Ending> endings =
+        List.of(new Ending.Anywhere(), new Ending.AtStart(), new Ending.At(anyCell.get()));
     return new Chore(
         Terrain.of(floor, mover, random.nextInt(5) == 0 ? List.of(anyCell.get()) : List.of()),
         anyCell.get(),

@@ -29,23 +29,32 @@ final class PlainCleaner {
     while (!queue.isEmpty()) {
       neighbors(terrain, queue.remove()).stream().filter(seen::add).forEach(queue::add);
     }
-    return chore.stops().stream().filter(stop -> !seen.contains(terrain.base().index(stop))).distinct().toList();
+    return chore.stops().stream()
+        .filter(stop -> !seen.contains(terrain.base().index(stop)))
+        .distinct()
+        .toList();
   }
 
   static Optional<RouteCount> count(Chore chore) {
     Floor floor = chore.terrain().base();
     List<Cell> skipped = chore.skipsUnreachable() ? unreachable(chore) : List.of();
     List<Integer> stops =
-        chore.stops().stream().filter(stop -> !skipped.contains(stop)).distinct().map(floor::index).toList();
+        chore.stops().stream()
+            .filter(stop -> !skipped.contains(stop))
+            .distinct()
+            .map(floor::index)
+            .toList();
     Set<State> seen = new HashSet<>();
-    Map<State, BigInteger> layer = Map.of(enter(floor.index(chore.start()), 0, stops), BigInteger.ONE);
+    Map<State, BigInteger> layer =
+        Map.of(enter(floor.index(chore.start()), 0, stops), BigInteger.ONE);
     for (int steps = 0; !layer.isEmpty(); steps++) {
       seen.addAll(layer.keySet());
       BigInteger walks = BigInteger.ZERO;
       Map<State, BigInteger> next = new HashMap<>();
       for (Map.Entry<State, BigInteger> entry : layer.entrySet()) {
         State state = entry.getKey();
-        if (Integer.bitCount(state.cleaned()) == stops.size() && mayEndOn(chore, floor.cell(state.position()))) {
+        if (Integer.bitCount(state.cleaned()) == stops.size()
+            && mayEndOn(chore, floor.cell(state.position()))) {
           walks = walks.add(entry.getValue());
         }
         for (int neighbor : neighbors(chore.terrain(), state.position())) {

@@ -1,6 +1,7 @@
 package dev.breadth.cleaner.tour;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.route.Views;
@@ -71,8 +72,10 @@ class TourTest {
       Legs legs = legs(seed, 35);
       long least = Tour.shortest(legs, Budget.unlimited()).length();
 
-      assertThat(Tour.shortest(legs, Limits.NONE.withMaxDepth(least).start()).length()).isEqualTo(least);
-      assertThat(Tour.shortest(legs, Limits.NONE.withMaxDepth(least - 1).start()).lowerBound()).isEqualTo(least);
+      assertThat(Tour.shortest(legs, Limits.NONE.withMaxDepth(least).start()).length())
+          .isEqualTo(least);
+      assertThat(Tour.shortest(legs, Limits.NONE.withMaxDepth(least - 1).start()).lowerBound())
+          .isEqualTo(least);
     }
   }
 
@@ -146,7 +149,8 @@ class TourTest {
   }
 
   private static void assertVisitsAll(Tour tour, Legs legs) {
-    assertThat(new TreeSet<>(tour.order())).containsExactlyElementsOf(Views.of(legs.stops(), at -> at + 1));
+    assertThat(new TreeSet<>(tour.order()))
+        .containsExactlyElementsOf(Views.of(legs.stops(), at -> at + 1));
     assertThat(legs.lengthOf(orderOf(tour))).isEqualTo(tour.length());
   }
 
@@ -183,7 +187,9 @@ class TourTest {
   private static int[] point(Layout layout, int index, Random random) {
     return switch (layout) {
       case CLUSTERS ->
-          new int[] {40 * random.nextInt(3) + random.nextInt(5), 40 * random.nextInt(2) + random.nextInt(5)};
+          new int[] {
+            40 * random.nextInt(3) + random.nextInt(5), 40 * random.nextInt(2) + random.nextInt(5)
+          };
       case CORRIDOR -> new int[] {random.nextInt(2), random.nextInt(200)};
       case FULL_FLOOR -> new int[] {index / 5, index % 5};
       case HUGE -> new int[] {random.nextInt(Legs.LONGEST / 2), random.nextInt(Legs.LONGEST / 2)};
