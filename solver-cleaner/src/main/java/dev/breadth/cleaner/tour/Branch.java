@@ -1,5 +1,6 @@
 package dev.breadth.cleaner.tour;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -11,13 +12,21 @@ final class Branch implements Comparable<Branch> {
   private final int[] candidates; // shared between branches; those decided on may be among them
   private final int[] taken;
   private final int[] left;
+  private final List<Border> borders;
   private final int parity;
   private long lowerBound;
 
-  private Branch(int[] candidates, int[] taken, int[] left, int parity, long lowerBound) {
+  private Branch(
+      int[] candidates,
+      int[] taken,
+      int[] left,
+      List<Border> borders,
+      int parity,
+      long lowerBound) {
     this.candidates = candidates;
     this.taken = taken;
     this.left = left;
+    this.borders = borders;
     this.parity = parity;
     raiseBound(lowerBound);
   }
@@ -31,21 +40,40 @@ final class Branch implements Comparable<Branch> {
     }
     int[] taken =
         legs.end() < legs.nodes() ? new int[] {Edge.of(Legs.START, legs.end())} : new int[0];
-    return new Branch(edges.toArray(), taken, new int[0], MIXED, 0);
+    return new Branch(edges.toArray(), taken, new int[0], List.of(), MIXED, 0);
   }
 
   /** The part of it whose tours use only {@code open} and the edges taken, and have this parity. */
   Branch withParity(int known, int[] open) {
-    return new Branch(open, taken, left, known, lowerBound);
+    return new Branch(open, taken, left, borders, known, lowerBound);
   }
 
   /** The two parts that leave and take an edge, now that only {@code open} are in question. */
   List<Branch> splitAt(int edge, int[] open) {
-    // A list for each branch would fill the memory, so one is kept only if it is much shorter.
-    int[] shared = open.length < 0.75 * candidates.length ? open : candidates;
+    int[] shared = narrowedTo(open);
     return List.of(
-        new Branch(shared, taken, appended(left, edge), parity, lowerBound),
-        new Branch(shared, appended(taken, edge), left, parity, lowerBound));
+        new Branch(shared, taken, appended(left, edge), borders, parity, lowerBound),
+        new Branch(shared, appended(taken, edge), left, borders, parity, lowerBound));
+  }
+
+  /** The two parts that enter a set of nodes just once, and more often. */
+  List<Branch> splitAt(Cut subtour, int[] open) {
+    List<Branch> parts = new ArrayList<>();
+    for (boolean isEnteredOnce : List.of(true, false)) {
+      List<Border> more = new ArrayList<>(borders);
+      more.add(new Border(subtour, isEnteredOnce));
+      parts.add(new Branch(narrowedTo(open), taken, left, more, parity, lowerBound));
+    }
+    return parts;
+  }
+
+  /** A list for each branch would fill the memory, so one is kept only if it is much shorter. */
+  private int[] narrowedTo(int[] open) {
+    return open.length < 0.75 * candidates.length ? open : candidates;
+  }
+
+  List<Border> borders() {
+    return borders;
   }
 
   private static int[] appended(int[] edges, int edge) {
@@ -107,6 +135,6 @@ final class Branch implements Comparable<Branch> {
   }
 
   private int depth() {
-    return taken.length + left.length;
+    return taken.length + left.length + borders.size();
   }
 }

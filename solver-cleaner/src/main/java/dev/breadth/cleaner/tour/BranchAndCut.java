@@ -16,14 +16,13 @@ import java.util.Set;
  *
  * <p>A linear program bounds the tours of a branch from below. Cuts that its solution violates
  * tighten it, and edges with a negative reduced cost join it, until neither helps. The solution
- * then guides a local search for a better tour, and the branch is split on a doubtful edge. The
- * branch with the least bound goes next. Effort is counted and never timed, so the result is always
- * the same.
+ * then guides a local search for a better tour, and the branch is split on a doubtful edge or set.
+ * The branch with the least bound goes next. Effort is counted and never timed, so the result is
+ * always the same.
  */
 final class BranchAndCut {
   private static final int NEIGHBORS = 8;
   private static final int FIRST_EDGES_A_NODE = 4;
-  private static final int EDGES_PROBED = 6;
   private static final int SLOW_ROUNDS_ALLOWED = 3;
   private static final int NODES_A_KICK = 4;
   private static final double SLOW_GAIN = 0.03;
@@ -92,6 +91,7 @@ final class BranchAndCut {
   private void explore(Branch branch) {
     open = branch.openEdges();
     relaxation.restrictTo(open, branch.takenEdges());
+    relaxation.keepTo(branch.borders());
     tighten(branch);
     if (isWorthwhile(branch)) {
       List<Share> shares = relaxation.shares();
@@ -196,7 +196,7 @@ final class BranchAndCut {
       offerTakenEdges(branch);
       return List.of();
     }
-    return branch.splitAt(mostTellingEdge(branch, shares), open);
+    return new Fork(relaxation, branch, open, standing.longestWanted()).choose(legs, shares);
   }
 
   /** With no edge in question, a branch holds one tour at most. */
@@ -206,31 +206,5 @@ final class BranchAndCut {
       fragments.offer(Edge.from(edge), Edge.to(edge));
     }
     standing.offer(fragments.toRing());
-  }
-
-  /** Strong branching: of the most doubtful edges, the one that raises both parts' bounds most. */
-  private int mostTellingEdge(Branch branch, List<Share> shares) {
-    shares.removeIf(
-        share ->
-            share.isWhole() || Arrays.binarySearch(open, Edge.of(share.from(), share.to())) < 0);
-    shares.sort((one, other) -> Double.compare(promise(other), promise(one)));
-    long longest = branch.roundDown(standing.longestWanted());
-    int best = open[0];
-    double bestScore = -1;
-    for (Share share : shares.subList(0, Math.min(EDGES_PROBED, shares.size()))) {
-      int edge = Edge.of(share.from(), share.to());
-      double score =
-          (relaxation.costOfFixing(edge, /* isTaken= */ false, longest) + SLOW_GAIN)
-              * (relaxation.costOfFixing(edge, /* isTaken= */ true, longest) + SLOW_GAIN);
-      if (score > bestScore) {
-        best = edge;
-        bestScore = score;
-      }
-    }
-    return best;
-  }
-
-  private double promise(Share share) {
-    return share.doubt() * (legs.between(share.from(), share.to()) + 1);
   }
 }

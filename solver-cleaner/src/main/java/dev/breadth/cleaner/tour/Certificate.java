@@ -33,10 +33,12 @@ final class Certificate {
     }
   }
 
-  void add(Cut cut, double dual) {
+  /** Adds a cut that the tours in question fall short of by a slack in this range. */
+  void add(Cut cut, int leastSlack, int mostSlack, double dual) {
     long penalty = units(-dual);
-    if (penalty > 0) {
-      constant = Math.subtractExact(constant, Math.multiplyExact(penalty, cut.limit()));
+    if (penalty != 0) {
+      int edgesInside = cut.limit() - (penalty > 0 ? leastSlack : mostSlack);
+      constant = Math.subtractExact(constant, Math.multiplyExact(penalty, edgesInside));
       for (BitSet set : cut.sets()) {
         sets.add(set);
         penalties.add(penalty);

@@ -31,6 +31,17 @@ record Cut(List<BitSet> sets, int limit) {
     return new Cut(sets, limit);
   }
 
+  /** How far a fractional tour stays below the limit. */
+  double slackIn(List<Share> shares) {
+    double slack = limit;
+    for (BitSet set : sets) {
+      for (Share share : shares) {
+        slack -= set.get(share.from()) && set.get(share.to()) ? share.amount() : 0;
+      }
+    }
+    return slack;
+  }
+
   /** Either side gives the same limit on tours, and the smaller has fewer edges. */
   private static BitSet smallerSide(BitSet set, int nodes) {
     BitSet side = (BitSet) set.clone();

@@ -134,11 +134,11 @@ final class DualSimplex {
     }
   }
 
-  /** The cost that a few pivots reach with a variable fixed. It leaves all as it was. */
-  double probe(int variable, int value, int pivots, double cutoff) {
+  /** The cost that a few pivots reach within new bounds. It leaves all as it was. */
+  double probe(int variable, int lower, int upper, int pivots, double cutoff) {
     Variables before = variables.copy();
     double objectiveBefore = objective;
-    setBounds(variable, value, value);
+    setBounds(variable, lower, upper);
     pivot(pivots, cutoff);
     double reached = objective;
     while (journal.size() > 0) {

@@ -1,9 +1,14 @@
 package dev.breadth.cleaner.tour;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.route.Views;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +24,7 @@ final class Relaxation {
   private static final double PERTURBATION = 0.02;
 
   private static final int IDLE_SOLVES_ALLOWED = 8;
+  private static final double LEAST_DOUBT = 0.15;
   private static final int PROBE_PIVOTS = 24;
 
   private final Legs legs;
@@ -35,8 +41,12 @@ final class Relaxation {
   private static final class CutRow {
     final int row;
     int idleSolves;
+    int leastSlack;
+    int mostSlack;
+    boolean isDecided;
 
-    CutRow(int row) {
+    CutRow(int row, int mostSlack) {
+      this.mostSlack = mostSlack;
       this.row = row;
     }
   }
@@ -90,7 +100,7 @@ final class Relaxation {
       if (nodes + cuts.size() < mostRows && !cuts.containsKey(cut)) {
         int row = freeRows.size() > 0 ? freeRows.removeLast() : simplex.addRow();
         simplex.setRow(row, membersOf(cut), cut.limit(), cut.limit());
-        cuts.put(cut, new CutRow(row));
+        cuts.put(cut, new CutRow(row, cut.limit()));
       }
     }
     return cuts.size() > before;
@@ -137,7 +147,7 @@ final class Relaxation {
   }
 
   private boolean retire(CutRow place) {
-    place.idleSolves = simplex.isIdle(place.row) ? place.idleSolves + 1 : 0;
+    place.idleSolves = simplex.isIdle(place.row) && !place.isDecided ? place.idleSolves + 1 : 0;
     if (place.idleSolves <= IDLE_SOLVES_ALLOWED) {
       return false;
     }
@@ -152,9 +162,57 @@ final class Relaxation {
 
   /** An estimate of how much longer the solution gets if an edge is taken, or left. */
   double costOfFixing(int edge, boolean isTaken, long longest) {
-    double reached =
-        simplex.probe(variableOf(edge), isTaken ? 1 : 0, PROBE_PIVOTS, cutoff(longest));
+    return costOfBounds(variableOf(edge), isTaken ? 1 : 0, isTaken ? 1 : 0, longest);
+  }
+
+  /** The same for a border that {@link #doubtfulSets} named. */
+  double costOf(Border border, long longest) {
+    return costOfBounds(rowOf(border).row, border.leastSlack(), border.mostSlack(), longest);
+  }
+
+  private double costOfBounds(int variable, int lower, int upper, long longest) {
+    double reached = simplex.probe(variable, lower, upper, PROBE_PIVOTS, cutoff(longest));
     return Math.min(reached, cutoff(longest)) - length();
+  }
+
+  /** The subtour cuts of those sets in its cuts that the solution enters nearest 1.5 times. */
+  List<Cut> doubtfulSets(List<Share> shares, int most) {
+    Map<Cut, Double> doubts = new LinkedHashMap<>();
+    for (Cut cut : cuts.keySet()) {
+      Cut subtour = Cut.subtour(cut.sets().get(0), nodes);
+      double slack = subtour.slackIn(shares);
+      if (subtour.limit() > 1 && Math.min(slack, 1 - slack) > LEAST_DOUBT) {
+        doubts.put(subtour, Math.min(slack, 1 - slack) * Math.sqrt(subtour.limit()));
+      }
+    }
+    List<Cut> sets = new ArrayList<>(doubts.keySet());
+    sets.sort(Collections.reverseOrder(Comparator.comparing(doubts::get)));
+    sets = sets.subList(0, Math.min(most, sets.size()));
+    addAll(sets);
+    sets.retainAll(cuts.keySet());
+    return sets;
+  }
+
+  /** Holds the program to these borders and no others, as far as it has room for them. */
+  void keepTo(List<Border> borders) {
+    addAll(Views.map(borders, Border::subtour));
+    cuts.forEach((cut, place) -> setSlack(place, 0, cut.limit(), /* isDecided= */ false));
+    for (Border border : borders) {
+      if (cuts.containsKey(border.subtour())) {
+        setSlack(rowOf(border), border.leastSlack(), border.mostSlack(), /* isDecided= */ true);
+      }
+    }
+  }
+
+  private void setSlack(CutRow place, int least, int most, boolean isDecided) {
+    place.leastSlack = least;
+    place.mostSlack = most;
+    place.isDecided = isDecided;
+    simplex.setBounds(place.row, least, most);
+  }
+
+  private CutRow rowOf(Border border) {
+    return requireNonNull(cuts.get(border.subtour()));
   }
 
   private static double cutoff(long longest) {
@@ -176,7 +234,9 @@ final class Relaxation {
   /** What the present duals prove. */
   Certificate certificate() {
     Certificate certificate = new Certificate(legs, simplex::dual);
-    cuts.forEach((cut, place) -> certificate.add(cut, simplex.dual(place.row)));
+    cuts.forEach(
+        (cut, place) ->
+            certificate.add(cut, place.leastSlack, place.mostSlack, simplex.dual(place.row)));
     return certificate;
   }
 
