@@ -8,6 +8,7 @@ import dev.breadth.domain.rules.Rules;
 import dev.breadth.spi.ApiVersion;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.InputFormat;
+import dev.breadth.spi.judge.JudgeProblem;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -42,6 +43,10 @@ final class Jar {
 
   static Jar ofFormats(String... names) {
     return unlisted().listing(InputFormat.class.getName(), "Formats", names);
+  }
+
+  static Jar ofProblems(String... names) {
+    return unlisted().listing(JudgeProblem.class.getName(), "Problems", names);
   }
 
   Jar listing(String service, String outer, String... names) {
@@ -105,7 +110,8 @@ final class Jar {
                   "-d",
                   out.toString(),
                   sources + "Solvers.java",
-                  sources + "Formats.java");
+                  sources + "Formats.java",
+                  sources + "Problems.java");
       assertThat(exitCode).isZero();
       Map<String, byte[]> classes = new HashMap<>();
       try (Stream<Path> files = Files.list(out.resolve("fixture"))) {

@@ -42,6 +42,33 @@ final class PluginsTest {
   }
 
   @Test
+  void aJarAddsAJudgeProblem() throws IOException {
+    Jar jar = Jar.ofProblems("LastDigit");
+    Files.writeString(folder.resolve("n.in"), "123");
+    assertThat(run(jar, "judge last-digit n.in")).isEqualTo(new Breadth.Output(0, "3\n", ""));
+    assertThat(run(jar, "generate last-digit --output tests --cases 3").exitCode()).isZero();
+    assertThat(folder.resolve("tests/02.in")).hasContent("1000");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "TakesBuiltInId, has the same id as a built-in one",
+    "Twin, has the same id as one in",
+    "ThrowingId, id() threw",
+    "NullSummary, summary() returned null"
+  })
+  void aFlawedJudgeProblemLeavesTheOthers(String flawed, String cause) throws IOException {
+    Jar jar = Jar.ofProblems("LastDigit", flawed);
+    Files.writeString(folder.resolve("n.in"), "5 17");
+    Breadth.Output judged = run(jar, "judge boj-1697 n.in");
+
+    assertThat(judged.out()).isEqualTo("4\n");
+    assertThat(judged.err()).contains("rejected all or part of");
+    assertThat(run(jar, "judge --list").out()).containsOnlyOnce("last-digit");
+    assertThat(run(jar, "solvers").out()).contains(cause);
+  }
+
+  @Test
   void aServiceListMayBeSavedByAnyEditor() throws IOException {
     Jar jar =
         Jar.unlisted()

@@ -15,6 +15,7 @@ import dev.breadth.spi.option.Option;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -157,7 +158,8 @@ final class RejectedJarsTest {
     Catalog catalog =
         Discovery.find(
             List.of(
-                Jar.ofSolvers("Hanging", "Throwing", "Stairs").writeTo(folder.resolve("a.jar"))));
+                Jar.ofSolvers("Hanging", "Throwing", "Stairs").writeTo(folder.resolve("a.jar"))),
+            Duration.ofSeconds(1));
 
     assertThat(catalog.rejections())
         .hasSize(2)

@@ -53,7 +53,7 @@ public final class Wiring extends AbstractModule {
     List<Subcommand> subcommands = new ArrayList<>();
     subcommands.add(new BatchCommand(terminal, catalog, cancellation, progressLine));
     subcommands.add(new SolversCommand(terminal, catalog));
-    subcommands.addAll(JudgeCommands.all(terminal, catalog, cancellation));
+    subcommands.addAll(JudgeCommands.all(terminal, catalog, cancellation, progressLine.progress()));
     SolveCommand solve = new SolveCommand(terminal, catalog, progressLine.progress(), cancellation);
     return new CommandLine(terminal, catalog, solve, subcommands);
   }

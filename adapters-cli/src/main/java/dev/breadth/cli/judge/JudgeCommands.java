@@ -11,12 +11,7 @@ import java.util.List;
 public final class JudgeCommands {
   private JudgeCommands() {}
 
-  public static List<Subcommand> all(
-      Terminal terminal, Catalog catalog, Cancellation cancellation) {
-    return all(terminal, catalog, cancellation, new Progress());
-  }
-
-  /** The same, where a stress run tells how far it has come. */
+  /** A stress run tells {@code progress} how far it has come. */
   public static List<Subcommand> all(
       Terminal terminal, Catalog catalog, Cancellation cancellation, Progress progress) {
     return List.of(

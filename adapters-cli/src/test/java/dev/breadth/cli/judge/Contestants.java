@@ -17,9 +17,13 @@ final class Contestants {
   private Contestants() {}
 
   static Referee<?> problem(String id) {
+    return Referee.of(service(id));
+  }
+
+  static JudgeProblem<?> service(String id) {
     for (JudgeProblem<?> problem : ServiceLoader.load(JudgeProblem.class)) {
       if (problem.id().equals(id)) {
-        return Referee.of(problem);
+        return problem;
       }
     }
     throw new NoSuchElementException(id);

@@ -1,13 +1,18 @@
 package dev.breadth.cli.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
+import dev.breadth.engine.judge.Referee;
 import dev.breadth.engine.judge.Report;
 import dev.breadth.engine.judge.Verdict;
+import dev.breadth.spi.judge.JudgeProblem;
+import dev.breadth.spi.judge.Tokens;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -49,25 +54,43 @@ class ProblemsTest {
                     .map(name -> Arguments.of(id, Mistake.valueOf(name))));
   }
 
-  private static Report stress(String id, Mistake mistake, int cases) {
+  /** One run at a time, so that no worker runs ahead of a failure into the largest inputs. */
+  private static Report stress(JudgeProblem<?> problem, Mistake mistake, int cases) {
     return Contestants.stress(
-        Contestants.problem(id),
-        Contestants.of(input -> Contestants.solve(id, mistake, input)),
-        2,
+        Referee.of(problem),
+        Contestants.of(input -> Contestants.solve(problem.id(), mistake, input)),
+        1,
         1,
         cases);
   }
 
+  /** The last of these inputs is as large as the limits allow. */
   @ParameterizedTest
   @MethodSource("ids")
   void passesARightProgram(String id) {
-    assertThat(stress(id, Mistake.NONE, 45)).isEqualTo(new Report(45, Optional.empty()));
+    JudgeProblem<?> problem = new WithoutHugeEdgeCases<>(Contestants.service(id));
+    assertThat(stress(problem, Mistake.NONE, 45)).isEqualTo(new Report(45, Optional.empty()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("ids")
+  void keepsItsEdgeCasesWithinItsLimits(String id) {
+    assertReadsItsEdgeCases(Contestants.service(id));
+  }
+
+  private static <I> void assertReadsItsEdgeCases(JudgeProblem<I> problem) {
+    for (Supplier<I> edgeCase : problem.edgeCases()) {
+      Tokens tokens = Tokens.of(problem.id(), problem.write(edgeCase.get()));
+      assertThatNoException().isThrownBy(() -> problem.read(tokens));
+      assertThat(tokens.hasMore()).isFalse();
+    }
   }
 
   @ParameterizedTest
   @MethodSource("mistakes")
   void catchesAndShrinks(String id, Mistake mistake) {
-    Report.Counterexample found = stress(id, mistake, 200).counterexample().orElseThrow();
+    Report.Counterexample found =
+        stress(Contestants.service(id), mistake, 200).counterexample().orElseThrow();
 
     if (mistake == Mistake.ARRAY_ONE_SHORT) {
       assertThat(found.verdict()).isEqualTo(Verdict.CRASH);

@@ -14,7 +14,6 @@ import java.util.concurrent.TimeoutException;
  * behind.
  */
 final class Attempt<T> {
-  private static final Duration PATIENCE = Duration.ofSeconds(5);
 
   private final PluginJar jar;
   private final String className;
@@ -40,16 +39,17 @@ final class Attempt<T> {
     return jar;
   }
 
-  T await() throws Flaw {
+  /** {@code patience} counts from the start of the attempt. */
+  T await(Duration patience) throws Flaw {
     try {
-      return task.get(PATIENCE.toNanos() - (System.nanoTime() - startNanos), TimeUnit.NANOSECONDS);
+      return task.get(patience.toNanos() - (System.nanoTime() - startNanos), TimeUnit.NANOSECONDS);
     } catch (ExecutionException failed) {
       Throwable cause = requireNonNull(failed.getCause());
       throw cause instanceof Flaw flaw ? flaw : Flaw.of(cause, className);
     } catch (TimeoutException hanging) {
       task.cancel(true);
       throw new Flaw(
-          className + " was not ready after " + PATIENCE.toSeconds() + " s",
+          className + " was not ready after " + patience.toSeconds() + " s",
           "move slow work out of its constructor and static fields, to where it answers");
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();

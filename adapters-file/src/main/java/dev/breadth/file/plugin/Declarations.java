@@ -3,6 +3,7 @@ package dev.breadth.file.plugin;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Solver;
+import dev.breadth.spi.judge.JudgeProblem;
 import dev.breadth.spi.option.Option;
 import java.util.HashSet;
 import java.util.List;
@@ -29,6 +30,14 @@ final class Declarations {
     declared.options(solver::options);
     declared.questions(solver::questions);
     return solver;
+  }
+
+  /** The problem, once it can be listed. */
+  static JudgeProblem<?> checked(JudgeProblem<?> problem) throws Flaw {
+    Declarations declared = new Declarations(problem);
+    declared.word("id", problem::id);
+    declared.value("summary", problem::summary);
+    return problem;
   }
 
   <T> T value(String method, Supplier<? extends @Nullable T> getter) throws Flaw {

@@ -11,6 +11,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,6 +19,8 @@ import java.util.Locale;
 
 /** Finds the services of this run. */
 public final class Discovery {
+  private static final Duration PATIENCE = Duration.ofSeconds(5);
+
   private Discovery() {}
 
   /** The services on the class path. */
@@ -32,6 +35,11 @@ public final class Discovery {
    * @param places folders of jars, or single jars; the earlier jar keeps a name that two claim
    */
   public static Catalog find(List<Path> places) {
+    return find(places, PATIENCE);
+  }
+
+  /** The same, where a jar's service is left out unless it is made within {@code patience}. */
+  public static Catalog find(List<Path> places, Duration patience) {
     List<Path> jars = new ArrayList<>();
     List<Rejection> rejections = new ArrayList<>();
     for (Path place : places) {
@@ -49,7 +57,7 @@ public final class Discovery {
     }
     return jars.isEmpty() && rejections.isEmpty()
         ? builtIn()
-        : new Catalog(Plugins.load(jars, rejections));
+        : new Catalog(Plugins.load(jars, rejections, patience));
   }
 
   private static List<Path> jarsAt(Path place) throws IOException {

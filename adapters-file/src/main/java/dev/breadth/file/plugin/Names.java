@@ -6,6 +6,7 @@ import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Lines;
+import dev.breadth.spi.judge.JudgeProblem;
 import dev.breadth.spi.option.Option;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +15,8 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * The names in use on the command line. A jar's solver or format is admitted only if it takes none
- * of them, so it cannot change the meaning of a command that works without it.
+ * The names in use on the command line. A jar's solver, format or problem is admitted only if it
+ * takes none of them, so it cannot change the meaning of a command that works without it.
  */
 final class Names {
   private static final Set<String> COMMANDS =
@@ -25,11 +26,14 @@ final class Names {
   private static final Set<String> PROGRAM_OPTIONS =
       Set.of("--verbose", "--help", "--version", "--plugins", "--draw");
 
+  private final Services builtIns;
   private final List<Solver> solvers;
+  private final List<JudgeProblem<?>> jarProblems = new ArrayList<>();
   private final List<InputFormat<?>> formats = new ArrayList<>();
   private final Function<Object, Optional<String>> jarOf;
 
   Names(Services builtIns, Function<Object, Optional<String>> jarOf) {
+    this.builtIns = builtIns;
     this.solvers = new ArrayList<>(builtIns.of(Solver.class));
     builtIns.of(InputFormat.class).forEach(formats::add);
     this.jarOf = jarOf;
@@ -67,6 +71,18 @@ final class Names {
     }
     solvers.add(solver);
     return solver;
+  }
+
+  JudgeProblem<?> admit(JudgeProblem<?> problem) throws Flaw {
+    List<JudgeProblem<?>> others = new ArrayList<>(jarProblems);
+    builtIns.of(JudgeProblem.class).forEach(others::add);
+    for (JudgeProblem<?> other : others) {
+      if (other.id().equals(problem.id())) {
+        throw duplicate("the problem '" + problem.id() + "' has the same id as", other, "id");
+      }
+    }
+    jarProblems.add(problem);
+    return problem;
   }
 
   private void requireReadable(String subject, Solver solver, Class<?> model) throws Flaw {

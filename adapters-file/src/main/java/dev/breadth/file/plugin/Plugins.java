@@ -6,7 +6,9 @@ import dev.breadth.engine.Rejection;
 import dev.breadth.engine.Services;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.InputFormat;
+import dev.breadth.spi.judge.JudgeProblem;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,21 +31,24 @@ final class Plugins implements Services {
   private final Map<Class<?>, List<?>> admitted = new HashMap<>();
   private final IdentityHashMap<Object, String> origins = new IdentityHashMap<>();
   private final List<Rejection> rejections;
+  private final Duration patience;
 
   /** A step that may find a flaw. */
   private interface Check<T, R> {
     R apply(T subject, PluginJar jar) throws Flaw;
   }
 
-  private Plugins(List<Rejection> rejections) {
+  private Plugins(List<Rejection> rejections, Duration patience) {
+    this.patience = patience;
     this.rejections = new ArrayList<>(rejections);
   }
 
-  /** Opens the jars and makes their solvers and formats; {@code rejections} are those so far. */
-  static Plugins load(List<Path> files, List<Rejection> rejections) {
-    Plugins plugins = new Plugins(rejections);
+  /** Opens the jars and makes their services; {@code rejections} are those so far. */
+  static Plugins load(List<Path> files, List<Rejection> rejections, Duration patience) {
+    Plugins plugins = new Plugins(rejections, patience);
     files.forEach(plugins::open);
     plugins.admitSolversAndFormats();
+    plugins.admitProblems();
     return plugins;
   }
 
@@ -68,6 +73,17 @@ final class Plugins implements Services {
     admit(Solver.class, solvers, (solver, jar) -> names.admit(solver));
   }
 
+  /** The built-in problems are made now only if a jar's might take one of their ids. */
+  private void admitProblems() {
+    List<Attempt<JudgeProblem<?>>> problems =
+        start(
+            JudgeProblem.class, (problem, jar) -> Declarations.checked((JudgeProblem<?>) problem));
+    if (!problems.isEmpty()) {
+      Names names = new Names(builtIns, this::jarOf);
+      admit(JudgeProblem.class, problems, (problem, jar) -> names.admit(problem));
+    }
+  }
+
   private <T, R> List<Attempt<R>> start(Class<T> type, Check<T, R> check) {
     List<Attempt<R>> attempts = new ArrayList<>();
     for (PluginJar jar : jars) {
@@ -84,7 +100,7 @@ final class Plugins implements Services {
     for (Attempt<T> attempt : attempts) {
       String jar = attempt.jar().name();
       try {
-        T service = check.apply(attempt.await(), attempt.jar());
+        T service = check.apply(attempt.await(patience), attempt.jar());
         services.add(service);
         origins.put(service, jar);
       } catch (Flaw flaw) {

@@ -84,7 +84,9 @@ public final class MessageRoute implements JudgeProblem<ContestGraph> {
         () -> ContestGraph.of(4, 1, 3, 1, 2, 3, 4, 2, 4),
         () -> ContestGraph.of(4, 1, 2, 2, 3, 3, 4, 1, 3),
         () -> ContestGraph.of(4, 1, 2, 2, 3, 3, 1),
+        // A depth-first search takes the detour in one of these two.
         () -> ContestGraph.of(5, 1, 2, 1, 3, 3, 4, 4, 5, 2, 5),
+        () -> ContestGraph.of(5, 1, 2, 1, 3, 2, 4, 4, 5, 3, 5),
         () -> ContestGraph.of(MOST_VERTICES, MOST_VERTICES, 1),
         () -> ContestGraph.of(MOST_VERTICES, 1, 2),
         () -> ContestGraphs.star(MOST_VERTICES),

@@ -37,7 +37,18 @@ public final class RegionCount extends BoardProblem {
   @Override
   List<Supplier<Board>> smallEdgeCases() {
     return Boards.bothWays(
-        ".", "#", "..", "#.", ".#.", ".#/#.", "#./.#", "#./..", ".#./...", ".../.#./...", "##/##");
+        ".",
+        "#",
+        "..",
+        "#.",
+        ".#.",
+        ".#/#.",
+        "#./.#",
+        "#./..",
+        "..#/#..",
+        ".#./...",
+        ".../.#./...",
+        "##/##");
   }
 
   @Override

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** The judge problems of all jars. They are loaded only when one is asked for. */
+/** The judge problems of all jars. */
 public final class Problems {
   private Problems() {}
 
@@ -22,17 +22,10 @@ public final class Problems {
     return all;
   }
 
-  /** The problem of that id; throws {@link BadInputException} unless there is just one. */
+  /** The problem of that id; throws {@link BadInputException} if there is none. */
   public static Referee<?> named(Catalog catalog, String id) {
     List<Referee<?>> all = all(catalog);
     List<Referee<?>> named = all.stream().filter(problem -> problem.id().equals(id)).toList();
-    if (named.size() > 1) {
-      throw new BadInputException(
-          named.size()
-              + " jars define the problem "
-              + BadInputException.quote(id)
-              + "; remove all but one from the plugins");
-    }
     if (named.isEmpty()) {
       List<String> ids = all.stream().map(Referee::id).toList();
       List<String> numbered = ids.stream().filter(known -> known.endsWith("-" + id)).toList();
