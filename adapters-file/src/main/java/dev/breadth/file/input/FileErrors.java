@@ -11,9 +11,6 @@ import java.util.zip.ZipException;
 
 /** Words for what goes wrong with files. */
 public final class FileErrors {
-  static final String NOT_TEXT =
-      "this is not UTF-8 text; save it as UTF-8 or, if it is packed, give it the ending .gz";
-
   private FileErrors() {}
 
   /** The failure to report when a file cannot be read. */
@@ -30,7 +27,7 @@ public final class FileErrors {
       return "permission denied";
     }
     if (thrown instanceof CharacterCodingException) {
-      return NOT_TEXT;
+      return BadInputException.NOT_TEXT;
     }
     if (thrown instanceof EOFException) {
       return "the file is cut off; download or copy it again";

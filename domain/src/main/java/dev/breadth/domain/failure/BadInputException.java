@@ -2,6 +2,10 @@ package dev.breadth.domain.failure;
 
 /** The input or the request is wrong. The message names the place, the cause and the remedy. */
 public final class BadInputException extends BreadthException {
+  /** Why input that holds a zero byte, or is not UTF-8, is refused. */
+  public static final String NOT_TEXT =
+      "this is not UTF-8 text; save it as UTF-8 or, if it is packed, give it the ending .gz";
+
   private static final int LONGEST_QUOTE = 60;
 
   public BadInputException(String message) {

@@ -1,24 +1,46 @@
 package dev.breadth.domain.graph;
 
+import java.util.stream.IntStream;
+
 /**
  * A stretch of an edge list. A negative entry is the complement of a source's key, and the entries
  * after it are the keys of its targets, if any. So an edge takes four bytes where edges are grouped
  * by source, and eight where they are not.
  *
  * @param position orders the chunks as the edges were listed
+ * @param twoWay how many entries at the front hold edges that go both ways in a directed graph too
  * @param least the least key
  * @param greatest the greatest key
  */
 @SuppressWarnings("ArrayRecordComponent") // Chunks are never compared.
-record Chunk(long position, int[] entries, int least, int greatest) {
-  static Chunk of(long position, int[] entries) {
+record Chunk(long position, int[] entries, int twoWay, int least, int greatest) {
+  static Chunk of(long position, int[] entries, int twoWay) {
     int least = Integer.MAX_VALUE;
     int greatest = 0;
     for (int entry : entries) {
       least = Math.min(least, key(entry));
       greatest = Math.max(greatest, key(entry));
     }
-    return new Chunk(position, entries, least, greatest);
+    return new Chunk(position, entries, twoWay, least, greatest);
+  }
+
+  /** This stretch for a directed graph: each two-way edge is followed by its reverse. */
+  Chunk spelledOut() {
+    if (twoWay == 0) {
+      return this;
+    }
+    IntStream.Builder spelled = IntStream.builder();
+    int source = 0;
+    for (int at = 0; at < entries.length; at++) {
+      int entry = entries[at];
+      spelled.add(entry);
+      if (entry < 0) {
+        source = ~entry;
+      } else if (at < twoWay) {
+        spelled.add(~entry).add(source).add(~source);
+      }
+    }
+    return new Chunk(position, spelled.build().toArray(), 0, least, greatest);
   }
 
   static int key(int entry) {

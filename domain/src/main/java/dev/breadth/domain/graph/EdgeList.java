@@ -69,6 +69,9 @@ public final class EdgeList {
   /** Makes the graph of what was flushed, and empties this list to free its memory. */
   public synchronized Graph build(boolean directed, NeighborOrder order, int threads) {
     chunks.sort(Comparator.comparingLong(Chunk::position));
+    if (directed) {
+      spellOutTwoWayEdges();
+    }
     List<Chunk> listed = new ArrayList<>(chunks);
     chunks.clear();
     Names names =
@@ -81,11 +84,19 @@ public final class EdgeList {
     return new Graph(names, out, directed ? in.trimmed() : out, directed);
   }
 
+  private void spellOutTwoWayEdges() {
+    for (int at = 0; at < chunks.size(); at++) {
+      Chunk spelled = chunks.get(at).spelledOut();
+      entryCount += spelled.entries().length - chunks.set(at, spelled).entries().length;
+    }
+  }
+
   /** A list of the same edges, to be built in place of this one. */
   synchronized EdgeList copy() {
     EdgeList copy = new EdgeList(givenNames);
     copy.table = table;
-    chunks.forEach(chunk -> copy.add(Chunk.of(chunk.position(), chunk.entries().clone()), 0));
+    chunks.forEach(
+        chunk -> copy.add(Chunk.of(chunk.position(), chunk.entries().clone(), chunk.twoWay()), 0));
     return copy;
   }
 

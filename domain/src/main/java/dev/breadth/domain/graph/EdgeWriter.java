@@ -19,6 +19,7 @@ public final class EdgeWriter {
   private int size;
   private int source = NO_SOURCE;
   private int edges;
+  private int twoWay;
   private long position;
 
   EdgeWriter(EdgeList list) {
@@ -61,6 +62,20 @@ public final class EdgeWriter {
     edges++;
   }
 
+  /**
+   * Adds an edge that goes both ways even if the graph turns out to be directed. It is held only
+   * once for as long as all edges are of this kind.
+   */
+  public void twoWayEdge(int from, int to) {
+    boolean areAllTwoWay = twoWay == size;
+    edge(from, to);
+    if (areAllTwoWay) {
+      twoWay = size;
+    } else {
+      edge(to, from);
+    }
+  }
+
   /** Says where the edges that follow belong: after all those of a lower position. */
   public void moveTo(long newPosition) {
     flush();
@@ -70,10 +85,11 @@ public final class EdgeWriter {
   /** Hands what was added to the list. */
   public void flush() {
     if (size > 0) {
-      list.add(Chunk.of(position, Arrays.copyOf(entries, size)), edges);
+      list.add(Chunk.of(position, Arrays.copyOf(entries, size), twoWay), edges);
     }
     size = 0;
     edges = 0;
+    twoWay = 0;
     source = NO_SOURCE;
   }
 

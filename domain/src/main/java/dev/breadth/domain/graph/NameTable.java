@@ -114,7 +114,7 @@ final class NameTable {
       at++;
     }
     if (at < end && !isText(bytes, at, end)) {
-      throw new BadInputException(Names.NOT_TEXT);
+      throw new BadInputException(BadInputException.NOT_TEXT);
     }
   }
 

@@ -16,11 +16,17 @@ import java.util.function.Function;
  * A reading of the top of a table.
  *
  * @param linesAbove how many lines come before the data: a title, the header
+ * @param hasTableAboveHeader whether a row above the header fills several cells, as data would
  * @param header empty if there is none
  * @param sample the first rows of data
  */
 public record CsvDialect(
-    char separator, long linesAbove, List<String> header, EndColumns ends, List<Row> sample) {
+    char separator,
+    long linesAbove,
+    boolean hasTableAboveHeader,
+    List<String> header,
+    EndColumns ends,
+    List<Row> sample) {
   private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
   private static final String SEPARATOR_LINE = "sep=";
   private static final int SAMPLE_ROWS = 30;
@@ -45,13 +51,14 @@ public record CsvDialect(
   /** The dialect with no header, by the separator that gives the most rows of one width. */
   public static CsvDialect withoutHeader(Source source, EndColumns ends) throws IOException {
     String head = source.head();
-    CsvDialect best = new CsvDialect(',', 0, List.of(), ends, List.of());
+    CsvDialect best = new CsvDialect(',', 0, false, List.of(), ends, List.of());
     long bestScore = -1;
     for (char separator : separators(head)) {
       List<Row> rows = sample(source, separator);
       long score = evenness(rows, ends.width());
       if (score > bestScore) {
-        best = new CsvDialect(separator, namesSeparator(head) ? 1 : 0, List.of(), ends, rows);
+        best =
+            new CsvDialect(separator, namesSeparator(head) ? 1 : 0, false, List.of(), ends, rows);
         bestScore = score;
       }
     }
@@ -72,7 +79,7 @@ public record CsvDialect(
         if (ends.isPresent()) {
           List<Row> data = rows.subList(at + 1, rows.size());
           return Optional.of(
-              new CsvDialect(separator, row.lastLine(), row.cells(), ends.get(), data));
+              new CsvDialect(separator, row.lastLine(), !isAtTop, row.cells(), ends.get(), data));
         }
         isAtTop &= row.cells().stream().filter(cell -> !cell.isEmpty()).count() < 2;
       }

@@ -41,6 +41,38 @@ class CsvFormatTest extends GraphFiles {
   }
 
   @Test
+  void mixesTypesAnywhereInALargeFile() {
+    Random random = new Random(2);
+    StringBuilder text = new StringBuilder("Source,Target,Type\n");
+    GraphBuilder expected = GraphBuilder.directed().listedOrder();
+    for (int row = 0; row < 90_000; row++) {
+      String from = "v" + row / 3;
+      String to = "v" + (random.nextBoolean() ? row / 3 : random.nextInt(50_000));
+      boolean isDirected = row > 40_000 && random.nextInt(3_000) == 0;
+      text.append(String.join(",", from, to, isDirected ? "Directed\n" : "Undirected\n"));
+      expected.edge(from, to);
+      if (!isDirected) {
+        expected.edge(to, from);
+      }
+    }
+    assertThat(read("g.csv", text.toString(), "--neighbor-order=listed", "--threads=3"))
+        .isEqualTo(show(expected.build()));
+  }
+
+  @Test
+  void aRowLikeAnUnusualHeaderIsAnEdge() {
+    assertThat(read("g.csv", "A,B\nA,B\nB,C\n", "--directed", "--columns=A,B"))
+        .isEqualTo("A>B B>C C>");
+    assertThat(reading.notes()).singleElement().asString().contains("is an edge");
+  }
+
+  @Test
+  void notesTheRowsThatItSkips() {
+    assertThat(read("g.csv", "x,y\nfrom,to\na,b\nfrom,to\n", "--directed")).isEqualTo("a>b b>");
+    assertThat(String.join("\n", reading.notes())).contains("header is skipped", "on line 2");
+  }
+
+  @Test
   void dropsNoRowInSilence() {
     refusal("g.csv", "from,to\n\"a\nb\",c\nd,\n").hasMessageContainingAll("line 4", "column 2");
     refusal("g.csv", "from,to\nParis, TX,b\n").hasMessageContainingAll("line 2", "quotes");

@@ -1,5 +1,7 @@
 package dev.breadth.file.format.graph;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Test;
 
 class ListFormatsTest extends GraphFiles {
@@ -9,6 +11,37 @@ class ListFormatsTest extends GraphFiles {
     reads("g.json", "[[2, 1], [], [0]]", "0>1,2 1> 2>0", "--neighbor-order=sorted");
     reads("g", "{'b': ['c', \"a\"], # note\n 'z': []}", "a> b>c,a c> z>");
     reads("g", "{10: [-2], -2: {10: 0.5}}", "-2>10 10>-2");
+  }
+
+  @Test
+  void listsMayBeAnythingThatPythonPrints() {
+    reads("g", "{1: {3, 2}, 2: {3}, 3: set(), 4: {}}", "1>3,2 2>3 3> 4>");
+    reads("g", "[None, {2}, set()]", "0> 1>2 2>");
+    reads("g", "{'a': ('c', 'b'), 'b': ('a',), 'c': (), 'd': None}", "a>c,b b>a c> d>");
+    reads("g", "defaultdict(<class 'list'>,\n {1: [2]})\n", "1>2 2>");
+    reads("g", "{'{(\\'#': {'None', 'x\\xe9,:'}}", "None> xé,:> {('#>None,xé,:");
+    reads("g", "{ /* it's {*/ None: {2}, // (\n 2: {3} # '\n}", "2>3 3> None>2");
+    refusal("g", "[(0, 1), (1, 0), (1, 2)]").hasMessageContaining("line 1");
+    refusal("g", "{1: [(2, 5)]}").hasMessageContaining("line 1");
+    refusal("g", "{1: {2, 3").hasMessageContaining("cut off");
+    refusal("g", "graph = {1: [2]}", "--directed").hasMessageContaining("what follows the =");
+  }
+
+  @Test
+  void setsAreReadLikeListsWhereverAPortionEnds() {
+    StringBuilder rows = new StringBuilder();
+    for (int vertex = 0; vertex < 20_000; vertex++) {
+      rows.append("'v%s': <'v%s', 'v0'>,".formatted(vertex, vertex + 1));
+    }
+    String text = "{" + rows + "}";
+    assertThat(read("g", text.replace('<', '{').replace('>', '}')))
+        .isEqualTo(read("g", text.replace('<', '[').replace('>', ']')));
+  }
+
+  @Test
+  void weightsAmongAttributesAreNoted() {
+    assertThat(read("g", "{'a': {'b': {'ok': True, 'weight': 2}}}")).isEqualTo("a>b b>");
+    assertThat(reading.notes()).singleElement().asString().contains("weights");
   }
 
   @Test

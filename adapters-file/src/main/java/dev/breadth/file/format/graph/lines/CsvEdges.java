@@ -11,6 +11,7 @@ import dev.breadth.file.format.graph.Direction;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Parses the rows of a table of edges, with Gephi's Type column if it has one. */
 final class CsvEdges implements Blocks.Parser {
@@ -24,7 +25,9 @@ final class CsvEdges implements Blocks.Parser {
   private final byte[] fromHeading;
   private final byte[] toHeading;
   private final boolean mayBePlain;
+  private final boolean isHeaderSure;
   private volatile boolean hasDirectedRow;
+  private volatile boolean hasRowLikeHeader;
 
   CsvEdges(CsvDialect dialect, boolean ignoresType) {
     List<String> header = dialect.header();
@@ -35,6 +38,7 @@ final class CsvEdges implements Blocks.Parser {
     this.width = header.isEmpty() ? Integer.MAX_VALUE : header.size();
     this.fromHeading = heading(header, ends.from());
     this.toHeading = heading(header, ends.to());
+    this.isHeaderSure = EndColumns.sure(header).equals(Optional.of(ends));
     this.mayBePlain = ends.from() == 0 && ends.to() == 1 && typeColumn < 0;
   }
 
@@ -54,12 +58,19 @@ final class CsvEdges implements Blocks.Parser {
     return -1;
   }
 
-  /** What the rows said. Where they differ, the undirected ones were added both ways. */
+  /** What the rows said. Where they differ, the undirected ones go both ways. */
   Direction direction() {
     if (typeColumn < 0) {
       return Direction.UNSAID;
     }
     return hasDirectedRow ? Direction.DIRECTED : Direction.UNDIRECTED;
+  }
+
+  /** What became of rows that repeat the header. Under A,B such a row may well be an edge. */
+  Optional<String> repeatedHeaderNote() {
+    return hasRowLikeHeader
+        ? Optional.of("a row that repeats the header is " + (isHeaderSure ? "skipped" : "an edge"))
+        : Optional.empty();
   }
 
   @Override
@@ -91,14 +102,18 @@ final class CsvEdges implements Blocks.Parser {
       return;
     }
     requireEdge(from, to, filled);
-    boolean repeatsHeader = shows(block, from, fromHeading) && shows(block, to, toHeading);
-    if (!repeatsHeader) {
-      int source = CsvCells.key(block, from, writer);
-      int target = CsvCells.key(block, to, writer);
-      writer.edge(source, target);
-      if (typeColumn >= 0 && isBothWays(block, type)) {
-        writer.edge(target, source);
+    if (shows(block, from, fromHeading) && shows(block, to, toHeading)) {
+      hasRowLikeHeader = true;
+      if (isHeaderSure) {
+        return;
       }
+    }
+    int source = CsvCells.key(block, from, writer);
+    int target = CsvCells.key(block, to, writer);
+    if (typeColumn >= 0 && isBothWays(block, type)) {
+      writer.twoWayEdge(source, target);
+    } else {
+      writer.edge(source, target);
     }
   }
 

@@ -3,7 +3,6 @@ package dev.breadth.file.format.graph.lines;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeList;
 import dev.breadth.domain.graph.Graph;
-import dev.breadth.domain.graph.Names;
 import dev.breadth.file.format.csv.CsvDialect;
 import dev.breadth.file.format.csv.EndColumns;
 import dev.breadth.file.format.graph.GraphFormat;
@@ -53,6 +52,12 @@ public final class CsvFormat extends GraphFormat {
     EdgeList edges = EdgeList.named();
     blocks.parse(edges, load.threads(), parser);
     Graph graph = load.build(edges, parser.direction());
+    parser.repeatedHeaderNote().ifPresent(load.source()::note);
+    if (dialect.hasTableAboveHeader()) {
+      load.source()
+          .note(
+              "its header is on line " + dialect.linesAbove() + "; the rows above it are skipped");
+    }
     if (WEIGHTS.stream().anyMatch(heading -> EndColumns.indexOf(dialect.header(), heading) >= 0)) {
       load.noteWeights();
     }
@@ -62,7 +67,7 @@ public final class CsvFormat extends GraphFormat {
   private static CsvDialect dialect(Load load) throws IOException {
     Source source = load.source();
     if (source.head().indexOf('\0') >= 0) {
-      throw load.mistake(Names.NOT_TEXT);
+      throw load.mistake(BadInputException.NOT_TEXT);
     }
     Optional<String> columns = load.options().get(GraphOptions.COLUMNS);
     if (columns.isEmpty()) {
@@ -96,7 +101,13 @@ public final class CsvFormat extends GraphFormat {
       return CsvDialect.withoutHeader(source, ends);
     }
     CsvDialect top = headed.get();
-    return new CsvDialect(top.separator(), top.linesAbove(), top.header(), ends, top.sample());
+    return new CsvDialect(
+        top.separator(),
+        top.linesAbove(),
+        top.hasTableAboveHeader(),
+        top.header(),
+        ends,
+        top.sample());
   }
 
   private static CsvDialect found(Load load, Optional<CsvDialect> dialect, String wanted)

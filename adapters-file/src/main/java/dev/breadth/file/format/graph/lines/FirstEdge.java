@@ -2,7 +2,6 @@ package dev.breadth.file.format.graph.lines;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeList;
-import dev.breadth.domain.graph.Names;
 import dev.breadth.file.format.csv.EndColumns;
 import dev.breadth.spi.input.Line;
 import java.util.List;
@@ -24,7 +23,7 @@ final class FirstEdge {
     }
     this.columns = count;
     if (line.text().indexOf('\ufffd') >= 0 || line.text().indexOf('\0') >= 0) {
-      throw line.mistake(Names.NOT_TEXT);
+      throw line.mistake(BadInputException.NOT_TEXT);
     }
     if (count < 2 || words.get(1).equals("#")) {
       throw line.mistake(EdgeLines.oneName(line.text()));
@@ -61,6 +60,9 @@ final class FirstEdge {
     }
     if (columns > 2 && List.of("-", "--", "->", "-->", "<->", "=>", "→").contains(name(1))) {
       throw ambiguous("has an arrow where a name is due; leave just two names a line");
+    }
+    if (name(1).equals("=") && words.size() > 2) {
+      throw ambiguous("looks like a line of a program; leave just what follows the =");
     }
     if (EndColumns.sure(words.subList(0, 2)).isPresent()) {
       throw ambiguous("looks like a header; put # before it");

@@ -16,7 +16,9 @@ public final class ListsFormat extends GraphFormat {
   @Override
   protected Match matchText(Source source) throws IOException {
     String line = source.firstLine();
-    return line.startsWith("[") || line.startsWith("{") ? Match.BY_FIRST_LINES : Match.NO;
+    boolean isMine =
+        line.startsWith("[") || line.startsWith("{") || line.startsWith(PythonText.WRAPPER);
+    return isMine ? Match.BY_FIRST_LINES : Match.NO;
   }
 
   @Override

@@ -39,7 +39,7 @@ final class ListsReader {
   }
 
   static Graph read(Load load) throws IOException {
-    try (JsonParser json = dialect().createParser(load.source().text())) {
+    try (JsonParser json = dialect().createParser(new PythonText(load.source().text()))) {
       ListsReader reader = new ListsReader(load, json);
       try {
         return reader.read();
@@ -125,12 +125,13 @@ final class ListsReader {
 
   /** Reads a list whose items are positions of other lists, and gives its length. */
   private int readPositions(int vertex) throws IOException {
-    if (!json.isExpectedStartArrayToken() || vertex == Graph.MOST_VERTICES) {
+    boolean isNone = json.hasToken(JsonToken.VALUE_NULL);
+    if (!(isNone || json.isExpectedStartArrayToken()) || vertex == Graph.MOST_VERTICES) {
       throw unexpected("a list of neighbors");
     }
     writer.vertex(vertex);
     int length = 0;
-    for (; json.nextToken() != JsonToken.END_ARRAY; length++) {
+    for (; !isNone && json.nextToken() != JsonToken.END_ARRAY; length++) {
       int neighbor = isSmallNumber() ? json.getIntValue() : -1;
       if (neighbor < 0 || neighbor >= Graph.MOST_VERTICES) {
         throw unexpected("the position of a list, from 0");
@@ -159,7 +160,7 @@ final class ListsReader {
         }
       } else if (opening == JsonToken.START_OBJECT) {
         readWeighted(vertex);
-      } else {
+      } else if (opening != JsonToken.VALUE_NULL) {
         throw unexpected("a list of neighbors");
       }
     }
@@ -170,10 +171,20 @@ final class ListsReader {
     while (json.nextToken() != JsonToken.END_OBJECT) {
       writer.edge(vertex, key());
       JsonToken value = json.nextToken();
-      if (!value.isNumeric() && value != JsonToken.START_OBJECT) {
+      if (value == JsonToken.START_OBJECT) {
+        skipAttributes();
+      } else if (value.isNumeric()) {
+        hasWeights = true;
+      } else {
         throw unexpected("a weight");
       }
-      hasWeights |= value.isNumeric();
+    }
+  }
+
+  private void skipAttributes() throws IOException {
+    while (json.nextToken() != JsonToken.END_OBJECT) {
+      hasWeights |= json.getText().equals("weight");
+      json.nextToken();
       json.skipChildren();
     }
   }

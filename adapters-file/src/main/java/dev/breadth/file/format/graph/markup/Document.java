@@ -128,9 +128,10 @@ final class Document {
     }
     boolean isMixed = direction != Direction.UNDIRECTED && !load.isDirectionGiven();
     for (int at = 0; at < size; at += 3) {
-      writer.edge(keys[edges[at]], keys[edges[at + 1]]);
       if (isMixed && edges[at + 2] == 1) {
-        writer.edge(keys[edges[at + 1]], keys[edges[at]]);
+        writer.twoWayEdge(keys[edges[at]], keys[edges[at + 1]]);
+      } else {
+        writer.edge(keys[edges[at]], keys[edges[at + 1]]);
       }
     }
     writer.flush();
