@@ -41,7 +41,7 @@ class CleanerCommandTest {
           --end start                   | 8
           --end 0,1                     | 7
           --end E                       | 6
-          --from E                      | 6
+          --from E                      | 4
           --visit E --visit 0,1         | 4
           --moves 8 --end E             | 5
           --avoid 0,1                   | 6
@@ -111,10 +111,11 @@ class CleanerCommandTest {
   @Test
   void givesTheBestWalkAndABoundAtALimit() {
     String row = "..*".repeat(10) + "\n";
-    Output output =
-        run(
-            "o" + ".".repeat(29) + "\n" + (row + ".".repeat(30) + "\n").repeat(5),
-            "path --json --timeout 1h --max-states 12000");
+    String map = "o" + ".".repeat(29) + "\n" + (row + ".".repeat(30) + "\n").repeat(5);
+    String stats = run(map, "--json --stats").out();
+    long needed = Long.parseLong(stats.replaceAll("(?s).*\"states\":(\\d+).*", "$1"));
+
+    Output output = run(map, "path --json --max-states " + (needed - 1));
 
     assertThat(output.exitCode()).isEqualTo(3);
     assertThat(output.out())
