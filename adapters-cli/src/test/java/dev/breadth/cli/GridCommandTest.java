@@ -34,6 +34,19 @@ class GridCommandTest {
   @CsvSource(
       delimiter = '|',
       value = {
+        "3 2/o,x,*/.,.,.     | --end any                      | 4",
+        "3 2/['ox*', '...']  | --end any                      | 4",
+        "0 0/1 0/0 0         | --wall 1 --from 0,0 --visit 2,0 | 4"
+      })
+  void theCleanerTakesAGridThatBeginsLikeARoom(String map, String options, String steps) {
+    assertThat(on(map.replace('/', '\n')).run("cleaner map.txt " + options))
+        .isEqualTo(new Breadth.Output(0, steps + "\n", ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
         "S.T..G     |                             | 2",
         "S.T..G     | --wall T --break 1          | 5",
         "S.E..G     | --keys e                    | -1",
@@ -50,6 +63,10 @@ class GridCommandTest {
         "S../..E    | --moves knight              | 1",
         "S../...    | --coords xy --to 2,1        | 3",
         "S...E/...../..... | --size 2 --to 0,3 --avoid 1,2 | -1",
+        "0.0,1.0,0.0/0.0,0.0,0.0 | --wall 1 --from 0,0 --to 0,2 | 4",
+        "0.0,1.0,0.0/0.0,0.0,2.0 | --wall 1.0 --from 0,0 --to 2.0 | 3",
+        "[[False, True, False]] | --wall True --from 0,0 --to 0,2 | -1",
+        "S,,E       | --wall ~                    | 2",
         "F...F.E    | --from F                    | 2",
         "000/010    | --wall 1 --from 1,0 --to 1,2 | 4"
       })

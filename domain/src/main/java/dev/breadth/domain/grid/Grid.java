@@ -113,8 +113,9 @@ public final class Grid {
 
   /** The position of a symbol in {@link #symbols}, or -1. */
   public int indexOf(String symbol) {
+    String plain = Symbol.plain(symbol);
     for (int index = 0; index < symbols.size(); index++) {
-      if (symbols.get(index).text().equals(symbol)) {
+      if (symbols.get(index).text().equals(plain)) {
         return index;
       }
     }

@@ -60,11 +60,11 @@ public final class GridBuilder {
     }
   }
 
-  /** Adds a row of symbols of any length. */
+  /** Adds a row of symbols of any length, each in its {@link Symbol#plain} spelling. */
   public void addRow(List<String> row) {
     int at = beginRow(row.size());
     for (String text : row) {
-      cells[at++] = indexOf(text);
+      cells[at++] = indexOf(Symbol.plain(text));
     }
   }
 

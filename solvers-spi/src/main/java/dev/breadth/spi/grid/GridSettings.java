@@ -8,6 +8,7 @@ import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.grid.Symbol;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.spi.Request;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -40,7 +41,8 @@ public final class GridSettings {
             request.get(GridOptions.CORNERS),
             request.get(GridOptions.SIZE),
             /* wraps= */ false);
-    this.walls = request.get(GridOptions.WALL);
+    this.walls = new ArrayList<>(request.get(GridOptions.WALL));
+    this.walls.replaceAll(Symbol::plain);
     this.named = Set.copyOf(named);
     this.avoided = Places.of(request, GridOptions.AVOID);
     this.avoidedSymbols = avoided.symbols();
@@ -127,7 +129,7 @@ public final class GridSettings {
       return;
     }
     for (Symbol symbol : grid.symbols()) {
-      if (wall.contains(symbol.text())) {
+      if (!symbol.text().isEmpty() && wall.contains(symbol.text())) {
         throw new BadInputException(
             "--wall: no cell shows "
                 + BadInputException.quote(wall)

@@ -2,6 +2,7 @@ package dev.breadth.spi.grid;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.grid.Symbol;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.StateList;
 import dev.breadth.spi.input.Line;
@@ -63,7 +64,7 @@ public final class Places {
     Set<String> symbols = new HashSet<>();
     for (Given value : values) {
       if (!CellNames.looksLikeCell(value.text())) {
-        symbols.add(value.text());
+        symbols.add(Symbol.plain(value.text()));
       }
     }
     return symbols;

@@ -57,6 +57,9 @@ final class BracketedRows {
   }
 
   void add(Line line) {
+    if (line.text().isBlank()) {
+      return;
+    }
     String text = isFirstLine ? withoutPrefix(line.text()) : line.text();
     isFirstLine = false;
     for (int at = 0; at < text.length(); ) {
@@ -73,6 +76,8 @@ final class BracketedRows {
         at++;
       } else if ((c == '#' || text.startsWith("//", at)) && (!isInnermost || hasLongString)) {
         return; // A comment; within a row, # is a wall.
+      } else if (depth == 0 && text.startsWith("dtype=", at)) {
+        return; // NumPy's note after the array.
       } else {
         at = readWord(text, at);
       }

@@ -39,12 +39,11 @@ public final class ContestRoomsFormat implements InputFormat<Rooms> {
       return Match.NO;
     }
     // A pipe is answered room by room, so it cannot be asked for more.
-    return source.plainFile().isPresent() && isOneGridWithRowsFirst(source)
-        ? Match.NO
-        : Match.BY_FIRST_LINES;
+    return source.plainFile().isPresent() && isOneGrid(source) ? Match.NO : Match.BY_FIRST_LINES;
   }
 
-  private static boolean isOneGridWithRowsFirst(Source source) throws IOException {
+  /** Whether the file is a text grid that only begins as a room does. */
+  private static boolean isOneGrid(Source source) throws IOException {
     List<Line> lines = new ArrayList<>();
     source
         .head()
@@ -55,7 +54,14 @@ public final class ContestRoomsFormat implements InputFormat<Rooms> {
     if (size.isEmpty()) {
       return false;
     }
-    int width = RowStyle.of(lines.subList(1, 2)).cells(lines.get(1)).size();
+    RowStyle style = RowStyle.of(lines.subList(1, 2));
+    if (BracketedRows.begins(lines.get(1)) || style instanceof RowStyle.Separated) {
+      return true; // No contest spells its rows so.
+    }
+    int width = style.cells(lines.get(1)).size();
+    if (width == 2 && !size.get().allowsColumns(2) && header(lines.get(1)).isPresent()) {
+      return true; // Two columns of digits.
+    }
     return width != size.get().second()
         && width == size.get().first()
         && lines.size() <= 1 + size.get().second();

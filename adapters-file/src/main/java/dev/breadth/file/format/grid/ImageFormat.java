@@ -42,6 +42,7 @@ public final class ImageFormat implements InputFormat<Grid> {
     return first.equals("\ufffdPNG")
             || first.startsWith("GIF87a")
             || first.startsWith("GIF89a")
+            || (first.startsWith("BM") && source.head().contains("\0\0\0\0"))
             || Pgm.begins(first)
         ? Match.BY_FIRST_LINES
         : Match.NO;

@@ -1,6 +1,7 @@
 package dev.breadth.file.format.grid;
 
 import dev.breadth.domain.grid.GridBuilder;
+import dev.breadth.domain.grid.Symbol;
 import dev.breadth.spi.input.Line;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -11,12 +12,17 @@ import java.util.Set;
 sealed interface RowStyle {
   List<String> cells(Line line);
 
-  /** Adds the line's row, if it holds one. */
+  /** Adds the line's row, if it holds one. A blank line does if it spells a whole row of cells. */
   default void add(Line line, GridBuilder grid) {
     List<String> cells = cells(line);
-    if (!cells.isEmpty()) {
+    if (line.text().isBlank() ? cells.size() == width() : !cells.isEmpty()) {
       grid.addRow(cells);
     }
+  }
+
+  /** How many cells make a blank line a row; negative if blanks are no cells. */
+  default int width() {
+    return -1;
   }
 
   static RowStyle of(List<Line> sample) {
@@ -65,7 +71,10 @@ sealed interface RowStyle {
 
     @Override
     public void add(Line line, GridBuilder grid) {
-      grid.addRow(row(line));
+      boolean isWholeRow = widthWithSpaces > 0 && line.text().length() == indent + widthWithSpaces;
+      if (isWholeRow || !line.text().isBlank()) {
+        grid.addRow(row(line));
+      }
     }
   }
 
@@ -81,7 +90,7 @@ sealed interface RowStyle {
       for (Line line : sample) {
         int end = 0;
         for (String word : line.words()) {
-          boolean isNumber = SizeLine.isNumber(word.startsWith("-") ? word.substring(1) : word);
+          boolean isNumber = isNumber(Symbol.plain(word));
           if (word.codePointCount(0, word.length()) > 1) {
             if (!isNumber) {
               return false;
@@ -100,6 +109,14 @@ sealed interface RowStyle {
           || (!gaps.isEmpty() && (hasLongWords || areAllNumbers || haveEqualCounts(sample)));
     }
 
+    /** A point needs digits on both sides, since it is also the symbol for floor. */
+    private static boolean isNumber(String word) {
+      int begin = word.startsWith("-") ? 1 : 0;
+      int point = word.indexOf('.');
+      return SizeLine.isNumber(word.substring(begin, point < 0 ? word.length() : point))
+          && (point < 0 || SizeLine.isNumber(word.substring(point + 1)));
+    }
+
     /** With a stray space or two, rows differ in length, as the rows of a maze cannot. */
     private static boolean haveEqualCounts(List<Line> sample) {
       return sample.stream().map(line -> line.words().size()).distinct().count() == 1
@@ -115,18 +132,28 @@ sealed interface RowStyle {
   /**
    * Cells as a spreadsheet saves them.
    *
-   * @param hasEmptyCells whether empty cells are part of the map, rather than padding around it
+   * @param width if empty cells are part of the map, its width; -1 if they are padding around it
    */
-  record Separated(char separator, boolean hasEmptyCells) implements RowStyle {
+  record Separated(char separator, int width) implements RowStyle {
     static boolean fits(List<Line> sample, char separator) {
-      return sample.stream().filter(line -> line.text().strip().indexOf(separator) >= 0).count() * 2
-          > sample.size();
+      long inside =
+          sample.stream().filter(line -> line.text().strip().indexOf(separator) >= 0).count();
+      // In a sparse sheet most tabs are at the ends of lines, but every line has as many.
+      return inside * 2 > sample.size()
+          || (inside > 0
+              && sample.stream().map(line -> count(line, separator)).distinct().count() == 1);
+    }
+
+    private static long count(Line line, char separator) {
+      return line.text().chars().filter(c -> c == separator).count();
     }
 
     static Separated of(List<Line> sample, char separator) {
-      Separated trimming = new Separated(separator, false);
+      Separated trimming = new Separated(separator, -1);
       List<List<String>> rows = sample.stream().map(trimming::cells).toList();
-      return new Separated(separator, rows.stream().anyMatch(row -> row.contains("")));
+      return rows.stream().anyMatch(row -> row.contains(""))
+          ? new Separated(separator, (int) count(sample.get(0), separator) + 1)
+          : trimming;
     }
 
     @Override
@@ -138,7 +165,7 @@ sealed interface RowStyle {
         end = end < 0 ? text.length() : end;
         cells.add(unquoted(text.substring(begin, end).strip()));
       }
-      while (!hasEmptyCells && !cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
+      while (width < 0 && !cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
         cells.remove(cells.size() - 1);
       }
       return cells;

@@ -9,30 +9,58 @@ import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.Series;
 import dev.breadth.spi.input.Source;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Reads rows of symbols in any of the spellings of a text grid, with or without a size line. */
 public final class SymbolRows {
   private static final int SAMPLE_LINES = 64;
   private static final int SAMPLE_CHARACTERS = 1 << 20;
 
+  /** What Markdown puts around a pasted map. */
+  private static final String FENCE = "```";
+
   private final String file;
   private final Series<Line> lines;
   private final List<Line> sample = new ArrayList<>();
+  private final List<Line> blanksInSample = new ArrayList<>();
   private final GridBuilder grid = new GridBuilder(Symbol::typed);
 
   private SymbolRows(Source source) {
     this.file = source.name();
-    this.lines = source.lines().keep(line -> !line.text().isBlank());
+    this.lines =
+        source.lines().map(SymbolRows::asTyped).keep(line -> !line.text().startsWith(FENCE));
   }
 
   /** Throws {@link BadInputException} unless the source is a rectangle of symbols. */
   public static Grid read(Source source) {
     return new SymbolRows(source).read();
+  }
+
+  /** Undoes what web pages and word processors do to spaces and quotes. */
+  private static Line asTyped(Line line) {
+    String text =
+        line.text()
+            .replace('\u00a0', ' ')
+            .replace('‘', '\'')
+            .replace('’', '\'')
+            .replace('“', '"')
+            .replace('”', '"');
+    return new Line(line.file(), line.number(), text);
+  }
+
+  /** The row inside a line such as {@code "S.#",}, copied from a list of strings. */
+  private static Optional<Line> unquoted(Line line) {
+    String text = line.text().strip();
+    int last = text.length() - (text.endsWith(",") ? 2 : 1);
+    return last > 1 && "\"'".indexOf(text.charAt(0)) >= 0 && text.indexOf(text.charAt(0), 1) == last
+        ? Optional.of(new Line(line.file(), line.number(), text.substring(1, last)))
+        : Optional.empty();
   }
 
   private Grid read() {
@@ -42,6 +70,10 @@ public final class SymbolRows {
       BracketedRows rows = new BracketedRows(grid);
       forEachLine(rows::add);
       rows.finish(file);
+    } else if (sample.stream().allMatch(line -> unquoted(line).isPresent())) {
+      RowStyle style =
+          RowStyle.of(sample.stream().flatMap(line -> unquoted(line).stream()).toList());
+      forEachLine(line -> style.add(unquoted(line).orElse(line), grid));
     } else {
       RowStyle style = RowStyle.of(sample);
       forEachLine(line -> style.add(line, grid));
@@ -59,10 +91,15 @@ public final class SymbolRows {
       if (line.isEmpty()) {
         break;
       }
-      // Spreadsheets may name their separator first.
-      if (!sample.isEmpty() || !line.get().text().startsWith("sep=")) {
+      String text = line.get().text();
+      if (text.isBlank()) {
+        // Spaces or tabs alone may be a row, which only the other lines can tell.
+        if (!text.isEmpty() && blanksInSample.size() < Grid.LONGEST_SIDE) {
+          blanksInSample.add(line.get());
+        }
+      } else if (!sample.isEmpty() || !text.startsWith("sep=")) { // A spreadsheet's separator.
         sample.add(line.get());
-        characters += line.get().text().length();
+        characters += text.length();
       }
     }
     if (sample.isEmpty()) {
@@ -125,7 +162,9 @@ public final class SymbolRows {
             throw line.mistake(wrong.getMessage());
           }
         };
-    sample.forEach(located);
+    Stream.concat(sample.stream(), blanksInSample.stream())
+        .sorted(Comparator.comparingLong(Line::number))
+        .forEach(located);
     lines.forEach(located);
   }
 }

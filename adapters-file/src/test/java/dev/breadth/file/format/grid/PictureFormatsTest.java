@@ -58,6 +58,7 @@ final class PictureFormatsTest {
   void grayIsReadWithoutGamma(String format) throws IOException {
     assertThat(show("a." + format, encode(grays(0, 100, 127, 128, 255), format)))
         .isEqualTo("###..");
+    assertThat(show(format, encode(grays(0, 255), format))).isEqualTo("#.");
   }
 
   @Test

@@ -41,6 +41,12 @@ final class TextGridFormatTest {
         "['S', '.', '#']\n['.', '.', 'T']\n",
         "[[S, ., #], [., ., T]]",
         "[\n \"S.#\",\n \"..T\"\n]",
+        "array([['S', '.', '#'],\n       ['.', '.', 'T']], dtype='<U1')",
+        "[[‘S’, ‘.’, ‘#’], [“.”, “.”, “T”]]",
+        "```text\nS.#\n..T\n```\n",
+        "  \"S.#\",\n  \"..T\"\n",
+        "S.#\u00a0\n   \n..T\n",
+        " \nmaze = ['S.#', '..T']",
         "array([['S' '.' '#']\n ['.' '.' 'T']])",
       })
   void everySpellingGivesTheSameMap(String text) {
@@ -60,6 +66,11 @@ final class TextGridFormatTest {
         "'0 -1  1\\n0  0 -1'|0-11/00-1",
         "'#####\\n#S  #\\n# #T \\n'|'#####/#S  #/# #T '",
         "S,,X\\n,,\\n,X,T|SX//XT",
+        "[[0.0, 1.0], [-1., 0.]]|01/-10",
+        "0.000e+00 1.000e+00\\n5.000e-01 0.000e+00|01/0.50",
+        "True False\\nFalse False|10/00",
+        "'S #\\n   \\n##T'|'S #/   /##T'",
+        "'S\\t\\tX\\n\\t\\t\\n\\tX\\t\\n\\t\\tT'|SX//X/T",
         "█·\\n·😀|█·/·😀",
       })
   void tellsSizeLinesAndSeparatorsFromCells(String text, String expected) {
