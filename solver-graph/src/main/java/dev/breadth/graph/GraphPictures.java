@@ -9,14 +9,12 @@ import dev.breadth.domain.search.Search;
 import dev.breadth.spi.Request;
 import java.util.Optional;
 
-/** Gives a graph's answers their pictures, if the request wants them. */
+/** Gives a graph's answers their pictures. */
 final class GraphPictures {
   private GraphPictures() {}
 
-  /** Answers the request's common question. */
-  static Answer ask(Request request, Search<Integer> search, Budget budget) {
-    Answer answer = request.ask(search, budget);
-    return request.wantsPicture() ? request.draw(answer, search, GraphPictures::of) : answer;
+  static Answer add(Request request, Answer answer, Search<Integer> search) {
+    return request.draw(answer, search, GraphPictures::of);
   }
 
   /** The picture of a shortest route between two vertices, such as the ends of a diameter. */

@@ -119,8 +119,7 @@ public final class GraphSolver implements Solver {
     int[] starts = ends(FROM, request, lookup);
     int[] targets = ends(TO, request, lookup);
     Network network = network(request, lookup);
-    return Cases.one(
-        budget -> GraphPictures.ask(request, network.between(starts, targets), budget));
+    return Cases.one(budget -> PairCase.ask(request, network.between(starts, targets), budget));
   }
 
   private static void refuse(Request request, List<Option<?>> options, String reason) {

@@ -3,6 +3,7 @@ package dev.breadth.graph;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.search.Search;
 import dev.breadth.spi.Case;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.input.Pair;
@@ -22,12 +23,18 @@ final class PairCase implements Case {
     try {
       int start = lookup.require(pair.from());
       int target = lookup.require(pair.to());
-      return budget -> GraphPictures.ask(request, network.between(start, target), budget);
+      return budget -> ask(request, network.between(start, target), budget);
     } catch (BadInputException wrong) {
       return budget -> {
         throw wrong; // It spoils this case alone.
       };
     }
+  }
+
+  /** Answers one pair of starts and targets, with its picture if that is wanted. */
+  static Answer ask(Request request, Search<Integer> search, Budget budget) {
+    Answer answer = request.ask(search, budget);
+    return request.wantsPicture() ? GraphPictures.add(request, answer, search) : answer;
   }
 
   @Override

@@ -7,11 +7,13 @@ import dev.breadth.domain.answer.Status;
 import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.route.Route;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.grid.CellNames;
+import java.util.Optional;
 
 /**
  * Puts a request's common question to searches of its map, and adds what the grid's options ask
@@ -37,6 +39,21 @@ final class GridAnswers {
   }
 
   Answer answer(GridSearch search, Budget budget) {
+    Answer answer = find(search, budget);
+    return request.wantsPicture() ? answer.drawnAs(own -> picture(search, answer, own)) : answer;
+  }
+
+  private Picture picture(GridSearch search, Answer answer, Budget budget) {
+    boolean isSolved = answer.finding() instanceof Finding.Measured;
+    Optional<GridSearch> routed =
+        wantsClosest && answer.status() == Status.NO_ROUTE
+            ? search.closest(budget)
+            : Optional.of(search).filter(any -> isSolved);
+    return new GridPictures(request, scene)
+        .of(search, routed.map(found -> route(found, budget)), isSolved, budget);
+  }
+
+  private Answer find(GridSearch search, Budget budget) {
     if (wantsDistanceMap && !search.states().rules().starts().isEmpty()) {
       return distanceMap(search.distances(budget));
     }
@@ -68,10 +85,12 @@ final class GridAnswers {
   }
 
   private Field closest(GridSearch nearby, Budget budget) {
-    Route<Cell> route =
-        wantsStraightest
-            ? nearby.straightest(budget).orElseThrow().path(budget)
-            : nearby.path(budget).orElseThrow();
-    return new Field("closest", Value.of(route.map(scene.names()::name)));
+    return new Field("closest", Value.of(route(nearby, budget).map(scene.names()::name)));
+  }
+
+  private Route<Cell> route(GridSearch solvable, Budget budget) {
+    return wantsStraightest
+        ? solvable.straightest(budget).orElseThrow().path(budget)
+        : solvable.path(budget).orElseThrow();
   }
 }

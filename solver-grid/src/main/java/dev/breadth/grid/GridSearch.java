@@ -118,6 +118,14 @@ public final class GridSearch {
     return Optional.of(new GridSearch(navigator, starts, new int[] {end}));
   }
 
+  int[] starts() {
+    return starts;
+  }
+
+  int[] targets() {
+    return targets;
+  }
+
   /** The same search over packed states, which {@link Navigator#cellOf} reads. */
   Search<Long> states() {
     return states;

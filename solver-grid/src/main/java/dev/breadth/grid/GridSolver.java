@@ -89,7 +89,10 @@ public final class GridSolver implements Solver {
         "'" + request.question().name() + "' is about the whole map");
     Scene scene = new Scene(request);
     return Cases.one(
-        budget -> request.question().equals(INFO) ? info(scene) : components(scene, budget));
+        budget ->
+            request.question().equals(INFO)
+                ? info(scene).drawnAs(own -> new GridPictures(request, scene).ofMap(own))
+                : components(scene, budget));
   }
 
   private static Answer info(Scene scene) {

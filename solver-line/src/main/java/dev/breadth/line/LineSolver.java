@@ -4,11 +4,7 @@ import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.picture.LinePicture;
-import dev.breadth.domain.picture.Picture;
-import dev.breadth.domain.picture.Trace;
 import dev.breadth.domain.route.Outcome;
-import dev.breadth.domain.route.Route;
 import dev.breadth.domain.search.Search;
 import dev.breadth.spi.Cases;
 import dev.breadth.spi.Question;
@@ -20,9 +16,7 @@ import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Parsers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** {@code breadth line}. */
 public final class LineSolver implements Solver {
@@ -134,24 +128,11 @@ public final class LineSolver implements Solver {
       if (!free.isEmpty()) {
         CheapestSearch search = line.cheapest(free, starts, targets);
         Answer answer = cheapest(search, budget);
-        return request.wantsPicture()
-            ? answer.drawnAs(own -> picture(search, starts, targets, own))
-            : answer;
+        return request.wantsPicture() ? LinePictures.add(answer, search, starts, targets) : answer;
       }
       Search<Long> search = line.search(starts, targets);
       Answer answer = request.ask(search, budget);
-      return request.wantsPicture()
-          ? request.draw(answer, search, sketch -> LinePicture.of(sketch, targets))
-          : answer;
-    }
-
-    /** Free moves need another queue than the one that a page replays, so there is no trace. */
-    private static Picture picture(
-        CheapestSearch search, List<Long> starts, List<Long> targets, Budget budget) {
-      Optional<Route<Long>> route =
-          search.route(budget).map(best -> Optional.of(best.route())).orElse(Optional.empty());
-      return new LinePicture(
-          Trace.NONE, List.of(), Stream.concat(starts.stream(), targets.stream()).toList(), route);
+      return request.wantsPicture() ? LinePictures.add(request, answer, search, targets) : answer;
     }
 
     private Answer cheapest(CheapestSearch search, Budget budget) {

@@ -177,7 +177,11 @@ final class Run {
       Budget own = plan.limits().withMaxStates(Limits.UNLIMITED).start(cancellation);
       budget = own;
       try {
-        return answer.drawnAs(answer.drawing().orElseThrow(this::noPicture).draw(own));
+        return answer
+            .drawing()
+            .map(drawing -> drawing.draw(own))
+            .map(answer::drawnAs)
+            .orElseThrow(this::noPicture);
       } catch (Throwable thrown) {
         BreadthException failure = Failures.of(thrown, command.solver());
         return hasFailed

@@ -138,5 +138,9 @@ byId('forward').onclick = keys.ArrowRight;
 byId('speed').onchange = () => timer !== null && play();
 byId('scrub').max = last;
 byId('scrub').oninput = event => goTo(Number(event.target.value));
+// The picture fits the window, but scrolls rather than shrink past reading.
+const picture = document.querySelector('svg');
+picture.style.minWidth = `${picture.viewBox.baseVal.width / 2}px`;
+picture.style.minHeight = `${picture.viewBox.baseVal.height / 2}px`;
 show(last);
 if (replay.ticks) veilMap(byId('map'));

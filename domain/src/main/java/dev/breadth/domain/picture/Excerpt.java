@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 final class Excerpt {
   static final int MOST_FOR_WHOLE = 60;
   private static final int MOST_IN_LAYER = 7;
+  private static final int MOST_LAYERS = 12;
   private static final int LAYERS_AT_EACH_END = 5;
   private static final int MOST_MISSED = 7;
 
@@ -56,8 +57,8 @@ final class Excerpt {
     TreeSet<Integer> shown = new TreeSet<>();
     for (int depth = 0; depth < trace.layerCount(); depth++) {
       boolean isNearAnEnd =
-          route.isEmpty()
-              ? depth < 2 * LAYERS_AT_EACH_END
+          route.size() <= MOST_LAYERS
+              ? depth < MOST_LAYERS
               : depth < LAYERS_AT_EACH_END || depth >= route.size() - LAYERS_AT_EACH_END;
       if (isNearAnEnd) {
         shown.addAll(fromLayer(trace, route, depth));

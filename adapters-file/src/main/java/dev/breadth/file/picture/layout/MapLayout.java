@@ -111,27 +111,29 @@ final class MapLayout {
     return tones;
   }
 
-  /** A third is enough, as a maze is half wall and would else be speckled. */
+  /** A quarter is enough, as a maze is half wall and would else be speckled. */
   private boolean isMostlyOpen(int top, int left) {
     int balance = 0;
     for (int row = top; row < Math.min(top + block, floor.rows()); row++) {
       for (int column = left; column < Math.min(left + block, floor.columns()); column++) {
-        balance += floor.isOpen(floor.index(row, column)) ? 2 : -1;
+        balance += floor.isOpen(floor.index(row, column)) ? 3 : -1;
       }
     }
-    return balance > 0;
+    return balance >= 0;
   }
 
   private void numbers(Shape.Cells cells) {
-    Set<Cell> covered = new HashSet<>(map.route());
+    Set<Cell> onRoute = new HashSet<>(map.route());
+    // In a large cell, the number fits in a corner beside the route.
+    Set<Cell> covered = new HashSet<>(cellWidth < LARGEST_CELL ? onRoute : Set.of());
     map.pins().forEach(pin -> covered.add(pin.cell()));
     for (int at = 0; at < cells.visits().length; at++) {
       int visit = cells.visits()[at];
       Cell cell = new Cell(at / columns, at % columns);
       if (visit >= 0 && !covered.contains(cell)) {
         int ink = Palette.inkOn(Palette.color(cells.tones()[at]));
-        sheet.caption(
-            center(cell), Integer.toString(map.trace().depth(visit)), ink, Cue.visit(visit));
+        Point place = onRoute.contains(cell) ? center(cell).plus(-12.5, -12.5) : center(cell);
+        sheet.caption(place, Integer.toString(map.trace().depth(visit)), ink, Cue.visit(visit));
       }
     }
   }

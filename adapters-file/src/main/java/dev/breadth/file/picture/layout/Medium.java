@@ -19,7 +19,7 @@ import java.util.List;
  */
 public record Medium(boolean isCoarse, int mostCells, boolean hasColor) {
   public static final Medium DOCUMENT =
-      new Medium(/* isCoarse= */ false, 2048, /* hasColor= */ true);
+      new Medium(/* isCoarse= */ false, 1024, /* hasColor= */ true);
   public static final Medium IMAGE = new Medium(/* isCoarse= */ false, 4096, /* hasColor= */ true);
 
   public static Medium terminal(boolean hasColor) {

@@ -1,0 +1,33 @@
+package dev.breadth.line;
+
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.picture.LinePicture;
+import dev.breadth.domain.picture.Trace;
+import dev.breadth.domain.route.Route;
+import dev.breadth.domain.search.Search;
+import dev.breadth.spi.Request;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Gives the line's answers their pictures. */
+final class LinePictures {
+  private LinePictures() {}
+
+  static Answer add(Request request, Answer answer, Search<Long> search, List<Long> targets) {
+    return request.draw(answer, search, sketch -> LinePicture.of(sketch, targets));
+  }
+
+  /** Free moves need another queue than the one that a page replays, so there is no trace. */
+  static Answer add(Answer answer, CheapestSearch search, List<Long> starts, List<Long> targets) {
+    List<Long> ends = Stream.concat(starts.stream(), targets.stream()).toList();
+    return answer.drawnAs(
+        budget -> {
+          Optional<Route<Long>> route =
+              search
+                  .route(budget)
+                  .fold(best -> Optional.of(best.route()), reason -> Optional.empty());
+          return new LinePicture(Trace.NONE, List.of(), ends, route);
+        });
+  }
+}
