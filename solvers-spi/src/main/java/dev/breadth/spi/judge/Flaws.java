@@ -68,7 +68,11 @@ public final class Flaws {
     return moves == fewest
         ? Optional.empty()
         : Optional.of(
-            "the route is legal, but takes " + moves + " moves where the shortest takes " + fewest);
+            "the route is legal, but takes "
+                + moves
+                + (moves == 1 ? " move" : " moves")
+                + " where the shortest takes "
+                + fewest);
   }
 
   /** The flaw of the length that is printed before a right route. */
