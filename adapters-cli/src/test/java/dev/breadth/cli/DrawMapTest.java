@@ -107,4 +107,26 @@ class DrawMapTest {
         .contains("Scaled down: each square is 5 by 5 cells.");
     assertThat(Files.size(folder.resolve("p.svg"))).isLessThan(300_000);
   }
+
+  @Test
+  void theCleanerNumbersItsStops() {
+    assertThat(drawn("8 1\n*.o*...*\n0 0\n", "cleaner")).contains("1  →  S  2  →  →  →  3");
+    assertThat(drawn("o.*\n", "cleaner count")).contains("S  →  1");
+    assertThat(drawn("o*x*\n", "cleaner")).contains("No route", "S  * ███ !");
+  }
+
+  @Test
+  void aCleanerThatGivesUpDrawsItsBestWalk() throws Exception {
+    Random random = new Random(3);
+    StringBuilder room = new StringBuilder("o");
+    for (int cell = 1; cell < 300 * 300; cell++) {
+      room.append(random.nextInt(2000) == 0 ? '*' : '.').append(cell % 300 == 299 ? "\n" : "");
+    }
+    Breadth.Output output =
+        Breadth.in(folder)
+            .withInput(room.toString())
+            .run("cleaner --max-states 600000 --draw p.svg");
+    assertThat(output.exitCode()).isEqualTo(3);
+    assertThat(DrawTest.texts(folder.resolve("p.svg")).get(0)).startsWith("Best found so far");
+  }
 }

@@ -2,6 +2,7 @@ package dev.breadth.cleaner;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.grid.CellNames;
@@ -46,6 +47,10 @@ final class ChoreSettings {
 
   CellNames names(Grid grid) {
     return grids.names(grid);
+  }
+
+  Floor floor(Grid grid) {
+    return grids.floor(grid);
   }
 
   /** The chore in a contest room, which may be clean already. */

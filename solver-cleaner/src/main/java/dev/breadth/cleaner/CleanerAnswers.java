@@ -7,28 +7,48 @@ import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.grid.Floor;
+import dev.breadth.domain.grid.Grid;
+import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Views;
 import dev.breadth.spi.Question;
+import dev.breadth.spi.Request;
 import dev.breadth.spi.grid.CellNames;
 import java.util.List;
+import java.util.Optional;
 
 /** Puts a question to a cleaner, and words the answer with the user's names for cells. */
 final class CleanerAnswers {
   private final Question question;
   private final CellNames names;
+  private final Optional<Floor> floorToDraw;
 
-  CleanerAnswers(Question question, CellNames names) {
-    this.question = question;
-    this.names = names;
+  CleanerAnswers(Request request, ChoreSettings settings, Grid grid) {
+    this.question = request.question();
+    this.names = settings.names(grid);
+    this.floorToDraw =
+        request.wantsPicture() ? Optional.of(settings.floor(grid)) : Optional.empty();
   }
 
   Answer answer(Chore chore, Budget budget) {
     Cleaner cleaner = Cleaner.of(chore, budget);
+    Optional<Outcome<Plan>> planned =
+        question.equals(Question.COUNT) ? Optional.empty() : Optional.of(cleaner.plan());
     Answer answer =
-        question.equals(Question.COUNT)
+        planned.isEmpty()
             ? cleaner.count().fold(CleanerAnswers::count, Answer::noRoute)
-            : cleaner.plan().fold(this::plan, Answer::noRoute);
+            : planned.get().fold(this::plan, Answer::noRoute);
+    if (floorToDraw.isPresent()) {
+      answer =
+          answer.drawnAs(
+              own -> {
+                Outcome<Plan> plan = planned.orElseGet(() -> Cleaner.of(chore, own).plan());
+                Optional<Walk> walk =
+                    plan.fold(best -> Optional.of(best.walk()), reason -> Optional.empty());
+                return WalkPicture.of(chore, walk, cleaner.unreachable(), floorToDraw.get(), names);
+              });
+    }
     return cleaner.unreachable().isEmpty()
         ? answer
         : answer.with(cells("unreachable", cleaner.unreachable()));

@@ -72,12 +72,12 @@ public final class CleanerSolver implements Solver {
       return Cases.each(
           request.read(Rooms.class),
           (room, budget) ->
-              new CleanerAnswers(request.question(), settings.names(room.grid()))
+              new CleanerAnswers(request, settings, room.grid())
                   .answer(settings.choreIn(room), budget));
     }
     Grid grid = request.read(Grid.class);
     Chore chore = settings.choreOn(grid, request.fileName());
-    CleanerAnswers answers = new CleanerAnswers(request.question(), settings.names(grid));
+    CleanerAnswers answers = new CleanerAnswers(request, settings, grid);
     return Cases.one(budget -> answers.answer(chore, budget));
   }
 }
