@@ -42,9 +42,14 @@ public final class CsvPairsFormat implements InputFormat<Pairs> {
     Optional<CsvDialect> headed = CsvDialect.underUsualHeader(source);
     CsvDialect dialect =
         headed.isPresent() ? headed.get() : CsvDialect.withoutHeader(source, new EndColumns(0, 1));
+    boolean isHeaderSure = EndColumns.sure(dialect.header()).isPresent();
+    if (!isHeaderSure && dialect.header().size() == 2) { // Vertices may be called start and goal.
+      source.note("line " + dialect.linesAbove() + " is taken as its header, not as a pair");
+    }
     Series<Pair> pairs =
         CsvRows.of(source.name(), source.text(), dialect.separator())
-            .keep(row -> row.line() > dialect.linesAbove() && !row.cells().equals(dialect.header()))
+            .keep(row -> row.line() > dialect.linesAbove())
+            .keep(row -> !isHeaderSure || !row.cells().equals(dialect.header()))
             .keep(row -> row.line() > 1 || !isCellHeader(row.cells()))
             .map(row -> new Pair(source.name(), row.line(), ends(row.cells(), dialect)));
     return Pairs.from(source.lines().derive(pairs::next)); // The lines close the source.

@@ -57,6 +57,18 @@ class PairsFormatsTest {
   }
 
   @Test
+  void aHeaderThatMayBeAPairIsSkippedOnceAndNoted() {
+    Reading reading = new Reading(folder);
+    List<List<String>> ends = new ArrayList<>();
+    reading
+        .read(Pairs.class, "p.csv", "start,goal\nstart,goal\n")
+        .forEach(pair -> ends.add(pair.fields()));
+    assertThat(ends).containsExactly(List.of("start", "goal"));
+    assertThat(reading.notes()).singleElement().asString().contains("line 1", "header");
+    assertThat(read("p.csv", "from,to\na,b\nfrom,to\n")).containsExactly("a|b");
+  }
+
+  @Test
   void aScenarioHasXBeforeY() {
     List<Pair> pairs = pairs("p", "version 1\n0\tmy map.map\t49\t49\t1\t11\t2\t12\t1.4\n0 m 49\n");
     assertThat(pairs.get(0)).isEqualTo(new Pair("p", 2, List.of("11,1", "12,2"), true));
