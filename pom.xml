@@ -118,18 +118,6 @@
         <version>3.1.1</version>
       </dependency>
       <dependency>
-        <groupId>me.tongfei</groupId>
-        <artifactId>progressbar</artifactId>
-        <version>0.10.2</version>
-        <exclusions>
-          <!-- Only its own console needs JLine, and the bar is drawn through ours. -->
-          <exclusion>
-            <groupId>org.jline</groupId>
-            <artifactId>*</artifactId>
-          </exclusion>
-        </exclusions>
-      </dependency>
-      <dependency>
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit</artifactId>
         <version>1.5.1</version>

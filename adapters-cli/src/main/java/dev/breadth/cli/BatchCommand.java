@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 
 /** {@code breadth batch FILE}. */
 public final class BatchCommand implements Subcommand {
+  static final String NAME = "batch";
+
   private static final Option<Integer> JOBS =
       Option.single(
               "--jobs",
@@ -52,7 +54,7 @@ public final class BatchCommand implements Subcommand {
 
   @Override
   public String name() {
-    return "batch";
+    return NAME;
   }
 
   @Override

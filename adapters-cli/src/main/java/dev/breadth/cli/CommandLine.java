@@ -110,9 +110,17 @@ public final class CommandLine {
   }
 
   private int report(BreadthException failure, List<String> words) {
+    List<String> formats = GlobalOptions.peek(OutputOptions.FORMAT, words);
+    boolean isBatch = !words.isEmpty() && commandFirst(words).get(0).equals(BatchCommand.NAME);
     boolean wantsJson =
-        GlobalOptions.isGiven(OutputOptions.JSON, words)
-            || GlobalOptions.peek(OutputOptions.FORMAT, words).contains("json");
+        isBatch
+            || GlobalOptions.isGiven(OutputOptions.JSON, words)
+            || (formats.isEmpty()
+                ? GlobalOptions.peek(OutputOptions.OUTPUT, words).stream().anyMatch(file -> OutputOptions.formatByExtension(file) == OutputFormat.JSON)
+                : formats.get(0).equalsIgnoreCase("json"));
+    if (isBatch) {
+      terminal.tell(failure.getMessage()); // Nobody asked for JSON, so someone may look here.
+    }
     ResultSink writer =
         (wantsJson ? OutputFormat.JSON : OutputFormat.TEXT).writer(terminal.out(), terminal::tell);
     Result result = Result.of(failure);

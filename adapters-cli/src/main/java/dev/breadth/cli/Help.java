@@ -95,7 +95,8 @@ final class Help {
   }
 
   private void heading(String summary, String usage) {
-    page.append(summary).append("\n\nUsage: breadth ").append(usage).append(" [OPTIONS]\n");
+    String withOptions = usage.contains(" -- ") ? usage.replace(" -- ", " [OPTIONS] -- ") : usage + " [OPTIONS]";
+    page.append(summary).append("\n\nUsage: breadth ").append(withOptions).append('\n');
   }
 
   private void options(String title, List<Option<?>> options) {

@@ -11,10 +11,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 
 /**
  * A progress bar on a terminal's standard error. It appears only once the program has been quiet
@@ -23,7 +19,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 public final class ProgressLine {
   private static final long QUIET_NANOS = 600_000_000;
   private static final int TICK_MILLIS = 200;
-  private static final int WIDTH = 79;
+  
   private static final String ERASE = "\r\u001b[K";
 
   private final Progress progress = new Progress();
@@ -85,7 +81,7 @@ public final class ProgressLine {
 
   private synchronized void draw(Progress.Task task, String bar) {
     if (System.nanoTime() - quietSinceNanos >= QUIET_NANOS && isCurrent(task)) {
-      screen.ifPresent(stream -> stream.print(ERASE + SafeText.visible(bar)));
+      screen.ifPresent(stream -> stream.print(ERASE + bar));
       isDrawn = true;
     }
   }
@@ -97,50 +93,21 @@ public final class ProgressLine {
   private void follow() {
     LockSupport.parkNanos(QUIET_NANOS);
     while (true) {
-      // Nothing done yet may mean that the program is waiting for someone to type.
-      progress
-          .current()
-          .filter(task -> task.done().getAsLong() > 0 || !task.remark().get().isEmpty())
-          .ifPresent(this::follow);
+      progress.current().ifPresent(this::follow);
       tick();
     }
   }
 
   private void follow(Progress.Task task) {
-    ProgressBarBuilder builder =
-        new ProgressBarBuilder()
-            .setTaskName(task.name())
-            .setInitialMax(task.total())
-            .startsFrom(task.done().getAsLong(), Duration.ZERO)
-            .setUnit(" " + task.unit(), 1)
-            .setStyle(ProgressBarStyle.ASCII)
-            .showSpeed(new DecimalFormat("#"))
-            .continuousUpdate()
-            .setUpdateIntervalMillis(TICK_MILLIS)
-            .setConsumer(new DelegatingProgressBarConsumer(text -> draw(task, text), WIDTH));
-    if (task.total() == Progress.UNKNOWN) {
-      builder.setRenderer(
-          (state, width) ->
-              withoutEnd(
-                  task, state.getCurrent() - state.getStart(), state.getElapsedAfterStart()));
-    }
-    try (ProgressBar bar = builder.build()) {
-      for (; isCurrent(task); tick()) {
-        bar.stepTo(task.done().getAsLong());
+    long beganNanos = System.nanoTime();
+    long doneBefore = task.done().getAsLong();
+    for (tick(); isCurrent(task); tick()) {
+      long done = task.done().getAsLong();
+      // Nothing done and no end in sight may mean that the program is waiting for someone to type.
+      if (done > 0 || task.total() != Progress.UNKNOWN || !task.remark().get().isEmpty()) {
+        draw(task, ProgressText.of(task, done, (done - doneBefore) * 1e9 / (System.nanoTime() - beganNanos)));
       }
     }
-  }
-
-  /** With no total there is nothing to fill, which leaves room for the remark. */
-  private static String withoutEnd(Progress.Task task, long doneLately, Duration lately) {
-    long rate = doneLately * 1000 / Math.max(1, lately.toMillis());
-    String count =
-        task.done().getAsLong() == 0
-            ? ""
-            : String.format(
-                Locale.ROOT, "%,d %s, %,d/s  ", task.done().getAsLong(), task.unit(), rate);
-    String text = task.name() + ": " + count + task.remark().get();
-    return text.substring(0, Math.min(WIDTH, text.length()));
   }
 
   private static void tick() {

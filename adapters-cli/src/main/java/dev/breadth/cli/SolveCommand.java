@@ -1,5 +1,8 @@
 package dev.breadth.cli;
 
+import java.nio.file.Files;
+import dev.breadth.file.output.OutputException;
+import dev.breadth.engine.Failures;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
@@ -54,27 +57,32 @@ public final class SolveCommand {
     ResultSink screen = format.writer(terminal.out(), terminal::tell);
     FileAccess files = terminal.files().reportingTo(progress);
     Optional<Path> output = OutputOptions.file(command.options()).map(files::resolve);
-    Status status;
+    if (command.file().isPresent() && !Files.exists(files.resolve(command.file().get()))) {
+      CommandParser.requireNoMisspelledQuestion(command);
+    }
+    Runner.Ending ending;
     if (output.isEmpty()) {
-      status = run(command, files, screen);
+      ending = run(command, files, screen);
     } else {
-      try (Destination destination =
-          new Destination(output.get(), format, screen, terminal::tell)) {
-        status = run(command, files.guarding(output.get()), destination);
+      try (Destination destination = new Destination(output.get(), format, screen, terminal::tell)) {
+        ending = run(command, files.guarding(output.get()), destination);
         files.outputs().requireNoClash();
-        destination.commit(cancellation.getAsBoolean());
+        destination.commit(ending.isIncomplete());
       }
     }
     screen.flush();
-    return ExitCode.of(cancellation.getAsBoolean() ? status.worseOf(Status.LIMIT) : status);
+    return ExitCode.of(ending.worst());
   }
 
-  private Status run(Command command, FileAccess files, ResultSink sink) {
-    return new Runner(cancellation, progress)
-        .run(
-            command,
-            new FileInputs(catalog, new InputCache(), files),
-            drawing(command.options(), files, sink));
+  private Runner.Ending run(Command command, FileAccess files, ResultSink sink) {
+    ResultSink results = drawing(command.options(), files, sink);
+    try {
+      return new Runner(cancellation, progress).run(command, new FileInputs(catalog, new InputCache(), files), results);
+    } catch (OutputException unwritable) {
+      throw unwritable;
+    } catch (RuntimeException | Error thrown) {
+      throw Failures.of(thrown, command.solver()); // States are named only while they are written.
+    }
   }
 
   private ResultSink drawing(Options options, FileAccess files, ResultSink sink) {

@@ -21,7 +21,8 @@ final class CommandLineTest {
       delimiter = '|',
       value = {
         "lime|did you mean 'line'",
-        "line pth --from 1 --to 2 x|did you mean 'path'",
+        "line pth --from 1 --to 2|did you mean 'path'",
+"line --from 1 --to 2 -o new/|the name of a file",
         "line --form 1|did you mean '--from'",
         "line --from|--from needs a value",
         "line --from --to 3|--from needs a value",
@@ -53,7 +54,7 @@ final class CommandLineTest {
         "path --from 1 --to 3|steps: 2\\nroute: 1 -> 2 -> 3\\nmoves: +1 +1",
         "path --from 1 --to 3 --output-format csv|step,state,move\\n0,1,\\n1,2,+1\\n2,3,+1",
         "paths --from 1 --to 2 --limit 1 --json|{\"status\":\"solved\",\"steps\":1,\"paths\":[{\"states\":[\"1\",\"2\"],\"moves\":[\"+1\"]}],\"more\":true}",
-        "count --from 1 --to 2 --output-format csv|case,from,to,status,steps,count\\n1,,,solved,1,2",
+        "count --from 1 --to 2 --output-format csv|case,from,to,status,steps,count\\n1,1,2,solved,1,2",
         "order --from 2 --max 4|2 1 3 4 0",
         "layers --from 2 --max 4 --output-format csv|depth,states\\n0,1\\n1,3\\n2,1",
         "distances --from 0 --max 2 --json|{\"status\":\"solved\",\"distances\":{\"0\":0,\"1\":1,\"2\":2}}",
@@ -104,6 +105,16 @@ final class CommandLineTest {
     assertThat(breadth.run("line pairs.txt -o old.csv")).isEqualTo(new Breadth.Output(0, "", ""));
     assertThat(folder.resolve("old.csv")).hasContent("case,from,to,status,steps\n1,5,17,solved,4");
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("pairs.txt", "old.csv");
+  }
+
+  @Test
+  void aSeriesThatBreaksOffOrIsEmptyDoesNotReplaceTheOutput() {
+    Breadth breadth = Breadth.in(folder).withFile("old.txt", "kept");
+
+    assertThat(breadth.run("line -o old.txt").err()).contains("no pair");
+    assertThat(breadth.withInput("2 1\no*\n2 2\no*\n").run("cleaner -o old.txt").err()).contains("old.txt.unfinished");
+    assertThat(folder.resolve("old.txt")).hasContent("kept");
+    assertThat(folder.resolve("old.txt.unfinished")).hasContent("1\nbad-input");
   }
 
   @Test

@@ -40,7 +40,7 @@ public final class WarmRuns {
               Stopwatch stopwatch = new Stopwatch();
               Status status =
                   runner.run(
-                      parser.parse(line.words()), new FileInputs(catalog, cache, files), stopwatch);
+                      parser.parse(line.words()), new FileInputs(catalog, cache, files), stopwatch).worst();
               System.out.println(status.label() + " " + stopwatch.seconds());
             });
     System.gc();

@@ -35,24 +35,13 @@ class RangeSearch implements Search<Long> {
         || limits.timeout().isPresent()) {
       return search.apply(budget);
     }
-    Budget capped = limits.withMaxStates(MOST_STATES_IF_ENDLESS).start(budget::isOver);
     try {
-      return search.apply(capped);
+      return search.apply(budget.withMaxStates(MOST_STATES_IF_ENDLESS));
     } catch (LimitException stopped) {
       if (budget.isOver()) {
         throw stopped;
       }
-      String cause =
-          capped.states() > MOST_STATES_IF_ENDLESS
-              ? "gave up after " + MOST_STATES_IF_ENDLESS + " positions; --max-states allows more"
-              : stopped.getMessage();
-      throw new LimitException(
-          cause
-              + ". The search may have no end: bound the line with --max and --min, or use --max-depth");
-    } finally {
-      if (!budget.isOver()) {
-        budget.spend(capped.states());
-      }
+      throw new LimitException(stopped.getMessage() + ". The search may have no end: a smaller --max gives it one");
     }
   }
 

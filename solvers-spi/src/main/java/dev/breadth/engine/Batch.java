@@ -5,15 +5,17 @@ import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Series;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
- * Runs many commands side by side, and hands on what each wrote, in order. A bad one spoils only
- * itself.
+ * Runs many commands side by side, and hands on what each wrote, in order. A bad one spoils only itself.
+ *
+ * @param <T> what the adapter makes of one command's results
  */
-public final class Batch {
+public final class Batch<T> {
   /** The port for one command of a batch. */
-  public interface Entry {
+  public interface Entry<T> {
     /** Its line in the batch file. */
     long line();
 
@@ -22,77 +24,77 @@ public final class Batch {
 
     Inputs inputs();
 
-    /** The bytes that stand for the results that {@code results} gives to a sink. */
-    byte[] write(Consumer<ResultSink> results);
+    /** Gives {@code results} a sink, and keeps what it is given. */
+    T write(Consumer<ResultSink> results);
   }
 
   /** What one command came to. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  public record Transcript(long line, byte[] bytes, Census census) {}
+  public record Transcript<T>(long line, T written, Census census) {}
 
   private final Cancellation cancellation;
   private final Runnable freeMemory;
 
-  /**
-   * {@code freeMemory} drops cached inputs, before a command that lacked memory gets its second
-   * try.
-   */
+  /** {@code freeMemory} drops cached inputs, before a command that lacked memory gets its second try. */
   public Batch(Cancellation cancellation, Runnable freeMemory) {
     this.cancellation = cancellation;
     this.freeMemory = freeMemory;
   }
 
-  /**
-   * Runs the entries, {@code jobs} at a time; {@code onIdle} runs when the next transcript is not
-   * ready.
-   */
-  public void run(Series<Entry> entries, int jobs, Consumer<Transcript> deliver, Runnable onIdle) {
-    InOrder.run(
-        entries.<InOrder.Job<Transcript>>map(EntryJob::new), jobs, cancellation, deliver, onIdle);
+  /** Runs the entries, {@code jobs} at a time; {@code onIdle} runs when the next transcript is not ready. */
+  public void run(Series<Entry<T>> entries, int jobs, Consumer<Transcript<T>> deliver, Runnable onIdle) {
+    InOrder.run(entries.<InOrder.Job<Transcript<T>>>map(EntryJob::new), jobs, cancellation, deliver, onIdle);
   }
 
-  private final class EntryJob implements InOrder.Job<Transcript> {
-    private final Entry entry;
-    private volatile InOrder.@Nullable Job<Result> onlyCase;
+  /** Most lines are one tiny case, so its parts run right here, and the batch keeps watch over them. */
+  private final class EntryJob implements InOrder.Job<Transcript<T>> {
+    private final Entry<T> entry;
+    private volatile Supplier<Optional<Result>> watched = Optional::empty;
 
-    EntryJob(Entry entry) {
+    EntryJob(Entry<T> entry) {
       this.entry = entry;
     }
 
     @Override
-    public Transcript run() {
+    public Transcript<T> run() {
       Command command = null;
       try {
         command = entry.command();
-        Run run = new Run(command, entry.inputs(), cancellation);
-        if (run.heading().isNumbered()) {
-          Census census = new Census();
-          return new Transcript(
-              entry.line(), entry.write(sink -> run.answerAll(sink, census)), census);
-        }
-        // Most lines are one tiny case, so it runs right here, and the batch keeps watch over it.
-        InOrder.Job<Result> job = run.jobs().next().orElseThrow();
-        onlyCase = job;
-        return transcribe(job.run());
+        return run(command);
       } catch (Throwable thrown) {
-        return transcribe(
-            Result.of(
-                command == null
-                    ? Failures.of(thrown, "breadth")
-                    : Failures.of(thrown, command.solver())));
+        return transcribe(Result.of(command == null ? Failures.of(thrown, "breadth") : Failures.of(thrown, command.solver())));
+      }
+    }
+
+    private Transcript<T> run(Command command) {
+      Planning planning = new Planning(command, entry.inputs(), cancellation);
+      Run run = new Run(watch(planning, failed -> onlyCase(new Run(failed, cancellation)).run()), cancellation);
+      if (!run.plan.isNumbered()) {
+        return transcribe(watch(onlyCase(run), result -> result));
+      }
+      Census census = new Census();
+      return new Transcript<>(entry.line(), entry.write(sink -> run.answerAll(sink, census)), census);
+    }
+
+    private InOrder.Job<Result> onlyCase(Run run) {
+      return run.jobs().next().orElseThrow();
+    }
+
+    private <R> R watch(InOrder.Job<R> part, Function<R, Result> ifOverdue) {
+      watched = () -> part.overdue().map(ifOverdue);
+      try {
+        return part.run();
       } finally {
-        onlyCase = null;
+        watched = Optional::empty;
       }
     }
 
     @Override
-    public Optional<Transcript> overdue() {
-      InOrder.Job<Result> running = onlyCase;
-      return running == null ? Optional.empty() : running.overdue().map(this::transcribe);
+    public Optional<Transcript<T>> overdue() {
+      return watched.get().map(this::transcribe);
     }
 
     @Override
-    public boolean needsRerunAlone(Transcript transcript) {
+    public boolean needsRerunAlone(Transcript<T> transcript) {
       return transcript.census().lackedMemory();
     }
 
@@ -101,10 +103,10 @@ public final class Batch {
       freeMemory.run();
     }
 
-    private Transcript transcribe(Result result) {
+    private Transcript<T> transcribe(Result result) {
       Census census = new Census();
       census.add(result.answer());
-      return new Transcript(entry.line(), entry.write(sink -> sink.accept(result)), census);
+      return new Transcript<>(entry.line(), entry.write(sink -> sink.accept(result)), census);
     }
   }
 }

@@ -50,6 +50,23 @@ public final class CommandParser {
         parsed.options());
   }
 
+  /** Whether a solver takes this word for a question, rather than a file. */
+  public boolean isQuestion(String solver, String word) {
+    return question(catalog.solver(solver), word).isPresent();
+  }
+
+  /** Call if the command's FILE does not exist: it may be a misspelled question. */
+  public static void requireNoMisspelledQuestion(Command command) {
+    String word = command.file().orElse("");
+    if (word.chars().allMatch(Character::isLetter) && !CloseMatches.hint(word, namesOfQuestions(command.solver())).isEmpty()) {
+      throw noSuchQuestion(command.solver(), word);
+    }
+  }
+
+  private static List<String> namesOfQuestions(Solver solver) {
+    return solver.questions().stream().map(Question::name).toList();
+  }
+
   private Syntax syntaxOf(Solver solver) {
     return syntaxes.computeIfAbsent(
         solver.id(),
@@ -77,7 +94,7 @@ public final class CommandParser {
   }
 
   private static BadInputException noSuchQuestion(Solver solver, String word) {
-    List<String> names = solver.questions().stream().map(Question::name).toList();
+    List<String> names = namesOfQuestions(solver);
     return new BadInputException(
         solver.id()
             + " does not answer "

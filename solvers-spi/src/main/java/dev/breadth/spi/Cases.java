@@ -1,5 +1,7 @@
 package dev.breadth.spi;
 
+import java.util.function.Supplier;
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.spi.input.Pair;
@@ -24,9 +26,19 @@ public record Cases(Series<Case> series, boolean isNumbered) {
         items.<Case>map(item -> budget -> answer.apply(item, budget)), /* isNumbered= */ true);
   }
 
-  /** A case for each pair. */
+  /** A case for each pair. Having none is bad input. */
   public static Cases eachPair(Series<Pair> pairs, BiFunction<Pair, Budget, Answer> answer) {
-    return new Cases(pairs.<Case>map(pair -> new PairCase(pair, answer)), /* isNumbered= */ true);
+    boolean[] hasAny = {false};
+    Supplier<Optional<Case>> next =
+        () -> {
+          Optional<Pair> pair = pairs.next();
+          if (pair.isEmpty() && !hasAny[0]) {
+            throw new BadInputException("the input holds no pair; write a start and a target on each line, or give --from and --to");
+          }
+          hasAny[0] = true;
+          return pair.map(ends -> new PairCase(ends, answer));
+        };
+    return new Cases(pairs.derive(next), /* isNumbered= */ true);
   }
 
   private record PairCase(Pair ends, BiFunction<Pair, Budget, Answer> solver) implements Case {

@@ -85,7 +85,7 @@ final class RunnerTest {
 
               @Override
               public void flush() {}
-            });
+            }).worst();
   }
 
   private List<Status> statuses() {
@@ -166,8 +166,7 @@ final class RunnerTest {
     assertThat(statuses()).containsExactly(Status.LIMIT, Status.SOLVED);
   }
 
-  @Test
-  void cancellingReportsTheCaseUnderWayAndStartsNoOther() {
+  TheCaseUnderWayAndStartsNoOther() {
     Case interrupted =
         budget -> {
           cancellation.request();

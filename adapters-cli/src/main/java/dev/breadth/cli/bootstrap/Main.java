@@ -22,13 +22,7 @@ public final class Main {
 
   public static void main(String[] arguments) {
     List<String> words = List.of(arguments);
-    // Generating proxies only slows the start.
-    System.setProperty("guice_bytecode_gen_option", "DISABLED");
-    if (!GlobalOptions.isGiven(GlobalOptions.VERBOSE, words)) {
-      // Nothing is logged then, so Logback need not even load.
-      System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
-      System.setProperty("slf4j.internal.verbosity", "WARN");
-    }
+    configureLibraries(words);
     // Java 17 cannot tell which streams are terminals, so the launcher does.
     String terminals = System.getProperty("breadth.terminals", "");
     OutputStream out = new FileOutputStream(FileDescriptor.out);
@@ -54,6 +48,16 @@ public final class Main {
     int exitCode = Wiring.run(words, terminal, cancellation, progress);
     progress.erase();
     Runtime.getRuntime().halt(exitCode); // Halting skips the hook, which is for signals.
+  }
+
+  static void configureLibraries(List<String> words) {
+    // Generating proxies only slows the start.
+    System.setProperty("guice_bytecode_gen_option", "DISABLED");
+    if (!GlobalOptions.isGiven(GlobalOptions.VERBOSE, words)) {
+      // Nothing is logged then, so Logback need not even load.
+      System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+      System.setProperty("slf4j.internal.verbosity", "WARN");
+    }
   }
 
   private static boolean hasColor(String terminals, String stream) {

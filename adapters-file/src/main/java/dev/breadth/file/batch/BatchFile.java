@@ -1,5 +1,6 @@
 package dev.breadth.file.batch;
 
+import dev.breadth.engine.Syntax;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Batch;
@@ -48,11 +49,11 @@ final class BatchFile {
   }
 
   /** The commands on the lines after {@code linesDone}. */
-  Series<Batch.Entry> entriesAfter(long linesDone) {
+  Series<Batch.Entry<Spool>> entriesAfter(long linesDone) {
     Lines lines = access.lines(file);
     long[] number = {0};
     return lines
-        .<Batch.Entry>derive(
+        .<Batch.Entry<Spool>>derive(
             () -> {
               while (true) {
                 long line = ++number[0];
@@ -77,10 +78,11 @@ final class BatchFile {
   private Command parse(Line line) {
     try {
       List<String> words = BatchWords.split(line.text());
-      words.forEach(lineAccess::requireNotAnOutput);
+      
       if (words.size() > 1 && words.get(0).equals("breadth")) {
         words.remove(0);
       }
+      requireNoOutputAsInput(words);
       Command command = parser.parse(words.isEmpty() ? List.of("") : words);
       OutputOptions.requireJson(command.options());
       if (command.options().has(OutputOptions.OUTPUT)) {
@@ -89,11 +91,23 @@ final class BatchFile {
       }
       return command.withDefaults(defaults);
     } catch (BadInputException wrong) {
-      throw line.mistake(wrong.getMessage());
+      throw line.mistake(wrong.getMessage() + (line.text().contains(" # ") ? "; a comment needs a line of its own" : ""));
     }
   }
 
-  private final class LineEntry implements Batch.Entry {
+  /** Even a line that is wrong, and so reads nothing, may name a file that must not be replaced. */
+  private void requireNoOutputAsInput(List<String> words) {
+    for (int at = 1; at < words.size(); at++) {
+      String word = words.get(at);
+      if (lineAccess.outputs().mayBeNamedBy(word)
+          && !(at == 1 && parser.isQuestion(words.get(0), word))
+          && !Syntax.longName(words.get(at - 1)).equals(OutputOptions.OUTPUT.name())) {
+        lineAccess.outputs().requireOtherThan(lineAccess.resolve(word.substring(word.startsWith("--") ? word.indexOf('=') + 1 : 0)));
+      }
+    }
+  }
+
+  private final class LineEntry implements Batch.Entry<Spool> {
     private final long line;
     private final Supplier<Command> command;
     private volatile Optional<PictureFiles> pictures = Optional.empty();
@@ -124,12 +138,12 @@ final class BatchFile {
     }
 
     @Override
-    public byte[] write(Consumer<ResultSink> results) {
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream(64);
+    public Spool write(Consumer<ResultSink> results) {
+      Spool bytes = new Spool();
       try (JsonWriter json = new JsonWriter(bytes, List.of(Field.of("line", line)))) {
         results.accept(pictures.isEmpty() ? json : Gallery.inBatch(json, pictures.get()));
       }
-      return bytes.toByteArray();
+      return bytes;
     }
   }
 }

@@ -71,14 +71,14 @@ public final class BatchRun {
   /** If the run is cancelled, its results stay in the partial file. */
   public void writeTo(Path output, boolean resumes) {
     try {
-      if (Files.exists(output) && !Files.isRegularFile(output)) {
+      if (WholeFile.isStream(output)) {
         try (WholeFile device = WholeFile.create(output)) {
           writeTo(device.stream());
         }
         return;
       }
       access.outputs().add(output);
-      access.outputs().add(WholeFile.partialOf(output));
+      access.outputs().add(Ledger.partialOf(output));
       String fingerprint = fingerprint(resumes);
       try (Ledger ledger = Ledger.open(output)) {
         writeTo(ledger, ledger.begin(fingerprint, resumes));
@@ -120,19 +120,19 @@ public final class BatchRun {
   private void run(long linesDone, OutputStream stream) {
     InputCache cache = new InputCache();
     OutputStream out = new BufferedOutputStream(stream, 1 << 16);
-    Series<Batch.Entry> entries =
+    Series<Batch.Entry<Spool>> entries =
         new BatchFile(file, access, catalog, cache, defaults).entriesAfter(linesDone);
-    new Batch(cancellation, cache::clear)
+    new Batch<Spool>(cancellation, cache::clear)
         .run(entries, jobs, transcript -> write(transcript, out), () -> flush(out));
     flush(out);
   }
 
-  private void write(Batch.Transcript transcript, OutputStream out) {
+  private void write(Batch.Transcript<Spool> transcript, OutputStream out) {
     access.outputs().requireNoClash();
     // A line that Ctrl-C may have cut short is not finished, so a resume must redo it.
     if (!cancellation.getAsBoolean()) {
       try {
-        out.write(transcript.bytes());
+        transcript.written().emptyInto(out);
       } catch (IOException thrown) {
         throw new OutputException(thrown);
       }

@@ -25,11 +25,15 @@ final class Ledger implements AutoCloseable {
 
   private Ledger(Path target) throws IOException {
     this.target = target;
-    this.partial = WholeFile.partialOf(target);
+    this.partial = partialOf(target);
     this.fingerprintFile = partial.resolveSibling(partial.getFileName() + ".sha256");
     this.channel =
         FileChannel.open(
             partial, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+  }
+
+  static Path partialOf(Path target) {
+    return target.resolveSibling(target.getFileName() + ".partial");
   }
 
   static Ledger open(Path file) {

@@ -1,5 +1,6 @@
 package dev.breadth.file.input;
 
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Catalog;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.InputFormat;
@@ -42,21 +43,28 @@ public final class FileInputs implements Inputs {
       return model.cast(open(file).lines());
     }
     List<InputFormat<?>> formats = catalog.formatsOf(List.of(model));
-    if (file.equals(STANDARD_INPUT) || Series.class.isAssignableFrom(model)) {
-      return model.cast(load(file, formats, options).model());
+    InputCache.Loaded loaded =
+        file.equals(STANDARD_INPUT) || Series.class.isAssignableFrom(model)
+            ? load(file, formats, options)
+            : cached(file, model, formats, options);
+    if (loaded.model() instanceof Refusal refusal) {
+      // Its message names the file as it was typed then.
+      throw refusal.file().equals(file) ? refusal.cause() : new BadInputException(refusal.cause().getMessage().replace(refusal.file(), file));
     }
+    return model.cast(loaded.model());
+  }
+
+  /** Stands in for the model of a bad file, so that a batch does not read that again for each line. */
+  private record Refusal(String file, BadInputException cause) {}
+
+  private InputCache.Loaded cached(String file, Class<?> model, List<InputFormat<?>> formats, Options options) {
     List<Option<?>> deciding = new ArrayList<>();
     deciding.add(CommonOptions.INPUT_FORMAT);
     formats.forEach(format -> deciding.addAll(format.options()));
-    InputCache.Loaded loaded =
-        cache.get(
-            access.resolve(file),
-            model,
-            options.only(deciding),
-            () -> load(file, formats, options));
+    InputCache.Loaded loaded = cache.get(access.resolve(file), model, options.only(deciding), () -> load(file, formats, options));
     Optional.ofNullable(peeked.remove(file)).ifPresent(OpenSource::close);
     loaded.files().forEach(access.outputs()::requireOtherThan);
-    return model.cast(loaded.model());
+    return loaded;
   }
 
   @Override
@@ -85,6 +93,11 @@ public final class FileInputs implements Inputs {
           access.progress().during(source.loading(), () -> read(format, source, options));
       staysOpen = model instanceof Series;
       return new InputCache.Loaded(model, source.filesRead());
+    } catch (BadInputException refused) {
+      if (source.dependsOnSiblings()) {
+        throw refused;
+      }
+      return new InputCache.Loaded(new Refusal(file, refused), source.filesRead());
     } catch (IOException | UncheckedIOException thrown) {
       throw failure(source, thrown);
     } finally {

@@ -31,7 +31,15 @@ public final class InputCache {
    * The cached model, or else the one that {@code loader} gives; others who want it meanwhile wait.
    */
   Loaded get(Path file, Class<?> model, Options options, Supplier<Loaded> loader) {
-    return entry(List.of(file.normalize(), model, options)).get(file, loader);
+    return entry(List.of(realPath(file), model, options)).get(file, loader);
+  }
+
+  private static Path realPath(Path file) {
+    try {
+      return file.toRealPath();
+    } catch (IOException missing) {
+      return file; // Loading it will say what is wrong.
+    }
   }
 
   /** Drops every model. */

@@ -35,6 +35,7 @@ final class OpenSource implements Source, AutoCloseable {
   private final List<OpenSource> siblings = new ArrayList<>();
   private final AtomicLong bytesRead = new AtomicLong();
   private @Nullable String head;
+  private boolean dependsOnSiblings;
 
   private OpenSource(String name, Optional<Path> path, InputStream raw, FileAccess access)
       throws IOException {
@@ -142,11 +143,13 @@ final class OpenSource implements Source, AutoCloseable {
 
   @Override
   public boolean hasSibling(String fileName) {
+    dependsOnSiblings = true;
     return path.isPresent() && Files.exists(path.get().resolveSibling(fileName));
   }
 
   @Override
   public Source sibling(String fileName) {
+    dependsOnSiblings = true;
     OpenSource sibling =
         access.open(
             path.isPresent() ? Path.of(name).resolveSibling(fileName).toString() : fileName);
@@ -173,6 +176,11 @@ final class OpenSource implements Source, AutoCloseable {
         () -> bytesRead.get() >> 20,
         megabytes > 0 ? megabytes : Progress.UNKNOWN,
         () -> "");
+  }
+
+  /** Whether its format looked for other files, which may be missing now and there later. */
+  boolean dependsOnSiblings() {
+    return dependsOnSiblings;
   }
 
   /** This file and those that it referred to. */

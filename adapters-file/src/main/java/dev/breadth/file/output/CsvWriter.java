@@ -71,8 +71,8 @@ final class CsvWriter implements ResultSink {
     filled = 0;
     if (CsvLayout.hasCaseColumns(heading)) {
       number(result.number().orElse(1));
-      text(result.pair().map(Pair::from).orElse(""));
-      text(result.pair().map(Pair::to).orElse(""));
+      text(result.pair().map(Pair::from).orElse(heading.from()));
+      text(result.pair().map(Pair::to).orElse(heading.to()));
       text(result.answer().status().label());
     }
     caseColumns = filled;

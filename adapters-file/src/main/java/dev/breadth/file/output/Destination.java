@@ -63,9 +63,9 @@ public final class Destination implements ResultSink, AutoCloseable {
   /**
    * Puts the file in place, if there is anything worth keeping in it.
    *
-   * @param wasInterrupted whether a series may lack its last cases, and so must not pass for whole
+   * @param isIncomplete whether a series lacks its last cases, and so must not pass for whole
    */
-  public void commit(boolean wasInterrupted) {
+  public void commit(boolean isIncomplete) {
     if (!isFileInUse && heldBack.isPresent()) {
       toScreen.begin(heading);
       toScreen.accept(heldBack.get());
@@ -73,8 +73,8 @@ public final class Destination implements ResultSink, AutoCloseable {
     }
     useFile();
     toFile.flush();
-    if (wasInterrupted && heading.isNumbered()) {
-      messages.accept("interrupted; the results so far are in " + file.keepAsPartial());
+    if (isIncomplete) {
+      messages.accept("not all cases were read; the results so far are in " + file.keepAsUnfinished());
     } else {
       file.commit();
     }

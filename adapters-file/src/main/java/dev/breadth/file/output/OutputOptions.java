@@ -11,7 +11,7 @@ import java.util.Optional;
 /** The options that say where results go, and in what form. */
 public final class OutputOptions {
   public static final Option<Optional<String>> OUTPUT =
-      Option.single("--output", "FILE", "Write there, whole or not at all.", Parsers.text())
+      Option.single("--output", "FILE", "Write there, whole or not at all.", OutputOptions::fileName)
           .optional();
   public static final Option<Optional<OutputFormat>> FORMAT =
       Option.single(
@@ -27,9 +27,16 @@ public final class OutputOptions {
 
   private OutputOptions() {}
 
+  private static String fileName(String word) {
+    if (word.isEmpty() || word.endsWith("/")) {
+      throw new BadInputException("expected the name of a file");
+    }
+    return word;
+  }
+
   /** The output file, unless the results go to standard output. */
   public static Optional<String> file(Options options) {
-    return options.get(OUTPUT).filter(file -> !file.equals("-"));
+    return options.get(OUTPUT).filter(file -> !file.equals("-") && !file.equals("/dev/stdout"));
   }
 
   /** Refuses any other format, where JSON is the only one. */
@@ -47,10 +54,14 @@ public final class OutputOptions {
       }
       return OutputFormat.JSON;
     }
-    String file = file(options).orElse("").toLowerCase(Locale.ROOT);
+    return asked.orElseGet(() -> formatByExtension(file(options).orElse("")));
+  }
+
+  public static OutputFormat formatByExtension(String fileName) {
+    String file = fileName.toLowerCase(Locale.ROOT);
     if (file.endsWith(".json") || file.endsWith(".jsonl") || file.endsWith(".ndjson")) {
-      return asked.orElse(OutputFormat.JSON);
+      return OutputFormat.JSON;
     }
-    return asked.orElse(file.endsWith(".csv") ? OutputFormat.CSV : OutputFormat.TEXT);
+    return file.endsWith(".csv") ? OutputFormat.CSV : OutputFormat.TEXT;
   }
 }

@@ -1,5 +1,6 @@
 package dev.breadth.file.output;
 
+import java.util.stream.Stream;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.input.FileErrors;
 import java.io.IOException;
@@ -32,9 +33,8 @@ public final class WholeFile implements AutoCloseable {
    */
   public static WholeFile create(Path file) {
     try {
-      if (Files.exists(file) && !Files.isRegularFile(file)) {
-        // A device or a pipe must be written to, not replaced.
-        return new WholeFile(file, Optional.empty(), Files.newOutputStream(file));
+      if (isStream(file)) {
+        return new WholeFile(file, Optional.empty(), Files.newOutputStream(file, StandardOpenOption.APPEND));
       }
       Path target = replaceable(file);
       Path growing =
@@ -48,10 +48,16 @@ public final class WholeFile implements AutoCloseable {
     }
   }
 
+  /** Whether it is a device, a pipe or an open descriptor, which must be written to and not replaced. */
+  public static boolean isStream(Path file) {
+    boolean isDescriptor = Stream.of("/dev/stderr", "/dev/fd", "/proc").anyMatch(file::startsWith);
+    return isDescriptor || (Files.exists(file) && !Files.isRegularFile(file));
+  }
+
   /** The file to replace: a link's target, not the link. */
   public static Path replaceable(Path file) throws IOException {
     if (!Files.exists(file)) {
-      return file;
+      return Files.isSymbolicLink(file) ? file.resolveSibling(Files.readSymbolicLink(file)) : file;
     }
     if (!Files.isWritable(file)) {
       throw new AccessDeniedException(file.toString());

@@ -24,7 +24,7 @@ final class Names {
 
   /** The command line's own options, beyond {@link CommonOptions} and {@link OutputOptions}. */
   private static final Set<String> PROGRAM_OPTIONS =
-      Set.of("--verbose", "--help", "--version", "--plugins", "--draw");
+      Set.of("--verbose", "--help", "--version", "--plugins");
 
   private final Services builtIns;
   private final List<Solver> solvers;

@@ -13,12 +13,18 @@ import java.util.function.BooleanSupplier;
 public final class Budget {
   private final Limits limits;
   private final BooleanSupplier cancelled;
-  private final long startNanos = System.nanoTime();
+  private final long startNanos;
   private final long allowedNanos;
-  private final AtomicLong states = new AtomicLong();
+  private final AtomicLong states;
   private volatile String remark = "";
 
   Budget(Limits limits, BooleanSupplier cancelled) {
+    this(limits, cancelled, System.nanoTime(), new AtomicLong());
+  }
+
+  private Budget(Limits limits, BooleanSupplier cancelled, long startNanos, AtomicLong states) {
+    this.startNanos = startNanos;
+    this.states = states;
     this.limits = limits;
     this.cancelled = cancelled;
     this.allowedNanos = limits.timeout().map(TimeUnit.NANOSECONDS::convert).orElse(Long.MAX_VALUE);
@@ -27,6 +33,11 @@ public final class Budget {
   /** A budget that only memory bounds. */
   public static Budget unlimited() {
     return Limits.NONE.start();
+  }
+
+  /** The same account, with another limit on its states. */
+  public Budget withMaxStates(long most) {
+    return new Budget(limits.withMaxStates(most), cancelled, startNanos, states);
   }
 
   public Limits limits() {

@@ -46,7 +46,12 @@ public final class Options {
 
   /** The words given for an option, as typed. */
   public List<String> wordsOf(Option<?> option) {
-    return words.getOrDefault(option.name(), List.of());
+    return wordsOf(option.name());
+  }
+
+  /** The words given for the option of this name, as typed. */
+  public List<String> wordsOf(String name) {
+    return words.getOrDefault(name, List.of());
   }
 
   /** These options, and for those not given here, the ones in {@code defaults}. */

@@ -1,0 +1,39 @@
+package dev.breadth.cli.bootstrap;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import dev.breadth.cli.ProgressLine;
+import dev.breadth.cli.Terminal;
+import dev.breadth.engine.Cancellation;
+import dev.breadth.spi.input.Line;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Runs typical commands and drops their output. The launcher runs it once, to learn which classes
+ * belong in the archive that makes later starts quick.
+ */
+public final class Rehearsal {
+  private Rehearsal() {}
+
+  public static void main(String[] arguments) throws IOException {
+    Main.configureLibraries(List.of());
+    try (InputStream script = requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.txt"))) {
+      new String(script.readAllBytes(), UTF_8).lines().filter(line -> !line.startsWith("#")).forEach(Rehearsal::rehearse);
+    }
+    Main.main(new String[] {"--version"});
+  }
+
+  private static void rehearse(String line) {
+    int bar = line.indexOf('|');
+    InputStream in = new ByteArrayInputStream(line.substring(0, bar).translateEscapes().getBytes(UTF_8));
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    Terminal terminal = new Terminal(in, nowhere, new PrintStream(nowhere, false, UTF_8), Path.of(""));
+    Wiring.run(new Line("", 0, line.substring(bar + 1)).words(), terminal, new Cancellation(), ProgressLine.hidden());
+  }
+}

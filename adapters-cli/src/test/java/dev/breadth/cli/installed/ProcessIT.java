@@ -1,0 +1,162 @@
+package dev.breadth.cli.installed;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.stream.Collectors.joining;
+import dev.breadth.cli.Breadth;
+import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** What only a real process shows: the launcher, signals, pipes and a small heap. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD) // Against hanging.
+final class ProcessIT {
+  private static final String ENDLESS = "line --from 1 --to 4 --moves=+2,-2 --timeout 1h";
+
+  @TempDir Path folder;
+
+  private Breadth.Output run(String command) {
+    return Installation.run(folder, command);
+  }
+
+  private void writeBatch(int lines, String last) throws IOException {
+    Files.writeString(
+        folder.resolve("jobs.txt"),
+        IntStream.range(0, lines).mapToObj(n -> "line path --from 5 --to " + (n == 7 ? "x" : n)).collect(joining("\n", "", "\n" + last)));
+  }
+
+  private Process startBatchAndAwaitResults() throws Exception {
+    Process batch = Installation.shell(folder, "exec breadth batch jobs.txt -o out.json --resume").start();
+    while (folder.resolve("out.json.partial").toFile().length() == 0 && batch.isAlive()) {
+      Thread.sleep(5);
+    }
+    return batch;
+  }
+
+  @Test
+  void theArchiveHasItsParts() {
+    assertThat(Installation.home().toFile().list()).contains("bin", "lib", "plugins", "completion", "LICENSE");
+    assertThat(Installation.home().resolve("bin/breadth.bat")).content().contains("\r\n");
+  }
+
+  @Test
+  void runsThroughALinkUnderTheCLocaleWithNoCache() throws IOException {
+    Files.createSymbolicLink(folder.resolve("link"), Installation.home().resolve("bin/breadth"));
+    Files.writeString(folder.resolve("edges.txt"), "서울 @é\n");
+
+    assertThat(run("LC_ALL=C XDG_CACHE_HOME=/dev/null/none ./link graph order edges.txt --directed --from \"$(cut -d' ' -f1 edges.txt)\""))
+        .isEqualTo(new Breadth.Output(0, "서울 @é\n", ""));
+  }
+
+  @Test
+  void aDamagedClassArchiveDoesNoHarm() {
+    String damage = "export XDG_CACHE_HOME=$PWD; breadth --version >/dev/null; until ls breadth/*.jsa >/dev/null 2>&1; do sleep 0.1; done; sleep 0.2; ";
+
+    assertThat(run(damage + "for f in breadth/*.jsa; do chmod u+w $f; truncate -s 100000 $f; done; echo 5 17 | breadth line"))
+        .isEqualTo(new Breadth.Output(0, "4\n", ""));
+  }
+
+  @Test
+  void completionKnowsSolversQuestionsAndOptions() {
+    String complete = "bash -c '. \"$0\"; COMP_WORDS=(breadth %s); COMP_CWORD=%d; _breadth; echo ${COMPREPLY[@]}' '" + Installation.home().resolve("completion/breadth.bash") + "'";
+
+    assertThat(run(complete.formatted("gr", 1)).out()).isEqualTo("graph grid\n");
+    assertThat(run(complete.formatted("line pa", 2)).out()).isEqualTo("path paths\n");
+    assertThat(run(complete.formatted("line path --mo", 3)).out()).isEqualTo("--moves\n");
+  }
+
+  @Test
+  void logsOnlyWhenAsked() {
+    assertThat(run("echo 5 17 | breadth line -v").err()).contains("Reading standard input as pairs");
+  }
+
+  @Test
+  void aKilledBatchResumesToTheSameBytes() throws Exception {
+    writeBatch(100_000, "");
+    Breadth.Output whole = run("breadth batch jobs.txt");
+
+    startBatchAndAwaitResults().destroyForcibly().waitFor();
+
+    assertThat(run("breadth batch jobs.txt -o out.json --resume").exitCode()).isEqualTo(whole.exitCode()).isEqualTo(2);
+    assertThat(Files.readString(folder.resolve("out.json")).equals(whole.out())).isTrue();
+  }
+
+  @Test
+  void anInterruptedBatchKeepsWhatIsFinished() throws Exception {
+    writeBatch(1, ENDLESS);
+    Process batch = startBatchAndAwaitResults();
+
+    batch.destroy();
+
+    assertThat(batch.waitFor()).isNotZero();
+    assertThat(folder.resolve("out.json")).doesNotExist();
+    assertThat(folder.resolve("out.json.partial")).content().hasLineCount(1).contains("solved");
+  }
+
+  @Test
+  void aWarmHelperAnswersEachLineAsItArrives() throws Exception {
+    Process helper = Installation.shell(folder, "exec breadth batch -").start();
+    try (BufferedReader answers = helper.inputReader(UTF_8); Writer questions = helper.outputWriter(UTF_8)) {
+      for (int target = 0; target < 3; target++) {
+        questions.append("line --from 0 --to " + target + "\n\n").flush();
+
+        assertThat(answers.readLine()).endsWith("\"steps\":" + target + "}");
+      }
+    }
+    assertThat(helper.waitFor()).isZero();
+  }
+
+  @Test
+  void aFullDiskOrClosedPipeEndsTheRun() {
+    Breadth.Output full = run("yes line --from 1 --to 9 | breadth batch - >/dev/full");
+
+    assertThat(full.exitCode()).isEqualTo(3);
+    assertThat(full.err()).contains("cannot write the output");
+    assertThat(run("yes 1 9 | breadth line | head -1").out()).isEqualTo("4\n");
+  }
+
+  @Test
+  void runningOutOfMemoryCostsOneLine() throws IOException {
+    Files.writeString(folder.resolve("jobs.txt"), "line order --from 1 --timeout 1h\n" + "line order --from 1 --max 99999 --max-depth 12\n".repeat(20));
+
+    Breadth.Output output = run("JAVA_OPTS=-Xmx64m breadth batch jobs.txt");
+
+    assertThat(output.out().lines().findFirst().orElseThrow()).contains("\"limit\"", "-Xmx");
+    assertThat(output.out().lines().filter(line -> line.contains("\"solved\""))).hasSize(20);
+    assertThat(output.exitCode()).isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"graph info --directed", "grid info", "cleaner", "line"})
+  void anEndlessLineIsRefusedInASmallHeap(String command) throws IOException {
+    ByteArrayOutputStream member = new ByteArrayOutputStream();
+    try (OutputStream packed = new GZIPOutputStream(member)) {
+      packed.write("7".repeat(1 << 20).getBytes(UTF_8));
+    }
+    try (OutputStream file = Files.newOutputStream(folder.resolve("endless.txt.gz"))) {
+      for (int megabytes = 0; megabytes < 2000; megabytes++) {
+        member.writeTo(file);
+      }
+    }
+
+    Breadth.Output output = run("JAVA_OPTS=-Xmx256m breadth " + command + " endless.txt.gz");
+
+    assertThat(output.exitCode()).isEqualTo(2);
+    assertThat(output.err()).contains("endless.txt.gz").hasLineCount(1);
+  }
+}

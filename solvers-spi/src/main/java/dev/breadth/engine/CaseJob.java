@@ -1,0 +1,108 @@
+package dev.breadth.engine;
+
+import static java.util.Objects.requireNonNull;
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Field;
+import dev.breadth.domain.answer.Finding;
+import dev.breadth.domain.answer.Value;
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.failure.BreadthException;
+import dev.breadth.spi.Case;
+import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.input.Pair;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Answers one case, within a budget of its own. */
+final class CaseJob implements InOrder.Job<Result> {
+  private final Run run;
+  private final Case task;
+  private final long number;
+  private volatile @Nullable Budget budget;
+  private @Nullable Overrun overrun;
+
+  CaseJob(Run run, Case task, long number) {
+    this.run = run;
+    this.task = task;
+    this.number = number;
+  }
+
+  @Override
+  public Result run() {
+    long loadedBefore = run.plan.inputs().nanos();
+    Budget started = start(run.plan.limits());
+    Answer answer;
+    try {
+      answer = requireNonNull(task.answer(started), "it gave no answer");
+    } catch (Throwable thrown) {
+      answer = Answer.failure(located(run.failureOf(thrown)));
+    }
+    List<Field> stats = run.wantsStats ? stats(started, loadedBefore) : List.of();
+    return result(run.wantsPicture && number <= CommonOptions.MOST_PICTURES ? drawn(answer) : answer, stats);
+  }
+
+  private Budget start(Limits limits) {
+    Budget started = limits.start(run.cancellation);
+    budget = started;
+    return started;
+  }
+
+  /** Carries out the answer's drawing here, since that runs the solver's code too. */
+  private Answer drawn(Answer answer) {
+    Budget own = start(run.plan.limits().withMaxStates(Limits.UNLIMITED));
+    try {
+      return answer.drawing().map(drawing -> drawing.draw(own)).map(answer::drawnAs).orElseThrow(this::noPicture);
+    } catch (Throwable thrown) {
+      BreadthException failure = run.failureOf(thrown);
+      return answer.finding() instanceof Finding.Failure
+          ? answer
+          : Answer.of(new Finding.Failure(Answer.failure(failure).status(), "--draw: " + failure.getMessage()));
+    }
+  }
+
+  private BadInputException noPicture() {
+    Command command = run.plan.command();
+    return new BadInputException("'%s %s' has no picture; leave out --draw, or ask about a route".formatted(command.solver().id(), command.question().name()));
+  }
+
+  @Override
+  public Optional<Result> overdue() {
+    Budget running = budget;
+    run.await(running);
+    overrun = overrun == null ? new Overrun() : overrun;
+    return running != null && overrun.isHopeless(running.isOver())
+        ? Optional.of(result(Answer.failure(running.outOfTime()), List.of()))
+        : Optional.empty();
+  }
+
+  private BreadthException located(BreadthException failure) {
+    Optional<Pair> pair = task.pair();
+    return failure instanceof BadInputException && pair.isPresent()
+        ? BadInputException.at(pair.get().file(), pair.get().line(), failure.getMessage())
+        : failure;
+  }
+
+  private Result result(Answer answer, List<Field> stats) {
+    OptionalLong shownNumber = run.plan.isNumbered() ? OptionalLong.of(number) : OptionalLong.empty();
+    return new Result(shownNumber, task.pair().filter(Pair::isWellFormed), answer, stats);
+  }
+
+  private List<Field> stats(Budget spent, long loadedBefore) {
+    long elapsed = spent.elapsedNanos();
+    long loaded = run.plan.inputs().nanos();
+    return List.of(
+        seconds("loadSeconds", loaded),
+        seconds("searchSeconds", Math.max(0, elapsed - (loaded - loadedBefore))),
+        Field.of("states", spent.states()),
+        Field.of("threads", spent.threads()));
+  }
+
+  private static Field seconds(String name, long nanos) {
+    return new Field(name, new Value.Decimal(BigDecimal.valueOf(nanos / 1000, 6)));
+  }
+}

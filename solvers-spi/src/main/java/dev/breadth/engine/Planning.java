@@ -1,0 +1,42 @@
+package dev.breadth.engine;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.input.Inputs;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Makes a {@link Plan} under watch. Loading may take any time; the solver's own work may not. */
+final class Planning implements InOrder.Job<Plan> {
+  private final Command command;
+  private final TimedInputs inputs;
+  private final Cancellation cancellation;
+  private final Budget budget;
+  private final Overrun overrun = new Overrun();
+
+  Planning(Command command, Inputs inputs, Cancellation cancellation) {
+    this.command = command;
+    this.inputs = new TimedInputs(inputs);
+    this.cancellation = cancellation;
+    this.budget = CommonOptions.limits(command.options()).start(cancellation);
+  }
+
+  @Override
+  public Plan run() {
+    return Plan.of(command, inputs);
+  }
+
+  @Override
+  public Optional<Plan> overdue() {
+    boolean isOver = cancellation.getAsBoolean() || budget.limits().timeout().filter(this::isSpent).isPresent();
+    return overrun.isHopeless(isOver) ? Optional.of(givenUp()) : Optional.empty();
+  }
+
+  private boolean isSpent(Duration timeout) {
+    return !inputs.isLoading() && timeout.minusNanos(budget.elapsedNanos() - inputs.nanos()).isNegative();
+  }
+
+  Plan givenUp() {
+    return Plan.failed(command, inputs, budget.outOfTime());
+  }
+}
