@@ -116,7 +116,8 @@ public final class CommandLine {
         isBatch
             || GlobalOptions.isGiven(OutputOptions.JSON, words)
             || (formats.isEmpty()
-                ? GlobalOptions.peek(OutputOptions.OUTPUT, words).stream().anyMatch(file -> OutputOptions.formatByExtension(file) == OutputFormat.JSON)
+                ? GlobalOptions.peek(OutputOptions.OUTPUT, words).stream()
+                    .anyMatch(file -> OutputOptions.formatByExtension(file) == OutputFormat.JSON)
                 : formats.get(0).equalsIgnoreCase("json"));
     if (isBatch) {
       terminal.tell(failure.getMessage()); // Nobody asked for JSON, so someone may look here.

@@ -95,7 +95,8 @@ final class Help {
   }
 
   private void heading(String summary, String usage) {
-    String withOptions = usage.contains(" -- ") ? usage.replace(" -- ", " [OPTIONS] -- ") : usage + " [OPTIONS]";
+    String withOptions =
+        usage.contains(" -- ") ? usage.replace(" -- ", " [OPTIONS] -- ") : usage + " [OPTIONS]";
     page.append(summary).append("\n\nUsage: breadth ").append(withOptions).append('\n');
   }
 

@@ -1,13 +1,9 @@
 package dev.breadth.cli;
 
 import dev.breadth.engine.Progress;
-import dev.breadth.file.output.SafeText;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.text.DecimalFormat;
-import java.time.Duration;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -19,7 +15,7 @@ import java.util.concurrent.locks.LockSupport;
 public final class ProgressLine {
   private static final long QUIET_NANOS = 600_000_000;
   private static final int TICK_MILLIS = 200;
-  
+
   private static final String ERASE = "\r\u001b[K";
 
   private final Progress progress = new Progress();
@@ -105,7 +101,10 @@ public final class ProgressLine {
       long done = task.done().getAsLong();
       // Nothing done and no end in sight may mean that the program is waiting for someone to type.
       if (done > 0 || task.total() != Progress.UNKNOWN || !task.remark().get().isEmpty()) {
-        draw(task, ProgressText.of(task, done, (done - doneBefore) * 1e9 / (System.nanoTime() - beganNanos)));
+        draw(
+            task,
+            ProgressText.of(
+                task, done, (done - doneBefore) * 1e9 / (System.nanoTime() - beganNanos)));
       }
     }
   }

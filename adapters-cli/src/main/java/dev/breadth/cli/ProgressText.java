@@ -20,7 +20,9 @@ final class ProgressText {
       int filled = (int) Math.min(BAR, BAR * done / Math.max(1, task.total()));
       long left = (long) Math.ceil(Math.max(0, task.total() - done) / rate);
       text =
-          format("[%s%s] %,d/%,d %s", "#".repeat(filled), " ".repeat(BAR - filled), done, task.total(), task.unit())
+          format(
+                  "[%s%s] %,d/%,d %s",
+                  "#".repeat(filled), " ".repeat(BAR - filled), done, task.total(), task.unit())
               + (rate > 0 ? format(", %,.0f/s, %d:%02d left", rate, left / 60, left % 60) : "");
     }
     String line = SafeText.visible(task.name() + " " + text + task.remark().get()).strip();

@@ -1,13 +1,10 @@
 package dev.breadth.cli;
 
-import java.nio.file.Files;
-import dev.breadth.file.output.OutputException;
-import dev.breadth.engine.Failures;
-import dev.breadth.domain.answer.Status;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Command;
 import dev.breadth.engine.CommandParser;
+import dev.breadth.engine.Failures;
 import dev.breadth.engine.Progress;
 import dev.breadth.engine.ResultSink;
 import dev.breadth.engine.Runner;
@@ -15,6 +12,7 @@ import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
 import dev.breadth.file.input.InputCache;
 import dev.breadth.file.output.Destination;
+import dev.breadth.file.output.OutputException;
 import dev.breadth.file.output.OutputFormat;
 import dev.breadth.file.output.OutputOptions;
 import dev.breadth.file.picture.Gallery;
@@ -22,6 +20,7 @@ import dev.breadth.file.picture.PictureFiles;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +63,8 @@ public final class SolveCommand {
     if (output.isEmpty()) {
       ending = run(command, files, screen);
     } else {
-      try (Destination destination = new Destination(output.get(), format, screen, terminal::tell)) {
+      try (Destination destination =
+          new Destination(output.get(), format, screen, terminal::tell)) {
         ending = run(command, files.guarding(output.get()), destination);
         files.outputs().requireNoClash();
         destination.commit(ending.isIncomplete());
@@ -77,7 +77,8 @@ public final class SolveCommand {
   private Runner.Ending run(Command command, FileAccess files, ResultSink sink) {
     ResultSink results = drawing(command.options(), files, sink);
     try {
-      return new Runner(cancellation, progress).run(command, new FileInputs(catalog, new InputCache(), files), results);
+      return new Runner(cancellation, progress)
+          .run(command, new FileInputs(catalog, new InputCache(), files), results);
     } catch (OutputException unwritable) {
       throw unwritable;
     } catch (RuntimeException | Error thrown) {

@@ -142,22 +142,38 @@ final class BatchCommandTest {
 
   @Test
   void aLinkLeadsToTheFileThatItReallyNames() throws IOException {
-    Files.createSymbolicLink(folder.resolve("link"), Files.createDirectories(folder.resolve("real/deep")));
-    Breadth breadth = withBatch("grid map.txt", "grid link/../map.txt").withFile("map.txt", "S.T").withFile("real/map.txt", "ST");
+    Files.createSymbolicLink(
+        folder.resolve("link"), Files.createDirectories(folder.resolve("real/deep")));
+    Breadth breadth =
+        withBatch("grid map.txt", "grid link/../map.txt")
+            .withFile("map.txt", "S.T")
+            .withFile("real/map.txt", "ST");
 
-    assertThat(breadth.run("batch jobs.txt").out()).containsSubsequence("\"steps\":2", "\"steps\":1");
+    assertThat(breadth.run("batch jobs.txt").out())
+        .containsSubsequence("\"steps\":2", "\"steps\":1");
   }
 
   @Test
   void aLongTranscriptArrivesWhole() {
     Breadth breadth = withBatch("line order --from 0 --max 700000");
 
-    assertThat(breadth.run("batch jobs.txt").out().replace("\"line\":1,", "").equals(breadth.run("line order --from 0 --max 700000 --json").out())).isTrue();
+    assertThat(
+            breadth
+                .run("batch jobs.txt")
+                .out()
+                .replace("\"line\":1,", "")
+                .equals(breadth.run("line order --from 0 --max 700000 --json").out()))
+        .isTrue();
   }
 
   @Test
   void aQuestionIsNoInputEvenIfTheOutputHasItsName() {
-    assertThat(withBatch("line order --from 0 --max 1").withFile("order", "old").run("batch jobs.txt -o order").exitCode()).isZero();
+    assertThat(
+            withBatch("line order --from 0 --max 1")
+                .withFile("order", "old")
+                .run("batch jobs.txt -o order")
+                .exitCode())
+        .isZero();
   }
 
   @Test

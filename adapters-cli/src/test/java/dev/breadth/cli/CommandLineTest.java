@@ -22,7 +22,7 @@ final class CommandLineTest {
       value = {
         "lime|did you mean 'line'",
         "line pth --from 1 --to 2|did you mean 'path'",
-"line --from 1 --to 2 -o new/|the name of a file",
+        "line --from 1 --to 2 -o new/|the name of a file",
         "line --form 1|did you mean '--from'",
         "line --from|--from needs a value",
         "line --from --to 3|--from needs a value",
@@ -112,7 +112,8 @@ final class CommandLineTest {
     Breadth breadth = Breadth.in(folder).withFile("old.txt", "kept");
 
     assertThat(breadth.run("line -o old.txt").err()).contains("no pair");
-    assertThat(breadth.withInput("2 1\no*\n2 2\no*\n").run("cleaner -o old.txt").err()).contains("old.txt.unfinished");
+    assertThat(breadth.withInput("2 1\no*\n2 2\no*\n").run("cleaner -o old.txt").err())
+        .contains("old.txt.unfinished");
     assertThat(folder.resolve("old.txt")).hasContent("kept");
     assertThat(folder.resolve("old.txt.unfinished")).hasContent("1\nbad-input");
   }

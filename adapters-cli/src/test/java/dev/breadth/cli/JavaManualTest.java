@@ -2,20 +2,25 @@ package dev.breadth.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.io.TempDir;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
-/** Compiles and runs each example of docs/java.md, and compares what it prints with the block after it. */
+/**
+ * Compiles and runs each example of docs/java.md, and compares what it prints with the block after
+ * it.
+ */
 final class JavaManualTest {
-  private static final Pattern EXAMPLE = Pattern.compile("(?s)```java\n(.*?public class (\\w+).*?)```\\s*```text\n(.*?)```");
+  private static final Pattern EXAMPLE =
+      Pattern.compile("(?s)```java\n(.*?public class (\\w+).*?)```\\s*```text\n(.*?)```");
 
   @TempDir Path folder;
 
@@ -23,8 +28,16 @@ final class JavaManualTest {
   List<DynamicTest> examples() throws IOException {
     String page = Files.readString(Breadth.PROJECT.resolve("docs/java.md"));
     List<DynamicTest> tests =
-        EXAMPLE.matcher(page).results()
-            .map(example -> DynamicTest.dynamicTest(example.group(2), () -> assertThat(run(example.group(2), example.group(1))).isEqualToNormalizingNewlines(example.group(3))))
+        EXAMPLE
+            .matcher(page)
+            .results()
+            .map(
+                example ->
+                    DynamicTest.dynamicTest(
+                        example.group(2),
+                        () ->
+                            assertThat(run(example.group(2), example.group(1)))
+                                .isEqualToNormalizingNewlines(example.group(3))))
             .toList();
 
     assertThat(tests).isNotEmpty().hasSize((int) page.lines().filter("```java"::equals).count());
@@ -33,10 +46,14 @@ final class JavaManualTest {
 
   private String run(String name, String source) throws Exception {
     Path file = Files.writeString(folder.resolve(name + ".java"), source);
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", file.toString())).isZero();
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-proc:none", file.toString()))
+        .isZero();
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = folder + File.pathSeparator + System.getProperty("java.class.path");
-    Process process = new ProcessBuilder(java, "-cp", classPath, name).redirectErrorStream(true).start();
+    Process process =
+        new ProcessBuilder(java, "-cp", classPath, name).redirectErrorStream(true).start();
     return new String(process.getInputStream().readAllBytes(), UTF_8);
   }
 }

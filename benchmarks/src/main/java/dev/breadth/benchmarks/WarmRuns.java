@@ -39,8 +39,12 @@ public final class WarmRuns {
             line -> {
               Stopwatch stopwatch = new Stopwatch();
               Status status =
-                  runner.run(
-                      parser.parse(line.words()), new FileInputs(catalog, cache, files), stopwatch).worst();
+                  runner
+                      .run(
+                          parser.parse(line.words()),
+                          new FileInputs(catalog, cache, files),
+                          stopwatch)
+                      .worst();
               System.out.println(status.label() + " " + stopwatch.seconds());
             });
     System.gc();

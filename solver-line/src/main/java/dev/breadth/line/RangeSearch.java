@@ -41,7 +41,8 @@ class RangeSearch implements Search<Long> {
       if (budget.isOver()) {
         throw stopped;
       }
-      throw new LimitException(stopped.getMessage() + ". The search may have no end: a smaller --max gives it one");
+      throw new LimitException(
+          stopped.getMessage() + ". The search may have no end: a smaller --max gives it one");
     }
   }
 

@@ -9,7 +9,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * Runs many commands side by side, and hands on what each wrote, in order. A bad one spoils only itself.
+ * Runs many commands side by side, and hands on what each wrote, in order. A bad one spoils only
+ * itself.
  *
  * @param <T> what the adapter makes of one command's results
  */
@@ -34,18 +35,32 @@ public final class Batch<T> {
   private final Cancellation cancellation;
   private final Runnable freeMemory;
 
-  /** {@code freeMemory} drops cached inputs, before a command that lacked memory gets its second try. */
+  /**
+   * {@code freeMemory} drops cached inputs, before a command that lacked memory gets its second
+   * try.
+   */
   public Batch(Cancellation cancellation, Runnable freeMemory) {
     this.cancellation = cancellation;
     this.freeMemory = freeMemory;
   }
 
-  /** Runs the entries, {@code jobs} at a time; {@code onIdle} runs when the next transcript is not ready. */
-  public void run(Series<Entry<T>> entries, int jobs, Consumer<Transcript<T>> deliver, Runnable onIdle) {
-    InOrder.run(entries.<InOrder.Job<Transcript<T>>>map(EntryJob::new), jobs, cancellation, deliver, onIdle);
+  /**
+   * Runs the entries, {@code jobs} at a time; {@code onIdle} runs when the next transcript is not
+   * ready.
+   */
+  public void run(
+      Series<Entry<T>> entries, int jobs, Consumer<Transcript<T>> deliver, Runnable onIdle) {
+    InOrder.run(
+        entries.<InOrder.Job<Transcript<T>>>map(EntryJob::new),
+        jobs,
+        cancellation,
+        deliver,
+        onIdle);
   }
 
-  /** Most lines are one tiny case, so its parts run right here, and the batch keeps watch over them. */
+  /**
+   * Most lines are one tiny case, so its parts run right here, and the batch keeps watch over them.
+   */
   private final class EntryJob implements InOrder.Job<Transcript<T>> {
     private final Entry<T> entry;
     private volatile Supplier<Optional<Result>> watched = Optional::empty;
@@ -61,18 +76,26 @@ public final class Batch<T> {
         command = entry.command();
         return run(command);
       } catch (Throwable thrown) {
-        return transcribe(Result.of(command == null ? Failures.of(thrown, "breadth") : Failures.of(thrown, command.solver())));
+        return transcribe(
+            Result.of(
+                command == null
+                    ? Failures.of(thrown, "breadth")
+                    : Failures.of(thrown, command.solver())));
       }
     }
 
     private Transcript<T> run(Command command) {
       Planning planning = new Planning(command, entry.inputs(), cancellation);
-      Run run = new Run(watch(planning, failed -> onlyCase(new Run(failed, cancellation)).run()), cancellation);
+      Run run =
+          new Run(
+              watch(planning, failed -> onlyCase(new Run(failed, cancellation)).run()),
+              cancellation);
       if (!run.plan.isNumbered()) {
         return transcribe(watch(onlyCase(run), result -> result));
       }
       Census census = new Census();
-      return new Transcript<>(entry.line(), entry.write(sink -> run.answerAll(sink, census)), census);
+      return new Transcript<>(
+          entry.line(), entry.write(sink -> run.answerAll(sink, census)), census);
     }
 
     private InOrder.Job<Result> onlyCase(Run run) {

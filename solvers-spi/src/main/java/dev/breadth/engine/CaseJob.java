@@ -1,6 +1,7 @@
 package dev.breadth.engine;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.Finding;
@@ -43,7 +44,8 @@ final class CaseJob implements InOrder.Job<Result> {
       answer = Answer.failure(located(run.failureOf(thrown)));
     }
     List<Field> stats = run.wantsStats ? stats(started, loadedBefore) : List.of();
-    return result(run.wantsPicture && number <= CommonOptions.MOST_PICTURES ? drawn(answer) : answer, stats);
+    return result(
+        run.wantsPicture && number <= CommonOptions.MOST_PICTURES ? drawn(answer) : answer, stats);
   }
 
   private Budget start(Limits limits) {
@@ -56,18 +58,26 @@ final class CaseJob implements InOrder.Job<Result> {
   private Answer drawn(Answer answer) {
     Budget own = start(run.plan.limits().withMaxStates(Limits.UNLIMITED));
     try {
-      return answer.drawing().map(drawing -> drawing.draw(own)).map(answer::drawnAs).orElseThrow(this::noPicture);
+      return answer
+          .drawing()
+          .map(drawing -> drawing.draw(own))
+          .map(answer::drawnAs)
+          .orElseThrow(this::noPicture);
     } catch (Throwable thrown) {
       BreadthException failure = run.failureOf(thrown);
       return answer.finding() instanceof Finding.Failure
           ? answer
-          : Answer.of(new Finding.Failure(Answer.failure(failure).status(), "--draw: " + failure.getMessage()));
+          : Answer.of(
+              new Finding.Failure(
+                  Answer.failure(failure).status(), "--draw: " + failure.getMessage()));
     }
   }
 
   private BadInputException noPicture() {
     Command command = run.plan.command();
-    return new BadInputException("'%s %s' has no picture; leave out --draw, or ask about a route".formatted(command.solver().id(), command.question().name()));
+    return new BadInputException(
+        "'%s %s' has no picture; leave out --draw, or ask about a route"
+            .formatted(command.solver().id(), command.question().name()));
   }
 
   @Override
@@ -88,7 +98,8 @@ final class CaseJob implements InOrder.Job<Result> {
   }
 
   private Result result(Answer answer, List<Field> stats) {
-    OptionalLong shownNumber = run.plan.isNumbered() ? OptionalLong.of(number) : OptionalLong.empty();
+    OptionalLong shownNumber =
+        run.plan.isNumbered() ? OptionalLong.of(number) : OptionalLong.empty();
     return new Result(shownNumber, task.pair().filter(Pair::isWellFormed), answer, stats);
   }
 

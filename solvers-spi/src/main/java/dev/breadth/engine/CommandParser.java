@@ -58,7 +58,8 @@ public final class CommandParser {
   /** Call if the command's FILE does not exist: it may be a misspelled question. */
   public static void requireNoMisspelledQuestion(Command command) {
     String word = command.file().orElse("");
-    if (word.chars().allMatch(Character::isLetter) && !CloseMatches.hint(word, namesOfQuestions(command.solver())).isEmpty()) {
+    if (word.chars().allMatch(Character::isLetter)
+        && !CloseMatches.hint(word, namesOfQuestions(command.solver())).isEmpty()) {
       throw noSuchQuestion(command.solver(), word);
     }
   }

@@ -9,7 +9,14 @@ import java.util.List;
  * @param isNumbered whether the results are a series
  * @param from the one {@code --from} that was typed, or else empty; {@code to} likewise
  */
-public record Heading(Question question, boolean isNumbered, boolean hasTree, List<String> stateColumns, String from, String to) {
+public record Heading(
+    Question question,
+    boolean isNumbered,
+    boolean hasTree,
+    List<String> stateColumns,
+    String from,
+    String to) {
   /** For a request that failed before it was understood. */
-  public static final Heading UNKNOWN = new Heading(Question.STEPS, false, false, List.of("state"), "", "");
+  public static final Heading UNKNOWN =
+      new Heading(Question.STEPS, false, false, List.of("state"), "", "");
 }

@@ -1,8 +1,8 @@
 package dev.breadth.engine;
 
-
-
-/** Tells a solver that is about to stop from one that never will. For the thread that watches it. */
+/**
+ * Tells a solver that is about to stop from one that never will. For the thread that watches it.
+ */
 final class Overrun {
   private static final long GRACE_NANOS = 400_000_000;
 

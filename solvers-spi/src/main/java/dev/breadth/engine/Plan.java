@@ -11,23 +11,31 @@ import dev.breadth.spi.option.Options;
 import java.util.List;
 
 /** What a solver made of a command: the cases, and how to answer and show them. */
-record Plan(Command command, TimedInputs inputs, Cases cases, Limits limits, List<String> stateColumns) {
+record Plan(
+    Command command, TimedInputs inputs, Cases cases, Limits limits, List<String> stateColumns) {
   /** Asks the solver, which loads its input now unless it leaves that to its cases. */
   static Plan of(Command command, TimedInputs inputs) {
     Solver solver = command.solver();
     try {
       Limits limits = solver.limits(CommonOptions.limits(command.options()));
       List<String> columns = solver.stateColumns(command.options());
-      Cases cases = solver.cases(new Request(command.question(), command.options(), command.file(), inputs));
+      Cases cases =
+          solver.cases(new Request(command.question(), command.options(), command.file(), inputs));
       // The cases of a series share the cores among them.
-      return new Plan(command, inputs, cases, cases.isNumbered() ? limits.withThreads(1) : limits, columns);
+      return new Plan(
+          command, inputs, cases, cases.isNumbered() ? limits.withThreads(1) : limits, columns);
     } catch (Throwable thrown) {
       return failed(command, inputs, Failures.of(thrown, solver));
     }
   }
 
   static Plan failed(Command command, TimedInputs inputs, BreadthException failure) {
-    return new Plan(command, inputs, Cases.one(budget -> Answer.failure(failure)), Limits.NONE, Heading.UNKNOWN.stateColumns());
+    return new Plan(
+        command,
+        inputs,
+        Cases.one(budget -> Answer.failure(failure)),
+        Limits.NONE,
+        Heading.UNKNOWN.stateColumns());
   }
 
   boolean isNumbered() {
@@ -36,7 +44,13 @@ record Plan(Command command, TimedInputs inputs, Cases cases, Limits limits, Lis
 
   Heading heading() {
     Options options = command.options();
-    return new Heading(command.question(), isNumbered(), options.get(CommonOptions.TREE), stateColumns, only(options.wordsOf("--from")), only(options.wordsOf("--to")));
+    return new Heading(
+        command.question(),
+        isNumbered(),
+        options.get(CommonOptions.TREE),
+        stateColumns,
+        only(options.wordsOf("--from")),
+        only(options.wordsOf("--to")));
   }
 
   private static String only(List<String> words) {

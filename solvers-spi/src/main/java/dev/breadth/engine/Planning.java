@@ -28,12 +28,14 @@ final class Planning implements InOrder.Job<Plan> {
 
   @Override
   public Optional<Plan> overdue() {
-    boolean isOver = cancellation.getAsBoolean() || budget.limits().timeout().filter(this::isSpent).isPresent();
+    boolean isOver =
+        cancellation.getAsBoolean() || budget.limits().timeout().filter(this::isSpent).isPresent();
     return overrun.isHopeless(isOver) ? Optional.of(givenUp()) : Optional.empty();
   }
 
   private boolean isSpent(Duration timeout) {
-    return !inputs.isLoading() && timeout.minusNanos(budget.elapsedNanos() - inputs.nanos()).isNegative();
+    return !inputs.isLoading()
+        && timeout.minusNanos(budget.elapsedNanos() - inputs.nanos()).isNegative();
   }
 
   Plan givenUp() {

@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The cases of one plan under way. Nothing that its solver throws gets out: it becomes a result. */
+/**
+ * The cases of one plan under way. Nothing that its solver throws gets out: it becomes a result.
+ */
 final class Run {
   final Plan plan;
   final Cancellation cancellation;
@@ -64,14 +66,19 @@ final class Run {
     if (budget == null) {
       return "";
     }
-    Optional<Duration> left = budget.limits().timeout().map(limit -> limit.minusNanos(budget.elapsedNanos()));
-    return (budget.remark() + left.map(time -> "  " + Math.max(0, time.toSeconds()) + " s left").orElse("")).strip();
+    Optional<Duration> left =
+        budget.limits().timeout().map(limit -> limit.minusNanos(budget.elapsedNanos()));
+    return (budget.remark()
+            + left.map(time -> "  " + Math.max(0, time.toSeconds()) + " s left").orElse(""))
+        .strip();
   }
 
   /** A job for each case. If the series breaks off, a last job reports why. */
   Series<InOrder.Job<Result>> jobs() {
     long[] number = {0};
-    return plan.cases().series().derive(() -> nextCase().map(task -> new CaseJob(this, task, ++number[0])));
+    return plan.cases()
+        .series()
+        .derive(() -> nextCase().map(task -> new CaseJob(this, task, ++number[0])));
   }
 
   private Optional<Case> nextCase() {

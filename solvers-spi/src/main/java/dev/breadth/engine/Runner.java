@@ -6,7 +6,10 @@ import dev.breadth.spi.input.Series;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs a command: has the solver state its cases, answers them side by side, and hands on the results. */
+/**
+ * Runs a command: has the solver state its cases, answers them side by side, and hands on the
+ * results.
+ */
 public final class Runner {
   private final Cancellation cancellation;
   private final Progress progress;
@@ -36,7 +39,9 @@ public final class Runner {
         () -> {
           run.answerAll(sink, census);
           boolean isInterrupted = run.isIncomplete() && cancellation.getAsBoolean();
-          return new Ending(census.worst().worseOf(isInterrupted ? Status.LIMIT : Status.SOLVED), run.isIncomplete());
+          return new Ending(
+              census.worst().worseOf(isInterrupted ? Status.LIMIT : Status.SOLVED),
+              run.isIncomplete());
         });
   }
 

@@ -1,14 +1,14 @@
 package dev.breadth.spi;
 
-import java.util.function.Supplier;
-import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.spi.input.Pair;
 import dev.breadth.spi.input.Series;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /**
  * What a request asks for: one case, or a series whose results are numbered.
@@ -33,7 +33,8 @@ public record Cases(Series<Case> series, boolean isNumbered) {
         () -> {
           Optional<Pair> pair = pairs.next();
           if (pair.isEmpty() && !hasAny[0]) {
-            throw new BadInputException("the input holds no pair; write a start and a target on each line, or give --from and --to");
+            throw new BadInputException(
+                "the input holds no pair; write a start and a target on each line, or give --from and --to");
           }
           hasAny[0] = true;
           return pair.map(ends -> new PairCase(ends, answer));

@@ -85,7 +85,8 @@ final class RunnerTest {
 
               @Override
               public void flush() {}
-            }).worst();
+            })
+        .worst();
   }
 
   private List<Status> statuses() {
@@ -166,7 +167,26 @@ final class RunnerTest {
     assertThat(statuses()).containsExactly(Status.LIMIT, Status.SOLVED);
   }
 
-  TheCaseUnderWayAndStartsNoOther() {
+  @Test
+  void aSolverThatNeverStatesItsCasesIsLeftBehind() {
+    Semaphore never = new Semaphore(0);
+
+    Status worst =
+        run(
+            command(
+                request -> {
+                  never.acquireUninterruptibly();
+                  return Cases.one(budget -> steps(0));
+                },
+                "--timeout",
+                "10ms"));
+    never.release();
+
+    assertThat(worst).isEqualTo(Status.LIMIT);
+  }
+
+  @Test
+  void cancellingReportsTheCaseUnderWayAndStartsNoOther() {
     Case interrupted =
         budget -> {
           cancellation.request();

@@ -2,6 +2,7 @@ package dev.breadth.cli.bootstrap;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
 import dev.breadth.cli.ProgressLine;
 import dev.breadth.cli.Terminal;
 import dev.breadth.engine.Cancellation;
@@ -23,17 +24,27 @@ public final class Rehearsal {
 
   public static void main(String[] arguments) throws IOException {
     Main.configureLibraries(List.of());
-    try (InputStream script = requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.txt"))) {
-      new String(script.readAllBytes(), UTF_8).lines().filter(line -> !line.startsWith("#")).forEach(Rehearsal::rehearse);
+    try (InputStream script =
+        requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.txt"))) {
+      new String(script.readAllBytes(), UTF_8)
+          .lines()
+          .filter(line -> !line.startsWith("#"))
+          .forEach(Rehearsal::rehearse);
     }
     Main.main(new String[] {"--version"});
   }
 
   private static void rehearse(String line) {
     int bar = line.indexOf('|');
-    InputStream in = new ByteArrayInputStream(line.substring(0, bar).translateEscapes().getBytes(UTF_8));
+    InputStream in =
+        new ByteArrayInputStream(line.substring(0, bar).translateEscapes().getBytes(UTF_8));
     OutputStream nowhere = OutputStream.nullOutputStream();
-    Terminal terminal = new Terminal(in, nowhere, new PrintStream(nowhere, false, UTF_8), Path.of(""));
-    Wiring.run(new Line("", 0, line.substring(bar + 1)).words(), terminal, new Cancellation(), ProgressLine.hidden());
+    Terminal terminal =
+        new Terminal(in, nowhere, new PrintStream(nowhere, false, UTF_8), Path.of(""));
+    Wiring.run(
+        new Line("", 0, line.substring(bar + 1)).words(),
+        terminal,
+        new Cancellation(),
+        ProgressLine.hidden());
   }
 }

@@ -47,7 +47,8 @@ record Reply(List<String> lines, List<Field> fields) {
             ? Answer.facts().laidOutAs(lines)
             : Answer.facts(fields.toArray(Field[]::new));
     sink.begin(
-        new Heading(new Question("judge", "A contest problem.", false), false, false, List.of()));
+        new Heading(
+            new Question("judge", "A contest problem.", false), false, false, List.of(), "", ""));
     sink.accept(new Result(OptionalLong.empty(), Optional.empty(), answer, List.of()));
     sink.flush();
   }

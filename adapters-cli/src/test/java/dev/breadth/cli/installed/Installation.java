@@ -2,6 +2,7 @@ package dev.breadth.cli.installed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.breadth.cli.Breadth;
 import java.io.File;
 import java.io.IOException;
@@ -11,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The distribution, unpacked once into a folder with a space in its name, and a shell that finds it. */
+/**
+ * The distribution, unpacked once into a folder with a space in its name, and a shell that finds
+ * it.
+ */
 final class Installation {
   private static final Path TARGET = Path.of("target").toAbsolutePath();
   private static final Path HOME = unpack();
@@ -22,7 +26,10 @@ final class Installation {
     try {
       Path folder = Files.createTempDirectory(TARGET, "installed here");
       Path archive = TARGET.resolve("breadth-" + System.getProperty("breadth.version") + ".tar.gz");
-      Process tar = new ProcessBuilder("tar", "xzf", archive.toString(), "-C", folder.toString()).inheritIO().start();
+      Process tar =
+          new ProcessBuilder("tar", "xzf", archive.toString(), "-C", folder.toString())
+              .inheritIO()
+              .start();
       assertThat(tar.waitFor()).isZero();
       try (Stream<Path> top = Files.list(folder)) {
         List<Path> folders = top.toList();

@@ -1,6 +1,7 @@
 package dev.breadth.cli.installed;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.breadth.cli.Breadth;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,11 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Runs every command that the README, the docs and the help show. In a {@code console} block, the
@@ -22,7 +23,8 @@ import org.junit.jupiter.api.condition.OS;
 @EnabledOnOs(OS.LINUX)
 final class ManualIT {
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```console\n(.*?)^```");
-  private static final Pattern COMMAND = Pattern.compile("(?m)^\\$ ((?:.*\\\\\n)*.*)\n((?:(?!\\$ ).*\n)*)");
+  private static final Pattern COMMAND =
+      Pattern.compile("(?m)^\\$ ((?:.*\\\\\n)*.*)\n((?:(?!\\$ ).*\n)*)");
   private static final Pattern HELP_ENTRY = Pattern.compile("(?m)^ {2}([a-z]+) ");
   private static final String MORE = "...\n";
 
@@ -32,7 +34,8 @@ final class ManualIT {
   private Path workplace(String name) throws IOException {
     Path workplace = Files.createDirectories(folder.resolve(name));
     Files.createSymbolicLink(workplace.resolve("examples"), Breadth.PROJECT.resolve("examples"));
-    Files.createSymbolicLink(workplace.resolve("breadth"), Installation.home().resolve("bin/breadth"));
+    Files.createSymbolicLink(
+        workplace.resolve("breadth"), Installation.home().resolve("bin/breadth"));
     return workplace;
   }
 
@@ -40,11 +43,22 @@ final class ManualIT {
   List<DynamicTest> pages() throws IOException {
     List<DynamicTest> tests = new ArrayList<>();
     try (Stream<Path> docs = Files.list(Breadth.PROJECT.resolve("docs"))) {
-      for (Path page : Stream.concat(Stream.of(Breadth.PROJECT.resolve("README.md")), docs.filter(file -> file.toString().endsWith(".md")).sorted()).toList()) {
+      for (Path page :
+          Stream.concat(
+                  Stream.of(Breadth.PROJECT.resolve("README.md")),
+                  docs.filter(file -> file.toString().endsWith(".md")).sorted())
+              .toList()) {
         Path workplace = workplace(page.getFileName().toString());
-        BLOCK.matcher(Files.readString(page)).results()
+        BLOCK
+            .matcher(Files.readString(page))
+            .results()
             .flatMap(block -> COMMAND.matcher(block.group(1)).results())
-            .forEach(shown -> tests.add(DynamicTest.dynamicTest(page.getFileName() + ": " + shown.group(1), () -> check(workplace, shown.group(1), shown.group(2)))));
+            .forEach(
+                shown ->
+                    tests.add(
+                        DynamicTest.dynamicTest(
+                            page.getFileName() + ": " + shown.group(1),
+                            () -> check(workplace, shown.group(1), shown.group(2)))));
       }
     }
     assertThat(tests).isNotEmpty();
@@ -55,7 +69,9 @@ final class ManualIT {
     Breadth.Output output = Installation.run(workplace, command);
     String about = command + "\n" + output.err();
     if (shown.endsWith(MORE)) {
-      assertThat(output.out()).as(about).startsWith(shown.substring(0, shown.length() - MORE.length()));
+      assertThat(output.out())
+          .as(about)
+          .startsWith(shown.substring(0, shown.length() - MORE.length()));
     } else {
       assertThat(output.out().stripTrailing()).as(about).isEqualTo(shown.stripTrailing());
     }
@@ -68,12 +84,20 @@ final class ManualIT {
   Stream<DynamicTest> helpExamples() throws IOException {
     Path workplace = workplace("help");
     String overview = Installation.run(workplace, "breadth --help").out();
-    return HELP_ENTRY.matcher(overview.substring(0, overview.indexOf("Examples:"))).results()
+    return HELP_ENTRY
+        .matcher(overview.substring(0, overview.indexOf("Examples:")))
+        .results()
         .map(entry -> Installation.run(workplace, "breadth " + entry.group(1) + " --help").out())
         .flatMap(help -> help.substring(help.indexOf("Examples:")).lines().skip(1))
-        .map(example -> DynamicTest.dynamicTest(example, () -> {
-          Breadth.Output output = Installation.run(workplace, example);
-          assertThat(output.exitCode()).as(example + "\n" + output.err()).isLessThanOrEqualTo(example.contains(" stress ") ? 1 : 0);
-        }));
+        .map(
+            example ->
+                DynamicTest.dynamicTest(
+                    example,
+                    () -> {
+                      Breadth.Output output = Installation.run(workplace, example);
+                      assertThat(output.exitCode())
+                          .as(example + "\n" + output.err())
+                          .isLessThanOrEqualTo(example.contains(" stress ") ? 1 : 0);
+                    }));
   }
 }

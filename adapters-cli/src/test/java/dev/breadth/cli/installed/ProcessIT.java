@@ -1,8 +1,9 @@
 package dev.breadth.cli.installed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.breadth.cli.Breadth;
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
@@ -15,16 +16,19 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a real process shows: the launcher, signals, pipes and a small heap. */
 @EnabledOnOs(OS.LINUX)
-@Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD) // Against hanging.
+@Timeout(
+    value = 5,
+    unit = TimeUnit.MINUTES,
+    threadMode = Timeout.ThreadMode.SEPARATE_THREAD) // Against hanging.
 final class ProcessIT {
   private static final String ENDLESS = "line --from 1 --to 4 --moves=+2,-2 --timeout 1h";
 
@@ -37,11 +41,14 @@ final class ProcessIT {
   private void writeBatch(int lines, String last) throws IOException {
     Files.writeString(
         folder.resolve("jobs.txt"),
-        IntStream.range(0, lines).mapToObj(n -> "line path --from 5 --to " + (n == 7 ? "x" : n)).collect(joining("\n", "", "\n" + last)));
+        IntStream.range(0, lines)
+            .mapToObj(n -> "line path --from 5 --to " + (n == 7 ? "x" : n))
+            .collect(joining("\n", "", "\n" + last)));
   }
 
   private Process startBatchAndAwaitResults() throws Exception {
-    Process batch = Installation.shell(folder, "exec breadth batch jobs.txt -o out.json --resume").start();
+    Process batch =
+        Installation.shell(folder, "exec breadth batch jobs.txt -o out.json --resume").start();
     while (folder.resolve("out.json.partial").toFile().length() == 0 && batch.isAlive()) {
       Thread.sleep(5);
     }
@@ -50,7 +57,8 @@ final class ProcessIT {
 
   @Test
   void theArchiveHasItsParts() {
-    assertThat(Installation.home().toFile().list()).contains("bin", "lib", "plugins", "completion", "LICENSE");
+    assertThat(Installation.home().toFile().list())
+        .contains("bin", "lib", "plugins", "completion", "LICENSE");
     assertThat(Installation.home().resolve("bin/breadth.bat")).content().contains("\r\n");
   }
 
@@ -59,21 +67,30 @@ final class ProcessIT {
     Files.createSymbolicLink(folder.resolve("link"), Installation.home().resolve("bin/breadth"));
     Files.writeString(folder.resolve("edges.txt"), "서울 @é\n");
 
-    assertThat(run("LC_ALL=C XDG_CACHE_HOME=/dev/null/none ./link graph order edges.txt --directed --from \"$(cut -d' ' -f1 edges.txt)\""))
+    assertThat(
+            run(
+                "LC_ALL=C XDG_CACHE_HOME=/dev/null/none ./link graph order edges.txt --directed --from \"$(cut -d' ' -f1 edges.txt)\""))
         .isEqualTo(new Breadth.Output(0, "서울 @é\n", ""));
   }
 
   @Test
   void aDamagedClassArchiveDoesNoHarm() {
-    String damage = "export XDG_CACHE_HOME=$PWD; breadth --version >/dev/null; until ls breadth/*.jsa >/dev/null 2>&1; do sleep 0.1; done; sleep 0.2; ";
+    String damage =
+        "export XDG_CACHE_HOME=$PWD; breadth --version >/dev/null; until ls breadth/*.jsa >/dev/null 2>&1; do sleep 0.1; done; sleep 0.2; ";
 
-    assertThat(run(damage + "for f in breadth/*.jsa; do chmod u+w $f; truncate -s 100000 $f; done; echo 5 17 | breadth line"))
+    assertThat(
+            run(
+                damage
+                    + "for f in breadth/*.jsa; do chmod u+w $f; truncate -s 100000 $f; done; echo 5 17 | breadth line"))
         .isEqualTo(new Breadth.Output(0, "4\n", ""));
   }
 
   @Test
   void completionKnowsSolversQuestionsAndOptions() {
-    String complete = "bash -c '. \"$0\"; COMP_WORDS=(breadth %s); COMP_CWORD=%d; _breadth; echo ${COMPREPLY[@]}' '" + Installation.home().resolve("completion/breadth.bash") + "'";
+    String complete =
+        "bash -c '. \"$0\"; COMP_WORDS=(breadth %s); COMP_CWORD=%d; _breadth; echo ${COMPREPLY[@]}' '"
+            + Installation.home().resolve("completion/breadth.bash")
+            + "'";
 
     assertThat(run(complete.formatted("gr", 1)).out()).isEqualTo("graph grid\n");
     assertThat(run(complete.formatted("line pa", 2)).out()).isEqualTo("path paths\n");
@@ -82,7 +99,8 @@ final class ProcessIT {
 
   @Test
   void logsOnlyWhenAsked() {
-    assertThat(run("echo 5 17 | breadth line -v").err()).contains("Reading standard input as pairs");
+    assertThat(run("echo 5 17 | breadth line -v").err())
+        .contains("Reading standard input as pairs");
   }
 
   @Test
@@ -92,7 +110,9 @@ final class ProcessIT {
 
     startBatchAndAwaitResults().destroyForcibly().waitFor();
 
-    assertThat(run("breadth batch jobs.txt -o out.json --resume").exitCode()).isEqualTo(whole.exitCode()).isEqualTo(2);
+    assertThat(run("breadth batch jobs.txt -o out.json --resume").exitCode())
+        .isEqualTo(whole.exitCode())
+        .isEqualTo(2);
     assertThat(Files.readString(folder.resolve("out.json")).equals(whole.out())).isTrue();
   }
 
@@ -111,7 +131,8 @@ final class ProcessIT {
   @Test
   void aWarmHelperAnswersEachLineAsItArrives() throws Exception {
     Process helper = Installation.shell(folder, "exec breadth batch -").start();
-    try (BufferedReader answers = helper.inputReader(UTF_8); Writer questions = helper.outputWriter(UTF_8)) {
+    try (BufferedReader answers = helper.inputReader(UTF_8);
+        Writer questions = helper.outputWriter(UTF_8)) {
       for (int target = 0; target < 3; target++) {
         questions.append("line --from 0 --to " + target + "\n\n").flush();
 
@@ -132,7 +153,10 @@ final class ProcessIT {
 
   @Test
   void runningOutOfMemoryCostsOneLine() throws IOException {
-    Files.writeString(folder.resolve("jobs.txt"), "line order --from 1 --timeout 1h\n" + "line order --from 1 --max 99999 --max-depth 12\n".repeat(20));
+    Files.writeString(
+        folder.resolve("jobs.txt"),
+        "line order --from 1 --timeout 1h\n"
+            + "line order --from 1 --max 99999 --max-depth 12\n".repeat(20));
 
     Breadth.Output output = run("JAVA_OPTS=-Xmx64m breadth batch jobs.txt");
 

@@ -1,6 +1,5 @@
 package dev.breadth.file.batch;
 
-import dev.breadth.engine.Syntax;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Batch;
@@ -8,6 +7,7 @@ import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Command;
 import dev.breadth.engine.CommandParser;
 import dev.breadth.engine.ResultSink;
+import dev.breadth.engine.Syntax;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
 import dev.breadth.file.input.InputCache;
@@ -21,7 +21,6 @@ import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.Series;
 import dev.breadth.spi.option.Options;
-import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -78,7 +77,7 @@ final class BatchFile {
   private Command parse(Line line) {
     try {
       List<String> words = BatchWords.split(line.text());
-      
+
       if (words.size() > 1 && words.get(0).equals("breadth")) {
         words.remove(0);
       }
@@ -91,7 +90,9 @@ final class BatchFile {
       }
       return command.withDefaults(defaults);
     } catch (BadInputException wrong) {
-      throw line.mistake(wrong.getMessage() + (line.text().contains(" # ") ? "; a comment needs a line of its own" : ""));
+      throw line.mistake(
+          wrong.getMessage()
+              + (line.text().contains(" # ") ? "; a comment needs a line of its own" : ""));
     }
   }
 
@@ -102,7 +103,11 @@ final class BatchFile {
       if (lineAccess.outputs().mayBeNamedBy(word)
           && !(at == 1 && parser.isQuestion(words.get(0), word))
           && !Syntax.longName(words.get(at - 1)).equals(OutputOptions.OUTPUT.name())) {
-        lineAccess.outputs().requireOtherThan(lineAccess.resolve(word.substring(word.startsWith("--") ? word.indexOf('=') + 1 : 0)));
+        lineAccess
+            .outputs()
+            .requireOtherThan(
+                lineAccess.resolve(
+                    word.substring(word.startsWith("--") ? word.indexOf('=') + 1 : 0)));
       }
     }
   }

@@ -3,14 +3,17 @@ package dev.breadth.file.batch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 
-/** Holds a line's output until its turn comes: in memory, or past a few megabytes in a temporary file. */
+/**
+ * Holds a line's output until its turn comes: in memory, or past a few megabytes in a temporary
+ * file.
+ */
 final class Spool extends OutputStream {
   private static final int MOST_IN_MEMORY = 1 << 22;
 
@@ -32,7 +35,12 @@ final class Spool extends OutputStream {
       return;
     }
     if (overflow == null) {
-      overflow = FileChannel.open(Files.createTempFile("breadth", ".json"), StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+      overflow =
+          FileChannel.open(
+              Files.createTempFile("breadth", ".json"),
+              StandardOpenOption.READ,
+              StandardOpenOption.WRITE,
+              StandardOpenOption.DELETE_ON_CLOSE);
     }
     Channels.newOutputStream(overflow).write(more, offset, length);
   }

@@ -49,19 +49,29 @@ public final class FileInputs implements Inputs {
             : cached(file, model, formats, options);
     if (loaded.model() instanceof Refusal refusal) {
       // Its message names the file as it was typed then.
-      throw refusal.file().equals(file) ? refusal.cause() : new BadInputException(refusal.cause().getMessage().replace(refusal.file(), file));
+      throw refusal.file().equals(file)
+          ? refusal.cause()
+          : new BadInputException(refusal.cause().getMessage().replace(refusal.file(), file));
     }
     return model.cast(loaded.model());
   }
 
-  /** Stands in for the model of a bad file, so that a batch does not read that again for each line. */
+  /**
+   * Stands in for the model of a bad file, so that a batch does not read that again for each line.
+   */
   private record Refusal(String file, BadInputException cause) {}
 
-  private InputCache.Loaded cached(String file, Class<?> model, List<InputFormat<?>> formats, Options options) {
+  private InputCache.Loaded cached(
+      String file, Class<?> model, List<InputFormat<?>> formats, Options options) {
     List<Option<?>> deciding = new ArrayList<>();
     deciding.add(CommonOptions.INPUT_FORMAT);
     formats.forEach(format -> deciding.addAll(format.options()));
-    InputCache.Loaded loaded = cache.get(access.resolve(file), model, options.only(deciding), () -> load(file, formats, options));
+    InputCache.Loaded loaded =
+        cache.get(
+            access.resolve(file),
+            model,
+            options.only(deciding),
+            () -> load(file, formats, options));
     Optional.ofNullable(peeked.remove(file)).ifPresent(OpenSource::close);
     loaded.files().forEach(access.outputs()::requireOtherThan);
     return loaded;

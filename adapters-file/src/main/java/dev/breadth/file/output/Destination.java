@@ -74,7 +74,8 @@ public final class Destination implements ResultSink, AutoCloseable {
     useFile();
     toFile.flush();
     if (isIncomplete) {
-      messages.accept("not all cases were read; the results so far are in " + file.keepAsUnfinished());
+      messages.accept(
+          "not all cases were read; the results so far are in " + file.keepAsUnfinished());
     } else {
       file.commit();
     }

@@ -11,7 +11,8 @@ import java.util.Optional;
 /** The options that say where results go, and in what form. */
 public final class OutputOptions {
   public static final Option<Optional<String>> OUTPUT =
-      Option.single("--output", "FILE", "Write there, whole or not at all.", OutputOptions::fileName)
+      Option.single(
+              "--output", "FILE", "Write there, whole or not at all.", OutputOptions::fileName)
           .optional();
   public static final Option<Optional<OutputFormat>> FORMAT =
       Option.single(

@@ -1,6 +1,5 @@
 package dev.breadth.file.output;
 
-import java.util.stream.Stream;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.input.FileErrors;
 import java.io.IOException;
@@ -13,6 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /**
  * An output file that appears whole or not at all: it grows beside its target, then takes its name.
@@ -34,7 +34,8 @@ public final class WholeFile implements AutoCloseable {
   public static WholeFile create(Path file) {
     try {
       if (isStream(file)) {
-        return new WholeFile(file, Optional.empty(), Files.newOutputStream(file, StandardOpenOption.APPEND));
+        return new WholeFile(
+            file, Optional.empty(), Files.newOutputStream(file, StandardOpenOption.APPEND));
       }
       Path target = replaceable(file);
       Path growing =
@@ -48,7 +49,10 @@ public final class WholeFile implements AutoCloseable {
     }
   }
 
-  /** Whether it is a device, a pipe or an open descriptor, which must be written to and not replaced. */
+  /**
+   * Whether it is a device, a pipe or an open descriptor, which must be written to and not
+   * replaced.
+   */
   public static boolean isStream(Path file) {
     boolean isDescriptor = Stream.of("/dev/stderr", "/dev/fd", "/proc").anyMatch(file::startsWith);
     return isDescriptor || (Files.exists(file) && !Files.isRegularFile(file));
@@ -87,17 +91,12 @@ public final class WholeFile implements AutoCloseable {
     moveTo(target);
   }
 
-  /**
-   * Keeps what there is under the name that {@link #partialOf} gives, and leaves the target alone.
-   */
-  Path keepAsPartial() {
-    moveTo(partialOf(target));
-    return partialOf(target);
-  }
-
-  /** Where the results of an unfinished run are kept. */
-  public static Path partialOf(Path target) {
-    return target.resolveSibling(target.getFileName() + ".partial");
+  /** Keeps what there is under another name, which it gives, and leaves the target alone. */
+  Path keepAsUnfinished() {
+    Path unfinished =
+        growing.isEmpty() ? target : target.resolveSibling(target.getFileName() + ".unfinished");
+    moveTo(unfinished);
+    return unfinished;
   }
 
   private void moveTo(Path name) {
