@@ -103,11 +103,7 @@ final class BatchFile {
       if (lineAccess.outputs().mayBeNamedBy(word)
           && !(at == 1 && parser.isQuestion(words.get(0), word))
           && !Syntax.longName(words.get(at - 1)).equals(OutputOptions.OUTPUT.name())) {
-        lineAccess
-            .outputs()
-            .requireOtherThan(
-                lineAccess.resolve(
-                    word.substring(word.startsWith("--") ? word.indexOf('=') + 1 : 0)));
+        lineAccess.requireNotAnOutput(word);
       }
     }
   }

@@ -98,6 +98,16 @@ public final class FileAccess {
     return open(file).lines();
   }
 
+  /**
+   * Refuses a word of a command if it names an output, whether or not the command gets to read it.
+   */
+  public void requireNotAnOutput(String word) {
+    if (outputs.mayBeNamedBy(word)) {
+      outputs.requireOtherThan(
+          resolve(word.substring(word.startsWith("--") ? word.indexOf('=') + 1 : 0)));
+    }
+  }
+
   OpenSource open(String file) {
     boolean isStandardInput = file.equals(Inputs.STANDARD_INPUT);
     String name = isStandardInput ? "standard input" : file;
