@@ -29,7 +29,7 @@ def line(bench):
 
 def batch(bench):
     """The rate of the second million lines: the difference between a run of two million and one of one."""
-    rng, maze = random.Random(bench.seed), ROOT / "examples" / "maze.txt"
+    rng, maze = random.Random(bench.seed), ROOT / "examples" / "dungeon.txt"
     chain = cached("chain.txt", lambda stream: stream.writelines(f"{n} {n + 1}\n" for n in range(20)))
     lines = [rng.choice([
         f"line --from {rng.randrange(1000)} --to {rng.randrange(100_000)}\n",

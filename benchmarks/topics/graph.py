@@ -48,8 +48,9 @@ def load(bench):
     for kind, size in GRAPHS:
         file = bench.generated(kind, size)
         source = central(bench, file, 1)[0]
-        ours, theirs = race(layers(bench, file, source), [gap(bench), "-sf", file, "-n", 1, "-r", source, "-a"])
-        agree(sum(json.loads(ours.text())["layers"]), int(re.search(r"Tree has (\d+)", theirs.text())[1]), file.name)
+        peer = [gap(bench), "-sf", file, "-n", 1, "-r", source]
+        ours, theirs = race(layers(bench, file, source), peer, rounds=7)
+        agree(sum(json.loads(ours.text())["layers"]), int(re.search(r"Tree has (\d+)", run([*peer, "-a"]).text())[1]), file.name)
         ratio_row(f"{kind} {size}", ours.seconds, theirs.seconds)
 
 

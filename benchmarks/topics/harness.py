@@ -126,8 +126,9 @@ class Bench:
         return os.pathsep.join([str(HERE / "target/quick/classes"), str(ROOT / "adapters-cli/target/lib/breadth.jar"), listed.read_text()])
 
     def java(self, main, *words):
-        """A driver, in a JVM with the launcher's collector and pages."""
-        flags = ["-XX:+UseParallelGC", "-XX:MaxRAMPercentage=85", "-XX:+UseTransparentHugePages", "-Xlog:disable",
+        """A driver, in a JVM with the launcher's options."""
+        flags = ["-XX:+UseParallelGC", "-XX:MaxRAMPercentage=85", "-XX:NewRatio=7", "-XX:InitialRAMPercentage=4",
+                 "-XX:+UseTransparentHugePages", "-XX:InlineSmallCode=1000", "-Xlog:disable",
                  "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider", "-Dslf4j.internal.verbosity=WARN"]
         return [JAVA, *flags, *os.environ.get("JAVA_OPTS", "").split(), "-cp", self.class_path, f"dev.breadth.benchmarks.{main}", *words]
 

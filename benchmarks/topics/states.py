@@ -6,7 +6,8 @@ from .harness import ROOT, agree, header, install_api, maven, ratio_row, run, ve
 
 def objects(bench):
     versus("HashMap and ArrayDeque")
-    ratio_row("three jugs, as records", *map(float, run(bench.java("ObjectStates")).text().split()))
+    for work, line in zip(["three jugs, as records", "2x5 sliding puzzle, as strings"], run(bench.java("ObjectStates")).text().splitlines()):
+        ratio_row(work, *map(float, line.split()))
 
 
 def sliding(bench):

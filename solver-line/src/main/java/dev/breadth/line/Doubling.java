@@ -53,10 +53,10 @@ final class Doubling {
     long low = to;
     Doubling viaLow = new Doubling(0, 1);
     Doubling viaHigh = none();
+    Doubling viaHalf = none();
+    Doubling viaAboveHalf = none();
     while (true) {
       long half = Math.max(low >>> 1, least);
-      Doubling viaHalf = none();
-      Doubling viaAboveHalf = none();
       if (half <= most) {
         viaHalf.offerDoubling(half, low, viaLow, price);
         viaHalf.offerDoubling(half, low + 1, viaHigh, price);
@@ -71,9 +71,16 @@ final class Doubling {
         return;
       }
       low = half;
-      viaLow = viaHalf;
-      viaHigh = viaAboveHalf;
+      viaLow.takeOver(viaHalf);
+      viaHigh.takeOver(viaAboveHalf);
     }
+  }
+
+  private void takeOver(Doubling other) {
+    cost = other.cost;
+    routes = other.routes;
+    other.cost = TOO_MANY;
+    other.routes = 0;
   }
 
   private static Doubling none() {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * delivery, which is about 50 ms of work: thousands of tiny results, but only a few huge ones.
  */
 final class InOrder<R> {
-  private static final int RING = 1 << 14;
+  private static final int RING = 1 << 13;
   private static final int LEAST_WINDOW_PER_WORKER = 4;
   private static final long WINDOW_NANOS = 50_000_000;
   private static final long MEASURING_NANOS = 5_000_000;
@@ -59,11 +59,11 @@ final class InOrder<R> {
 
   private final AtomicReferenceArray<@Nullable Slot<R>> ring = new AtomicReferenceArray<>(RING);
   private final Gate gate = new Gate();
-  private final AtomicLong claimed = new AtomicLong();
+  private final Cursor read = new Cursor();
+  private final Cursor claimed = new Cursor();
+  private final Cursor delivered = new Cursor();
   private final int leastWindow;
   private final BooleanSupplier cancelled;
-  private volatile long read;
-  private volatile long delivered;
   private volatile int window;
   private volatile boolean isAllRead;
   private volatile boolean isClosed;
@@ -111,17 +111,20 @@ final class InOrder<R> {
   }
 
   private void readAll(Series<Job<R>> jobs) {
-    BooleanSupplier hasRoom = () -> isClosed || read - delivered < window;
+    BooleanSupplier hasRoom = () -> isClosed || read.get() - delivered.get() < window;
     try (jobs) {
-      for (long count = 0; !isClosed; ) {
+      for (long count = 0, end = 0; !isClosed; ) {
         Optional<Job<R>> job = jobs.next();
         if (job.isEmpty()) {
           break;
         }
         ring.setPlain(position(count), new Slot<>(job.get()));
-        read = ++count;
+        read.set(++count);
         gate.signal();
-        gate.await(hasRoom);
+        if (count >= end) {
+          gate.await(hasRoom);
+          end = delivered.get() + window;
+        }
       }
     }
     isAllRead = true;
@@ -129,12 +132,16 @@ final class InOrder<R> {
   }
 
   private void work() {
-    BooleanSupplier hasNews = () -> isClosed || canClaim(claimed.get());
-    while (!isClosed) {
+    BooleanSupplier hasNews = () -> isClosed || (claimed.get() < claimableEnd() && !isOnHold());
+    int knownWindow = 0;
+    for (long end = 0; !isClosed; ) {
       long next = claimed.get();
-      if (!canClaim(next)) {
+      // The others' cursors are read seldom, since each reading moves a cache line between cores.
+      if (next >= end || window != knownWindow || isOnHold()) {
         gate.await(hasNews);
-      } else if (claimed.compareAndSet(next, next + 1)) {
+        knownWindow = window;
+        end = claimableEnd();
+      } else if (claimed.advanceFrom(next)) {
         Slot<R> slot = slot(next);
         execute(slot);
         if (slot.isAbandoned) {
@@ -150,17 +157,25 @@ final class InOrder<R> {
     gate.signal();
   }
 
-  private boolean canClaim(long next) {
-    return next < read && next - delivered < window && !isPaused && !cancelled.getAsBoolean();
+  private long claimableEnd() {
+    return Math.min(read.get(), delivered.get() + window);
+  }
+
+  private boolean isOnHold() {
+    return isPaused || cancelled.getAsBoolean();
   }
 
   private void deliverAll(Consumer<R> deliver, Runnable onIdle) {
     BooleanSupplier hasNews =
-        () -> isFinished() || (delivered < read && slot(delivered).result != null);
+        () -> isFinished() || (delivered.get() < read.get() && slot(delivered.get()).result != null);
     int streak = 0;
-    for (long count = 0; !isFinished(); ) {
-      R result = count < read ? slot(count).result : null;
+    for (long count = 0, end = 0; ; ) {
+      end = count < end ? end : read.get();
+      R result = count < end ? slot(count).result : null;
       if (result == null) {
+        if (isFinished()) {
+          return;
+        }
         gate.setBusy(streak >= BUSY_STREAK);
         streak = 0;
         waitForHead(hasNews, onIdle);
@@ -174,7 +189,7 @@ final class InOrder<R> {
       }
       deliver.accept(result);
       ring.setPlain(position(count), null);
-      delivered = ++count;
+      delivered.set(++count);
       if (streak++ % 64 == 0) {
         adaptWindow();
       }
@@ -184,7 +199,7 @@ final class InOrder<R> {
 
   private void rerunAlone(Slot<R> head) {
     isPaused = true;
-    for (long index = delivered + 1; index < claimed.get(); index++) {
+    for (long index = delivered.get() + 1; index < claimed.get(); index++) {
       Slot<R> other = slot(index);
       while (other.result == null) {
         gate.sleep(() -> other.result != null);
@@ -197,12 +212,12 @@ final class InOrder<R> {
   }
 
   private boolean isFinished() {
-    return (isAllRead && delivered == read)
-        || (cancelled.getAsBoolean() && delivered == claimed.get());
+    return (isAllRead && delivered.get() == read.get())
+        || (cancelled.getAsBoolean() && delivered.get() == claimed.get());
   }
 
   private void waitForHead(BooleanSupplier hasNews, Runnable onIdle) {
-    if (delivered < read && gate.nap(hasNews)) {
+    if (delivered.get() < read.get() && gate.nap(hasNews)) {
       return;
     }
     onIdle.run();
@@ -210,8 +225,8 @@ final class InOrder<R> {
       gate.sleep(hasNews);
     }
     rethrowCrash();
-    if (delivered < claimed.get()) {
-      watch(slot(delivered));
+    if (delivered.get() < claimed.get()) {
+      watch(slot(delivered.get()));
     }
   }
 
@@ -237,10 +252,10 @@ final class InOrder<R> {
   private void adaptWindow() {
     long now = System.nanoTime();
     if (now - measuredAtNanos >= MEASURING_NANOS) {
-      long perWindow = (delivered - measuredCount) * WINDOW_NANOS / (now - measuredAtNanos);
+      long perWindow = (delivered.get() - measuredCount) * WINDOW_NANOS / (now - measuredAtNanos);
       window = (int) Math.max(leastWindow, Math.min(RING, perWindow));
       measuredAtNanos = now;
-      measuredCount = delivered;
+      measuredCount = delivered.get();
     }
   }
 

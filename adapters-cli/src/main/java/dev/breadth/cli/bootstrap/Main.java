@@ -1,5 +1,6 @@
 package dev.breadth.cli.bootstrap;
 
+import dev.breadth.file.plugin.Discovery;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.cli.GlobalOptions;
@@ -23,6 +24,8 @@ public final class Main {
   public static void main(String[] arguments) {
     List<String> words = List.of(arguments);
     configureLibraries(words);
+    // Loading the solvers' classes takes another core while Guice starts on this one.
+    new Thread(Discovery::builtIn, "breadth-preload").start();
     // Java 17 cannot tell which streams are terminals, so the launcher does.
     String terminals = System.getProperty("breadth.terminals", "");
     OutputStream out = new FileOutputStream(FileDescriptor.out);

@@ -144,7 +144,7 @@ final class ProcessIT {
 
   @Test
   void aFullDiskOrClosedPipeEndsTheRun() {
-    Breadth.Output full = run("yes line --from 1 --to 9 | breadth batch - >/dev/full");
+    Breadth.Output full = run("yes 'line --from 1 --to 9' | breadth batch - >/dev/full");
 
     assertThat(full.exitCode()).isEqualTo(3);
     assertThat(full.err()).contains("cannot write the output");

@@ -1,0 +1,25 @@
+package dev.breadth.engine;
+
+import java.util.concurrent.atomic.AtomicLongArray;
+
+
+
+/** A count that one core writes often, on a cache line of its own so that it disturbs no neighbor. */
+final class Cursor {
+  private static final int MIDDLE = 16;
+
+  private final AtomicLongArray line = new AtomicLongArray(2 * MIDDLE);
+
+  long get() {
+    return line.get(MIDDLE);
+  }
+
+  void set(long count) {
+    line.set(MIDDLE, count);
+  }
+
+  /** Adds one, unless another thread has moved it on from {@code count}. */
+  boolean advanceFrom(long count) {
+    return line.compareAndSet(MIDDLE, count, count + 1);
+  }
+}
