@@ -9,7 +9,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
 
-/** Searches two spaces of ordinary objects, by Breadth and by the textbook loop, and prints the best seconds of each. */
+/**
+ * Searches two spaces of ordinary objects, by Breadth and by the textbook loop, and prints the best
+ * seconds of each.
+ */
 public final class ObjectStates {
   private static final int[] CAPACITIES = {149, 211, 307};
   private static final int ROUNDS = 7;
@@ -30,7 +33,8 @@ public final class ObjectStates {
       long began = System.nanoTime();
       long expected = textbook(rules);
       long between = System.nanoTime();
-      long found = Search.of(rules).layers(Budget.unlimited()).stream().mapToLong(Long::longValue).sum();
+      long found =
+          Search.of(rules).layers(Budget.unlimited()).stream().mapToLong(Long::longValue).sum();
       breadth = Math.min(breadth, (System.nanoTime() - between) / 1e9);
       textbook = Math.min(textbook, (between - began) / 1e9);
       if (found != expected) {
@@ -45,11 +49,13 @@ public final class ObjectStates {
     for (Queue<S> queue = new ArrayDeque<>(rules.starts()); !queue.isEmpty(); ) {
       S from = queue.remove();
       Integer next = depths.getOrDefault(from, 0) + 1;
-      rules.moves(from, (label, to) -> {
-        if (depths.putIfAbsent(to, next) == null) {
-          queue.add(to);
-        }
-      });
+      rules.moves(
+          from,
+          (label, to) -> {
+            if (depths.putIfAbsent(to, next) == null) {
+              queue.add(to);
+            }
+          });
     }
     return depths.size();
   }
@@ -57,7 +63,8 @@ public final class ObjectStates {
   /** The sliding puzzle of two rows of five. */
   private static void slide(String board, Moves<String> moves) {
     int gap = board.indexOf('.');
-    for (int tile : new int[] {(gap + 5) % 10, gap % 5 > 0 ? gap - 1 : -1, gap % 5 < 4 ? gap + 1 : -1}) {
+    for (int tile :
+        new int[] {(gap + 5) % 10, gap % 5 > 0 ? gap - 1 : -1, gap % 5 < 4 ? gap + 1 : -1}) {
       if (tile >= 0) {
         char[] cells = board.toCharArray();
         cells[gap] = cells[tile];

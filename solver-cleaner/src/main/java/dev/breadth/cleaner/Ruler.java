@@ -2,11 +2,13 @@ package dev.breadth.cleaner;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.grid.tile.TileSearch;
+import java.util.Arrays;
 
 /** Measures fewest moves between positions on one terrain. */
 interface Ruler {
   /** The distance to a position that cannot be reached. */
-  int CUT_OFF = -1;
+  int CUT_OFF = TileSearch.UNREACHED;
 
   /**
    * The distances from {@code places[source]} to each later place, at that place's index. The mover
@@ -15,9 +17,23 @@ interface Ruler {
   int[] measureFrom(int source, int[] places, Budget budget);
 
   static Ruler on(Terrain terrain) {
-    return SmallRoomRuler.fits(terrain)
-        ? new SmallRoomRuler(terrain.positions())
-        : (source, places, budget) ->
-            Flood.on(terrain, flood -> flood.measureFrom(source, places, budget));
+    if (SmallRoomRuler.fits(terrain)) {
+      return new SmallRoomRuler(terrain.positions());
+    }
+    if (!TileSearch.supports(terrain.mover())) {
+      return (source, places, budget) ->
+          Flood.on(terrain, flood -> flood.measureFrom(source, places, budget));
+    }
+    TileSearch tiles = TileSearch.of(terrain);
+    return (source, places, budget) -> {
+      int[] later =
+          tiles.stepsToEach(
+              new int[] {places[source]},
+              Arrays.copyOfRange(places, source + 1, places.length),
+              budget);
+      int[] distances = new int[places.length];
+      System.arraycopy(later, 0, distances, source + 1, later.length);
+      return distances;
+    };
   }
 }

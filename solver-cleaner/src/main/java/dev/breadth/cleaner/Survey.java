@@ -49,10 +49,11 @@ final class Survey {
     this.places = Terrain.indexes(floor, cells);
     if (!chore.terrain().canStand(places[0])) {
       obstacle = Optional.of(NoRoute.START_BLOCKED);
-    } else if (endCount > 0 && !chore.terrain().canStand(lastPlace())) {
+      return;
+    }
+    setAsideUnreachable(cells, budget);
+    if (endCount > 0 && !chore.terrain().canStand(lastPlace())) {
       obstacle = Optional.of(NoRoute.TARGET_BLOCKED);
-    } else {
-      setAsideUnreachable(cells, budget);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.parallel.Team;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -92,7 +93,7 @@ final class BottomUp {
   }
 
   private int[] lastLayer() {
-    Ints layer = new Ints();
+    IntList layer = new IntList();
     for (int word = 0; word < after.length; word++) {
       for (long bits = after[word] & ~before[word]; bits != 0; bits &= bits - 1) {
         layer.add(Bits.lowest(word, bits));

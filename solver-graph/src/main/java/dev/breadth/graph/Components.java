@@ -3,6 +3,7 @@ package dev.breadth.graph;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.graph.Adjacency;
+import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.Views;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +20,7 @@ final class Components {
   private final Budget budget;
   private final long[] giant;
   private final long[] seen;
-  private final Ints stack = new Ints();
+  private final IntList stack = new IntList();
   private int unpaid;
   private boolean touchesGiant;
 
@@ -45,7 +46,7 @@ final class Components {
   private int[] measure(Network network) {
     int end = network.graph().vertexCount();
     int giantSize = network.vertexCount();
-    Ints sizes = new Ints();
+    IntList sizes = new IntList();
     for (int word = 0; word < seen.length; word++) {
       while (seen[word] != -1L && Bits.lowest(word, ~seen[word]) < end) {
         int size = fill(Bits.lowest(word, ~seen[word]));
@@ -65,8 +66,8 @@ final class Components {
     Bits.set(seen, first);
     stack.add(first);
     int size = 0;
-    for (; stack.size > 0; size++) {
-      int vertex = stack.values[--stack.size];
+    for (; stack.size() > 0; size++) {
+      int vertex = stack.removeLast();
       for (Adjacency rows : ways) {
         pushNeighbors(rows, vertex);
       }

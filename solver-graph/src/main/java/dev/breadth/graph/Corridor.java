@@ -2,6 +2,7 @@ package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.graph.Adjacency;
+import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.search.ShortestRoutes;
@@ -112,7 +113,7 @@ final class Corridor implements ShortestRoutes.Corridor<Integer> {
 
   /** The vertices of one layer of a wave that have an arc into {@code next}. */
   private int[] leadingTo(int[] next, Wave wave, int depth, Adjacency rows) {
-    Ints leading = new Ints();
+    IntList leading = new IntList();
     Bits.setAll(marks, next);
     for (int position = wave.layerBegin(depth); position < wave.layerBegin(depth + 1); position++) {
       int vertex = wave.vertexAt(position);

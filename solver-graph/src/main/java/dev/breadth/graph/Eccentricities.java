@@ -3,6 +3,7 @@ package dev.breadth.graph;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.graph.Adjacency;
+import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.parallel.Team;
 
 /**
@@ -26,7 +27,7 @@ final class Eccentricities {
   private final long[] avoided;
   private final long[] masks;
   private final long[] grown;
-  private final Ints changed = new Ints();
+  private final IntList changed = new IntList();
 
   private Eccentricities(Network network, int searches, Budget budget) {
     int vertexCount = network.graph().vertexCount();
@@ -66,7 +67,7 @@ final class Eccentricities {
   private long commit() {
     long running = 0;
     long reached = 0;
-    changed.size = 0;
+    changed.clear();
     for (int vertex = 0; vertex < masks.length; vertex++) {
       long fresh = grown[vertex] & ~masks[vertex];
       if (fresh != 0 && !Bits.has(avoided, vertex)) {
@@ -81,9 +82,9 @@ final class Eccentricities {
   }
 
   private void step() {
-    if (changed.size < masks.length / PUSH_SHARE) {
-      for (int index = 0; index < changed.size; index++) {
-        push(network.out(), changed.values[index]);
+    if (changed.size() < masks.length / PUSH_SHARE) {
+      for (int index = 0; index < changed.size(); index++) {
+        push(network.out(), changed.get(index));
       }
     } else {
       Team.forEach(budget.threads(), masks.length / BLOCK + 1, (member, block) -> pullBlock(block));

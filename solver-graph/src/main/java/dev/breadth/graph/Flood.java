@@ -2,6 +2,7 @@ package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.Visit;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +56,7 @@ final class Flood {
   }
 
   private List<Visit<Integer>> growTree(Wave wave) {
-    Ints firstChildren = new Ints();
+    IntList firstChildren = new IntList();
     IntPredicate noteFirstChild =
         position -> {
           firstChildren.add(wave.size());

@@ -1,8 +1,10 @@
 package dev.breadth.graph;
 
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Graph;
-import dev.breadth.spi.Case;
+import dev.breadth.domain.search.Search;
 import dev.breadth.spi.Cases;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Question;
@@ -10,7 +12,6 @@ import dev.breadth.spi.Request;
 import dev.breadth.spi.SharedOptions;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.StateList;
-import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Pairs;
 import dev.breadth.spi.option.Option;
 import java.util.ArrayList;
@@ -76,31 +77,35 @@ public final class GraphSolver implements Solver {
     if (!Question.COMMON.contains(request.question())) {
       return aboutShape(request);
     }
-    Optional<String> pairs = request.get(SharedOptions.PAIRS);
+    Optional<String> pairs = request.pairsFile();
     return pairs.isPresent() ? eachPair(request, pairs.get()) : oneSearch(request);
   }
 
   private static Cases aboutShape(Request request) {
     String reason = "'" + request.question().name() + "' is about the whole graph";
-    refuse(request, ENDS, reason);
-    refuse(request, List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH), reason);
+    request.refuse(ENDS, reason);
+    request.refuse(List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH), reason);
     Network network = network(request, lookup(request));
     return Cases.one(budget -> ShapeAnswers.answer(request.question(), network, budget));
   }
 
   private static Cases eachPair(Request request, String file) {
-    refuse(request, ENDS, "--pairs gives the starts and targets");
-    if (file.equals(Inputs.STANDARD_INPUT) && request.file().orElse(file).equals(file)) {
-      throw new BadInputException(
-          "the graph and --pairs cannot both come from standard input; put one in a file");
-    }
+    request.refuse(ENDS, "--pairs gives the starts and targets");
+
     VertexLookup lookup = lookup(request);
     Network network = network(request, lookup);
-    return new Cases(
-        request
-            .read(file, Pairs.class)
-            .<Case>map(pair -> new PairCase(request, network, lookup, pair)),
-        /* isNumbered= */ true);
+    return Cases.eachPrepared(
+        request.read(file, Pairs.class),
+        pair -> {
+          int start = lookup.require(pair.from());
+          int target = lookup.require(pair.to());
+          return budget -> ask(request, network.between(start, target), budget);
+        });
+  }
+
+  private static Answer ask(Request request, Search<Integer> search, Budget budget) {
+    Answer answer = request.ask(search, budget);
+    return request.wantsPicture() ? GraphPictures.add(request, answer, search) : answer;
   }
 
   private static Cases oneSearch(Request request) {
@@ -119,15 +124,7 @@ public final class GraphSolver implements Solver {
     int[] starts = ends(FROM, request, lookup);
     int[] targets = ends(TO, request, lookup);
     Network network = network(request, lookup);
-    return Cases.one(budget -> PairCase.ask(request, network.between(starts, targets), budget));
-  }
-
-  private static void refuse(Request request, List<Option<?>> options, String reason) {
-    for (Option<?> option : options) {
-      if (request.options().has(option)) {
-        throw new BadInputException(reason + "; leave out " + option.name());
-      }
-    }
+    return Cases.one(budget -> ask(request, network.between(starts, targets), budget));
   }
 
   private static VertexLookup lookup(Request request) {

@@ -1,6 +1,7 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.graph.Adjacency;
+import dev.breadth.domain.list.IntList;
 
 /**
  * One thread's part of a {@link TopDown} search. Each step is a short loop with no branch that
@@ -20,9 +21,9 @@ final class Lane {
 
   private final int[][] posts = new int[2][POST_CAPACITY + SHORT_ROW];
   private final int[] postSizes = new int[2];
-  private final Ints own = new Ints();
-  private Ints frontier = new Ints();
-  private Ints next = new Ints();
+  private final IntList own = new IntList();
+  private IntList frontier = new IntList();
+  private IntList next = new IntList();
   private int[] offsets = {};
   private int[] targets = {};
   private int member;
@@ -46,12 +47,12 @@ final class Lane {
   /** Posts as many of the frontier's neighbors as fit. */
   void post(int round) {
     int[] post = posts[round];
-    int[] vertices = frontier.values;
+    int[] vertices = frontier.array();
     int[] neighbors = targets;
     int size = 0;
     int index = postedVertices;
     int skipped = postedArcs;
-    for (int count = frontier.size; index < count; index++) {
+    for (int count = frontier.size(); index < count; index++) {
       int begin = offsets[vertices[index]] + skipped;
       int length = offsets[vertices[index] + 1] - begin;
       int room = POST_CAPACITY - size;
@@ -88,12 +89,12 @@ final class Lane {
       Wave.appendUnseen(posts[round], 0, postSizes[round], seen, next);
     } else {
       pickOwn(sender.posts[round], sender.postSizes[round], own);
-      Wave.appendUnseen(own.values, 0, own.size, seen, next);
+      Wave.appendUnseen(own.array(), 0, own.size(), seen, next);
     }
   }
 
-  private void pickOwn(int[] vertices, int count, Ints picked) {
-    picked.size = 0;
+  private void pickOwn(int[] vertices, int count, IntList picked) {
+    picked.clear();
     int[] slots = picked.makeRoom(count);
     int mask = width - 1;
     int self = member;
@@ -103,23 +104,23 @@ final class Lane {
       slots[size] = vertex;
       size += ((((vertex >>> RUN_BITS) & mask) ^ self) - 1) >>> 31; // 1 if the owner is self
     }
-    picked.size = size;
+    picked.setSize(size);
   }
 
   /** Makes the next layer the frontier. */
   void advance(Territory territory) {
-    territory.label(next.values, next.size);
+    territory.label(next.array(), next.size());
     turnOver();
   }
 
   private void turnOver() {
-    Ints spent = frontier;
+    IntList spent = frontier;
     frontier = next;
     next = spent;
-    next.size = 0;
+    next.clear();
     postedVertices = 0;
     postedArcs = 0;
-    frontierArcs = degreeSum(offsets, frontier.values, frontier.size);
+    frontierArcs = degreeSum(offsets, frontier.array(), frontier.size());
   }
 
   /** This also draws the offsets into the cache, ahead of posting. */
@@ -132,20 +133,20 @@ final class Lane {
   }
 
   boolean hasPostedAll() {
-    return postedVertices == frontier.size;
+    return postedVertices == frontier.size();
   }
 
   int frontierSize() {
-    return frontier.size;
+    return frontier.size();
   }
 
   long frontierArcs() {
     return frontierArcs;
   }
 
-  void copyFrontierTo(Ints merged) {
+  void copyFrontierTo(IntList merged) {
     System.arraycopy(
-        frontier.values, 0, merged.makeRoom(frontier.size), merged.size, frontier.size);
-    merged.size += frontier.size;
+        frontier.array(), 0, merged.makeRoom(frontier.size()), merged.size(), frontier.size());
+    merged.setSize(merged.size() + frontier.size());
   }
 }

@@ -1,6 +1,7 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
 import java.util.Optional;
@@ -107,7 +108,7 @@ final class Meeting {
 
   /** The starts that are targets too. */
   private int[] sharedEnds() {
-    Ints shared = new Ints();
+    IntList shared = new IntList();
     for (int position = 0; position < forward.size(); position++) {
       if (Bits.has(backward.seen(), forward.vertexAt(position))) {
         shared.add(forward.vertexAt(position));

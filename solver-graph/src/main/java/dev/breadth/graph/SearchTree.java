@@ -1,5 +1,6 @@
 package dev.breadth.graph;
 
+import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.Views;
 import dev.breadth.domain.route.Visit;
 import java.util.List;
@@ -17,7 +18,7 @@ final class SearchTree {
    * @param firstChildren for each position in {@code order} that was expanded, the position where
    *     the vertices that it found begin
    */
-  static List<Visit<Integer>> visits(int[] order, Ints firstChildren) {
+  static List<Visit<Integer>> visits(int[] order, IntList firstChildren) {
     int[] parents = parents(order.length, firstChildren);
     int[] depths = Ints.zeros(order.length, "the search tree");
     int[] starts = Ints.zeros(order.length, "the search tree");
@@ -38,11 +39,11 @@ final class SearchTree {
                     : Optional.of(order[parents[position]])));
   }
 
-  private static int[] parents(int count, Ints firstChildren) {
+  private static int[] parents(int count, IntList firstChildren) {
     int[] parents = Ints.zeros(count, "the search tree");
     int parent = NO_PARENT;
     for (int position = 0; position < count; position++) {
-      while (parent + 1 < firstChildren.size && firstChildren.values[parent + 1] <= position) {
+      while (parent + 1 < firstChildren.size() && firstChildren.get(parent + 1) <= position) {
         parent++;
       }
       parents[position] = parent;

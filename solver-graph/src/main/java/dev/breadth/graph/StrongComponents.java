@@ -2,6 +2,7 @@ package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.graph.Adjacency;
+import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.Views;
 import java.util.Arrays;
 import java.util.List;
@@ -19,10 +20,10 @@ final class StrongComponents {
   private final Adjacency out;
   private final long[] closed;
   private final int[] lows;
-  private final Ints open = new Ints();
-  private final Ints trail = new Ints();
-  private final Ints members = new Ints();
-  private final Ints bounds = new Ints();
+  private final IntList open = new IntList();
+  private final IntList trail = new IntList();
+  private final IntList members = new IntList();
+  private final IntList bounds = new IntList();
 
   private StrongComponents(Network network, long[] closed) {
     this.out = network.out();
@@ -39,54 +40,54 @@ final class StrongComponents {
       if (!Bits.has(skipped, root)) {
         search.enter(root);
       }
-      while (search.trail.size > 0) {
+      while (search.trail.size() > 0) {
         search.step();
         if (++steps % STEPS_PER_CHECK == 0) {
           budget.check();
         }
       }
     }
-    int[] members = search.members.values;
+    int[] members = search.members.array();
     int[] bounds = search.bounds.toArray();
     return Views.of(
         bounds.length - 1, part -> Arrays.copyOfRange(members, bounds[part], bounds[part + 1]));
   }
 
   private void enter(int vertex) {
-    trail.add(open.size);
+    trail.add(open.size());
     trail.add(out.offsets()[vertex]);
     open.add(vertex);
-    lows[vertex] = open.size;
+    lows[vertex] = open.size();
   }
 
   /** Goes down the next arc to a new vertex, and looks at that arc again on coming back. */
   private void step() {
-    int position = trail.values[trail.size - 2];
-    int vertex = open.values[position];
+    int position = trail.get(trail.size() - 2);
+    int vertex = open.get(position);
     for (int arc = trail.last(); arc < out.offsets()[vertex + 1]; arc++) {
       int next = out.targets()[arc];
       if (Bits.has(closed, next)) {
         continue;
       }
       if (lows[next] == 0) {
-        trail.values[trail.size - 1] = arc;
+        trail.array()[trail.size() - 1] = arc;
         enter(next);
         return;
       }
       lows[vertex] = Math.min(lows[vertex], lows[next]);
     }
-    trail.size -= 2;
+    trail.setSize(trail.size() - 2);
     if (lows[vertex] == position + 1) {
       closeFrom(position);
     }
   }
 
   private void closeFrom(int position) {
-    for (int at = position; at < open.size; at++) {
-      members.add(open.values[at]);
-      Bits.set(closed, open.values[at]);
+    for (int at = position; at < open.size(); at++) {
+      members.add(open.get(at));
+      Bits.set(closed, open.get(at));
     }
-    open.size = position;
-    bounds.add(members.size);
+    open.setSize(position);
+    bounds.add(members.size());
   }
 }

@@ -1,5 +1,6 @@
 package dev.breadth.graph;
 
+import dev.breadth.domain.list.IntList;
 import java.util.Arrays;
 
 /**
@@ -36,7 +37,7 @@ final class Suspects {
   /** The same for up to 64 suspects at once. */
   void searchTogether(int[] suspects) {
     int[] depths = Eccentricities.of(survey.network(), suspects, survey.budget());
-    Ints cleared = new Ints();
+    IntList cleared = new IntList();
     for (int index = 0; index < suspects.length; index++) {
       if (depths[index] > survey.longest()) {
         survey.from(suspects[index]); // A new record needs its other end.

@@ -1,6 +1,7 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.list.IntList;
 
 /**
  * What a {@link LayerSearch} has covered so far.
@@ -16,7 +17,7 @@ final class Territory {
   /** About how many arcs have not been followed: what a bottom-up step might have to read. */
   long unexploredArcs;
 
-  private final Ints layerSizes = new Ints();
+  private final IntList layerSizes = new IntList();
   private final long maxDepth;
   private final Budget budget;
   private boolean isExhausted;
@@ -34,7 +35,7 @@ final class Territory {
 
   /** The label of the layer that is being found. */
   int nextLabel() {
-    return layerSizes.size + 1;
+    return layerSizes.size() + 1;
   }
 
   /** Notes the depth of the first {@code count} vertices, which are in the layer being found. */
@@ -61,7 +62,7 @@ final class Territory {
   }
 
   boolean isComplete() {
-    return isExhausted || layerSizes.size > maxDepth;
+    return isExhausted || layerSizes.size() > maxDepth;
   }
 
   int[] layerSizes() {

@@ -1,6 +1,7 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.graph.Adjacency;
+import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.parallel.Team;
 import java.util.List;
 
@@ -63,7 +64,7 @@ final class TopDown {
     width = 1;
     runTeam(frontier);
     while (verdict == Verdict.REGROUP) {
-      Ints merged = new Ints();
+      IntList merged = new IntList();
       lanes.subList(0, width).forEach(lane -> lane.copyFrontierTo(merged));
       width = width == 1 ? fullWidth : 1;
       runTeam(merged.toArray());

@@ -2,6 +2,7 @@ package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.graph.Adjacency;
+import dev.breadth.domain.list.IntList;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -22,7 +23,7 @@ final class TwoColoring {
   private final long[] seen;
   private final long[] odd;
   private final int[] parents;
-  private final Ints queue = new Ints();
+  private final IntList queue = new IntList();
 
   TwoColoring(Network network, Budget budget) {
     this.network = network;
@@ -36,14 +37,14 @@ final class TwoColoring {
   Coloring find() {
     int unseen = 0;
     for (int head = 0; head < network.vertexCount(); head++) {
-      if (head == queue.size) {
+      if (head == queue.size()) {
         while (Bits.has(seen, unseen)) {
           unseen++;
         }
         Bits.set(seen, unseen);
         queue.add(unseen);
       }
-      int vertex = queue.values[head];
+      int vertex = queue.get(head);
       for (Adjacency rows : ways) {
         int clash = colorNeighbors(rows, vertex);
         if (clash != NO_CLASH) {
@@ -89,7 +90,7 @@ final class TwoColoring {
   }
 
   private List<Integer> side(int color) {
-    Ints side = new Ints();
+    IntList side = new IntList();
     for (int vertex = 0; vertex < parents.length; vertex++) {
       if (Bits.get(odd, vertex) == color && !network.avoids(vertex)) {
         side.add(vertex);

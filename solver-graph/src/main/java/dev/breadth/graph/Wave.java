@@ -1,6 +1,7 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.list.IntList;
 import java.util.Arrays;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -18,8 +19,8 @@ final class Wave {
   private static final int ALWAYS_KEPT = 1 << 16;
 
   private final long[] seen;
-  private final Ints bounds = new Ints();
-  private Ints queue = new Ints();
+  private final IntList bounds = new IntList();
+  private IntList queue = new IntList();
   private int[] avoided = {};
   private int[] offsets = {};
   private int[] targets = {};
@@ -57,23 +58,23 @@ final class Wave {
     }
     Bits.setAll(seen, starts);
     System.arraycopy(starts, 0, queue.makeRoom(starts.length), 0, starts.length);
-    queue.size = starts.length;
-    bounds.size = 0;
+    queue.setSize(starts.length);
+    bounds.clear();
     bounds.add(0);
     closeLayer();
   }
 
   private void erase() {
-    if (queue.size > seen.length / 4 + avoided.length) {
+    if (queue.size() > seen.length / 4 + avoided.length) {
       Arrays.fill(seen, 0);
       Bits.setAll(seen, avoided);
     } else {
-      for (int position = 0; position < queue.size; position++) {
-        Bits.clear(seen, queue.values[position]);
+      for (int position = 0; position < queue.size(); position++) {
+        Bits.clear(seen, queue.get(position));
       }
     }
-    if (queue.values.length > Math.max(ALWAYS_KEPT, 16L * seen.length)) {
-      queue = new Ints(); // An idle wave holds on to a byte a vertex at most.
+    if (queue.array().length > Math.max(ALWAYS_KEPT, 16L * seen.length)) {
+      queue = new IntList(); // An idle wave holds on to a byte a vertex at most.
     }
   }
 
@@ -88,17 +89,17 @@ final class Wave {
    * @return whether the layer is complete
    */
   boolean expandWhile(IntPredicate mayGoOn, Budget budget) {
-    int end = queue.size;
+    int end = queue.size();
     int paidFor = end;
     int position = layerBegin(depth());
     while (position < end && mayGoOn.test(position)) {
-      queueNeighbors(queue.values[position++]);
+      queueNeighbors(queue.get(position++));
       if (position % VERTICES_PER_CHECK == 0) {
-        budget.spend(queue.size - paidFor);
-        paidFor = queue.size;
+        budget.spend(queue.size() - paidFor);
+        paidFor = queue.size();
       }
     }
-    budget.spend(queue.size - paidFor);
+    budget.spend(queue.size() - paidFor);
     stoppedAt = position;
     if (position == end) {
       closeLayer();
@@ -108,21 +109,21 @@ final class Wave {
 
   /** Adds the next layer and returns false, or stops just short of a vertex that the rival has. */
   boolean runsInto(Wave rival, Budget budget) {
-    return !expandWhile(position -> !touches(queue.values[position], rival.seen), budget);
+    return !expandWhile(position -> !touches(queue.get(position), rival.seen), budget);
   }
 
   /** Ends the layer that {@link #runsInto} stopped in, adding only what the rival has seen too. */
   int[] overlapWith(Wave rival, Budget budget) {
-    int first = queue.size;
+    int first = queue.size();
     for (int position = stoppedAt; position < bounds.last(); position++) {
-      queueShared(queue.values[position], rival.seen);
+      queueShared(queue.get(position), rival.seen);
       if (position % VERTICES_PER_CHECK == 0) {
         budget.check();
       }
     }
-    budget.spend(queue.size - first);
+    budget.spend(queue.size() - first);
     closeLayer();
-    return Arrays.copyOfRange(queue.values, first, queue.size);
+    return Arrays.copyOfRange(queue.array(), first, queue.size());
   }
 
   private boolean touches(int vertex, long[] rival) {
@@ -155,9 +156,9 @@ final class Wave {
   }
 
   /** Marks and appends the unseen among {@code vertices[begin..end)}, without a branch on each. */
-  static void appendUnseen(int[] vertices, int begin, int end, long[] seen, Ints found) {
+  static void appendUnseen(int[] vertices, int begin, int end, long[] seen, IntList found) {
     int[] slots = found.makeRoom(end - begin);
-    int size = found.size;
+    int size = found.size();
     for (int index = begin; index < end; index++) {
       int vertex = vertices[index];
       long word = seen[vertex >>> 6];
@@ -165,19 +166,19 @@ final class Wave {
       slots[size] = vertex;
       size += (int) (~word >>> vertex) & 1;
     }
-    found.size = size;
+    found.setSize(size);
   }
 
   private void closeLayer() {
     weighed = bounds.last();
     weight = 0;
-    bounds.add(queue.size);
+    bounds.add(queue.size());
   }
 
   /** Whether more than {@code arcs} arcs leave the last layer. It adds up no more than it must. */
   boolean outweighs(long arcs) {
-    while (weight <= arcs && weighed < queue.size) {
-      int vertex = queue.values[weighed++];
+    while (weight <= arcs && weighed < queue.size()) {
+      int vertex = queue.get(weighed++);
       weight += offsets[vertex + 1] - offsets[vertex];
     }
     return weight > arcs;
@@ -190,25 +191,25 @@ final class Wave {
 
   /** The number of the last layer. */
   int depth() {
-    return bounds.size - 2;
+    return bounds.size() - 2;
   }
 
   /** Whether the last layer is empty. */
   boolean hasEnded() {
-    return layerBegin(depth()) == queue.size;
+    return layerBegin(depth()) == queue.size();
   }
 
   /** The position of a layer's first vertex; the layer after the last begins at the size. */
   int layerBegin(int depth) {
-    return bounds.values[depth];
+    return bounds.get(depth);
   }
 
   int size() {
-    return queue.size;
+    return queue.size();
   }
 
   int vertexAt(int position) {
-    return queue.values[position];
+    return queue.get(position);
   }
 
   long[] seen() {

@@ -4,7 +4,6 @@ import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.budget.Budget;
-import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.spi.Cases;
 import dev.breadth.spi.CommonOptions;
@@ -13,7 +12,6 @@ import dev.breadth.spi.Request;
 import dev.breadth.spi.SharedOptions;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.grid.GridOptions;
-import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Pairs;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
@@ -70,21 +68,18 @@ public final class GridSolver implements Solver {
   public Cases cases(Request request) {
     Question question = request.question();
     if (!question.needsTarget()) {
-      refuse(
-          request,
-          List.of(OwnOptions.STRAIGHTEST),
-          "'" + question.name() + "' has no route to a target");
+      request.refuse(
+          List.of(OwnOptions.STRAIGHTEST), "'" + question.name() + "' has no route to a target");
     }
     if (question.equals(INFO) || question.equals(COMPONENTS)) {
       return aboutWholeMap(request);
     }
-    Optional<String> pairs = request.get(SharedOptions.PAIRS);
+    Optional<String> pairs = request.pairsFile();
     return pairs.isPresent() ? eachPair(request, pairs.get()) : oneSearch(request);
   }
 
   private static Cases aboutWholeMap(Request request) {
-    refuse(
-        request,
+    request.refuse(
         List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH),
         "'" + request.question().name() + "' is about the whole map");
     Scene scene = new Scene(request);
@@ -117,11 +112,8 @@ public final class GridSolver implements Solver {
   }
 
   private static Cases eachPair(Request request, String file) {
-    refuse(request, OwnOptions.ENDS, "--pairs gives the starts and targets");
-    if (file.equals(Inputs.STANDARD_INPUT) && request.file().orElse(file).equals(file)) {
-      throw new BadInputException(
-          "the map and the pairs cannot both come from standard input; give one of them as a file");
-    }
+    request.refuse(OwnOptions.ENDS, "--pairs gives the starts and targets");
+
     Scene scene = new Scene(request);
     GridAnswers answers = new GridAnswers(request, scene);
     PairCells ends = new PairCells(scene.grid(), request.get(GridOptions.COORDS));
@@ -130,13 +122,5 @@ public final class GridSolver implements Solver {
         (pair, budget) ->
             answers.answer(
                 scene.navigator().search(ends.starts(pair), ends.targets(pair)), budget));
-  }
-
-  private static void refuse(Request request, List<Option<?>> options, String reason) {
-    for (Option<?> option : options) {
-      if (request.options().has(option)) {
-        throw new BadInputException(reason + "; leave out " + option.name());
-      }
-    }
   }
 }

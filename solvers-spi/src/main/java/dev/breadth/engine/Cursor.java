@@ -2,9 +2,9 @@ package dev.breadth.engine;
 
 import java.util.concurrent.atomic.AtomicLongArray;
 
-
-
-/** A count that one core writes often, on a cache line of its own so that it disturbs no neighbor. */
+/**
+ * A count that one core writes often, on a cache line of its own so that it disturbs no neighbor.
+ */
 final class Cursor {
   private static final int MIDDLE = 16;
 

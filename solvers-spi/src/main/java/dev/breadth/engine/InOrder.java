@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.breadth.spi.input.Series;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -167,7 +166,8 @@ final class InOrder<R> {
 
   private void deliverAll(Consumer<R> deliver, Runnable onIdle) {
     BooleanSupplier hasNews =
-        () -> isFinished() || (delivered.get() < read.get() && slot(delivered.get()).result != null);
+        () ->
+            isFinished() || (delivered.get() < read.get() && slot(delivered.get()).result != null);
     int streak = 0;
     for (long count = 0, end = 0; ; ) {
       end = count < end ? end : read.get();

@@ -8,6 +8,7 @@ import dev.breadth.spi.input.Series;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -28,6 +29,14 @@ public record Cases(Series<Case> series, boolean isNumbered) {
 
   /** A case for each pair. Having none is bad input. */
   public static Cases eachPair(Series<Pair> pairs, BiFunction<Pair, Budget, Answer> answer) {
+    return eachPrepared(pairs, pair -> budget -> answer.apply(pair, budget));
+  }
+
+  /**
+   * As {@link #eachPair}; {@code prepare} runs in the order of the pairs, and its bad input spoils
+   * one case.
+   */
+  public static Cases eachPrepared(Series<Pair> pairs, Function<Pair, Case> prepare) {
     boolean[] hasAny = {false};
     Supplier<Optional<Case>> next =
         () -> {
@@ -37,15 +46,25 @@ public record Cases(Series<Case> series, boolean isNumbered) {
                 "the input holds no pair; write a start and a target on each line, or give --from and --to");
           }
           hasAny[0] = true;
-          return pair.map(ends -> new PairCase(ends, answer));
+          return pair.map(ends -> new PairCase(ends, prepared(ends, prepare)));
         };
     return new Cases(pairs.derive(next), /* isNumbered= */ true);
   }
 
-  private record PairCase(Pair ends, BiFunction<Pair, Budget, Answer> solver) implements Case {
+  private static Case prepared(Pair pair, Function<Pair, Case> prepare) {
+    try {
+      return prepare.apply(pair);
+    } catch (BadInputException wrong) {
+      return budget -> {
+        throw wrong;
+      };
+    }
+  }
+
+  private record PairCase(Pair ends, Case work) implements Case {
     @Override
     public Answer answer(Budget budget) {
-      return solver.apply(ends, budget);
+      return work.answer(budget);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.breadth.spi;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.picture.Sketch;
 import dev.breadth.domain.route.Route;
@@ -37,6 +38,26 @@ public record Request(Question question, Options options, Optional<String> file,
   /** Which of several models FILE holds; the earlier one on a tie. */
   public Class<?> bestModel(List<Class<?>> models) {
     return inputs.bestModel(file.orElse(Inputs.STANDARD_INPUT), models, options);
+  }
+
+  /** Throws {@link BadInputException} with the reason, if one of these options was given. */
+  public void refuse(List<Option<?>> unfit, String reason) {
+    for (Option<?> option : unfit) {
+      if (options.has(option)) {
+        throw new BadInputException(reason + "; leave out " + option.name());
+      }
+    }
+  }
+
+  /** The file that {@code --pairs} names, if any. */
+  public Optional<String> pairsFile() {
+    Optional<String> pairs = get(SharedOptions.PAIRS);
+    if (pairs.equals(Optional.of(Inputs.STANDARD_INPUT))
+        && pairs.get().equals(file.orElse(Inputs.STANDARD_INPUT))) {
+      throw new BadInputException(
+          "FILE and --pairs cannot both come from standard input; give one of them as a file");
+    }
+    return pairs;
   }
 
   /** FILE as messages name it. */

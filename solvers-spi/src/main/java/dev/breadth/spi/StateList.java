@@ -1,7 +1,7 @@
 package dev.breadth.spi;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.spi.input.Line;
+import dev.breadth.domain.route.Views;
 import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Parsers;
@@ -16,6 +16,25 @@ import java.util.function.Function;
  * @param fileOption such as {@code --from-file}
  */
 public record StateList(Option<List<String>> option, Option<List<String>> fileOption) {
+  /**
+   * A value, and where it was given.
+   *
+   * @param source an option's name, or a file
+   * @param line of that file; 0 for an option
+   */
+  public record Given(String text, String source, long line) {
+    /** What {@code resolver} makes of it; if that is bad input, the message gains the place. */
+    public <T> T resolve(Function<String, T> resolver) {
+      try {
+        return resolver.apply(text);
+      } catch (BadInputException wrong) {
+        throw line == 0
+            ? new BadInputException(source + ": " + wrong.getMessage(), wrong)
+            : BadInputException.at(source, line, wrong.getMessage());
+      }
+    }
+  }
+
   public static StateList of(String name, String valueLabel, String help) {
     return new StateList(
         Option.repeated(name, valueLabel, help, Parsers.text()),
@@ -27,33 +46,21 @@ public record StateList(Option<List<String>> option, Option<List<String>> fileOp
     return request.options().has(option) || request.options().has(fileOption);
   }
 
-  /**
-   * Resolves each value: those of the option, then those of the files. If {@code resolver} throws
-   * {@link BadInputException}, the option or the file's line is added to the message.
-   */
-  public <T> List<T> resolve(Request request, Function<String, T> resolver) {
-    List<T> states = new ArrayList<>();
-    for (String value : request.get(option)) {
-      try {
-        states.add(resolver.apply(value));
-      } catch (BadInputException wrong) {
-        throw new BadInputException(option.name() + ": " + wrong.getMessage(), wrong);
-      }
-    }
+  /** The values of the option, then those of the files. */
+  public List<Given> values(Request request) {
+    List<Given> values = new ArrayList<>();
+    request.get(option).forEach(text -> values.add(new Given(text, option.name(), 0)));
     for (String file : request.get(fileOption)) {
-      request.read(file, Lines.class).forEach(line -> addLine(line, resolver, states));
+      request
+          .read(file, Lines.class)
+          .keep(line -> !line.text().isBlank())
+          .forEach(line -> values.add(new Given(line.text().strip(), line.file(), line.number())));
     }
-    return states;
+    return values;
   }
 
-  private static <T> void addLine(Line line, Function<String, T> resolver, List<T> states) {
-    String value = line.text().strip();
-    if (!value.isEmpty()) {
-      try {
-        states.add(resolver.apply(value));
-      } catch (BadInputException wrong) {
-        throw line.mistake(wrong.getMessage());
-      }
-    }
+  /** Each of the {@link #values}, {@linkplain Given#resolve resolved}. */
+  public <T> List<T> resolve(Request request, Function<String, T> resolver) {
+    return new ArrayList<>(Views.map(values(request), value -> value.resolve(resolver)));
   }
 }

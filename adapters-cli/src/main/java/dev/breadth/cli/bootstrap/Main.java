@@ -1,12 +1,12 @@
 package dev.breadth.cli.bootstrap;
 
-import dev.breadth.file.plugin.Discovery;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.cli.GlobalOptions;
 import dev.breadth.cli.ProgressLine;
 import dev.breadth.cli.Terminal;
 import dev.breadth.engine.Cancellation;
+import dev.breadth.file.plugin.Discovery;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;

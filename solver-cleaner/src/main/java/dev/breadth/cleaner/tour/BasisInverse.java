@@ -1,5 +1,6 @@
 package dev.breadth.cleaner.tour;
 
+import dev.breadth.domain.list.IntList;
 import java.util.Arrays;
 
 /**

@@ -2,6 +2,7 @@ package dev.breadth.cleaner.tour;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
+import dev.breadth.domain.list.IntList;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -77,7 +78,7 @@ final class DualSimplex {
   void setRow(int row, IntList members, int total, int mostSlack) {
     IntList former = membersOfRow.set(row, members);
     for (int index = 0; index < former.size(); index++) {
-      rowsOfVariable.get(former.get(index)).remove(row);
+      rowsOfVariable.get(former.get(index)).swapOut(row);
     }
     IntList memberSlots = new IntList();
     double slack = total;

@@ -1,6 +1,7 @@
 package dev.breadth.grid.index;
 
 import dev.breadth.domain.budget.Memory;
+import dev.breadth.domain.list.IntList;
 import java.util.Arrays;
 
 /**
@@ -13,9 +14,9 @@ final class Climb {
   private final int[] rounds;
   private final Core core;
   private final int[] steps;
-  private final Ints around = new Ints();
-  private final Ints reached = new Ints();
-  private final Ints entrances = new Ints();
+  private final IntList around = new IntList();
+  private final IntList reached = new IntList();
+  private final IntList entrances = new IntList();
   private final BucketQueue byRound = new BucketQueue();
 
   Climb(Corners corners, Links links, int[] rounds, Core core) {
@@ -29,7 +30,7 @@ final class Climb {
   }
 
   /** Returns pairs of a core node and the steps to it, which last until the next call. */
-  Ints from(int cell) {
+  IntList from(int cell) {
     forget();
     corners.scanAround(cell, around);
     for (int at = 0; at < around.size(); at += 2) {
@@ -78,7 +79,7 @@ final class Climb {
     steps[corner] = Math.min(steps[corner], onward);
   }
 
-  private Ints listEntrances() {
+  private IntList listEntrances() {
     entrances.clear();
     for (int at = 0; at < reached.size(); at++) {
       int corner = reached.get(at);

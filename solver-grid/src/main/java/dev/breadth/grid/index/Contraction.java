@@ -1,5 +1,6 @@
 package dev.breadth.grid.index;
 
+import dev.breadth.domain.list.IntList;
 import java.util.Arrays;
 
 /**
@@ -32,7 +33,7 @@ final class Contraction {
   private final int[] latestVisit;
 
   /** Fours of a node, the neighbor that reaches it, the excess, and the node's previous visit. */
-  private final Ints visits = new Ints();
+  private final IntList visits = new IntList();
 
   private Contraction(Links links) {
     this.links = links;
@@ -45,12 +46,12 @@ final class Contraction {
   /** Edits {@code links}, and returns the round in which each node was taken. */
   static int[] contract(Links links, Runnable checkpoint) {
     Contraction contraction = new Contraction(links);
-    Ints waiting = new Ints();
+    IntList waiting = new IntList();
     for (int node = 0; node < links.count(); node++) {
       waiting.add(node);
     }
     for (int round = 0; waiting.size() > 0; round++) {
-      Ints next = new Ints();
+      IntList next = new IntList();
       for (int at = 0; at < waiting.size(); at++) {
         if (at % CHECK_EVERY == 0) {
           checkpoint.run();
@@ -62,7 +63,7 @@ final class Contraction {
     return contraction.rounds;
   }
 
-  private void consider(int node, int round, Ints next) {
+  private void consider(int node, int round, IntList next) {
     int degree = links.end(node) / 2;
     if (due[node] > round || degree > MOST_NEIGHBORS || countShortcuts(node) > degree) {
       return;

@@ -1,6 +1,7 @@
 package dev.breadth.grid.index;
 
 import dev.breadth.domain.budget.Memory;
+import dev.breadth.domain.list.IntList;
 import java.util.Arrays;
 
 /** The corners that contraction left, numbered anew, and the connected parts that they form. */
@@ -72,7 +73,7 @@ final class Core {
   private int labelParts() {
     Arrays.fill(parts, -1);
     int labeled = 0;
-    Ints queue = new Ints();
+    IntList queue = new IntList();
     for (int first = 0; first < count(); first++) {
       if (parts[first] < 0) {
         parts[first] = labeled++;
@@ -86,7 +87,7 @@ final class Core {
     return labeled;
   }
 
-  private void labelNeighbors(int node, Ints queue) {
+  private void labelNeighbors(int node, IntList queue) {
     int[] list = links[node];
     for (int at = 0; at < list.length; at += 2) {
       if (parts[list[at]] < 0) {

@@ -1,5 +1,7 @@
 package dev.breadth.grid.index;
 
+import dev.breadth.domain.list.IntList;
+
 /**
  * A* through the core from both ends in turn. The start's side orders nodes by steps plus height,
  * the target's by steps minus height, so no route that is still unknown is shorter than the sum of
@@ -15,7 +17,7 @@ final class CoreSearch {
   private final Core core;
   private final Slope slope;
   private final int[] marks;
-  private final Ints seen = new Ints();
+  private final IntList seen = new IntList();
   private final Side forward = new Side(0, 1);
   private final Side backward = new Side(1, -1);
   private int best;
@@ -30,7 +32,7 @@ final class CoreSearch {
   }
 
   /** The fewest steps between two climbs' core nodes, or {@code known} if that is no more. */
-  int steps(int from, Ints exits, int to, Ints entrances, int known) {
+  int steps(int from, IntList exits, int to, IntList entrances, int known) {
     if (!sharePart(exits, entrances)) {
       return known;
     }
@@ -51,7 +53,7 @@ final class CoreSearch {
     return best;
   }
 
-  private boolean sharePart(Ints exits, Ints entrances) {
+  private boolean sharePart(IntList exits, IntList entrances) {
     int tried = -1;
     for (int exit = 0; exit < exits.size(); exit += 2) {
       int part = core.partOf(exits.get(exit));
@@ -90,7 +92,7 @@ final class CoreSearch {
       this.sign = sign;
     }
 
-    void begin(Ints entrances) {
+    void begin(IntList entrances) {
       int least = Integer.MAX_VALUE;
       for (int at = 0; at < entrances.size(); at += 2) {
         least = Math.min(least, label(entrances.get(at), entrances.get(at + 1)));

@@ -2,6 +2,7 @@ package dev.breadth.grid.index;
 
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.grid.Floor;
+import dev.breadth.domain.list.IntList;
 
 /**
  * The corners of a map, numbered row by row, and the scans that link a cell to those near it.
@@ -56,7 +57,7 @@ final class Corners {
   }
 
   /** The corners at which a shortest route from any cell may first bend. */
-  void scanAround(int cell, Ints found) {
+  void scanAround(int cell, IntList found) {
     if (Plane.isSet(bits, cell)) {
       add(cell, 0, found);
     }
@@ -70,7 +71,7 @@ final class Corners {
   }
 
   /** Half of a corner's links: each of the others is found from its other end. */
-  void scanOnward(int cell, Ints found) {
+  void scanOnward(int cell, IntList found) {
     scanLine(upright, cell, 1, found);
     scanLine(transposed, transposedIndex(cell), 1, found);
     for (int right = -1; right <= 1; right += 2) {
@@ -113,7 +114,7 @@ final class Corners {
   }
 
   /** Finds the next corner of either kind along a row. */
-  private void scanLine(Plane plane, int from, int right, Ints found) {
+  private void scanLine(Plane plane, int from, int right, IntList found) {
     int toFalling = Plane.run(plane.stops(right, right), from, right, plane.stride());
     int steps = Plane.run(plane.stops(-right, right), from, right, toFalling);
     if (plane.isOpen(from + steps * right)) {
@@ -121,7 +122,7 @@ final class Corners {
     }
   }
 
-  private void scanQuadrant(int cell, int down, int right, Ints found) {
+  private void scanQuadrant(int cell, int down, int right, IntList found) {
     scanCone(upright, cell, down, right, found);
     if (diagonals) {
       scanCone(transposed, transposedIndex(cell), right, down, found);
@@ -131,7 +132,7 @@ final class Corners {
   /**
    * Walks the cone's edge that leaves the row, and looks along each row as far as all before it.
    */
-  private void scanCone(Plane plane, int from, int down, int right, Ints found) {
+  private void scanCone(Plane plane, int from, int down, int right, IntList found) {
     long[] stops = plane.stops(down, right);
     int rowMove = down * plane.stride();
     int slant = diagonals ? right : 0;
@@ -162,7 +163,7 @@ final class Corners {
     return plane == upright ? index : index % plane.stride() * stride + index / plane.stride();
   }
 
-  private void add(int cell, int steps, Ints found) {
+  private void add(int cell, int steps, IntList found) {
     found.add(before[cell >>> 6] + Long.bitCount(bits[cell >>> 6] & ((1L << cell) - 1)));
     found.add(steps);
   }

@@ -1,6 +1,7 @@
 package dev.breadth.grid.index;
 
 import dev.breadth.domain.budget.Memory;
+import dev.breadth.domain.list.IntList;
 import java.util.Arrays;
 
 /** An undirected graph with lengths, which can be edited. It holds each link at both its ends. */
@@ -24,7 +25,7 @@ final class Links {
   static Links between(Corners corners, int[] cells, Runnable checkpoint) {
     Memory.reserve((long) cells.length * BYTES_A_CORNER, PairIndex.PURPOSE);
     Links links = new Links(cells.length);
-    Ints found = new Ints();
+    IntList found = new IntList();
     for (int corner = 0; corner < cells.length; corner++) {
       if (corner % CHECK_EVERY == 0) {
         checkpoint.run();
@@ -37,7 +38,7 @@ final class Links {
   }
 
   /** The scans find no link twice, so there is no need to look for it. */
-  private void addAll(int node, Ints found) {
+  private void addAll(int node, IntList found) {
     for (int at = 0; at < found.size(); at += 2) {
       append(node, found.get(at), found.get(at + 1));
       append(found.get(at), node, found.get(at + 1));

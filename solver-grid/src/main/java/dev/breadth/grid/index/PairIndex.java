@@ -3,6 +3,7 @@ package dev.breadth.grid.index;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.grid.Floor;
+import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.memo.Pool;
 
 /**
@@ -67,8 +68,8 @@ public final class PairIndex {
   /** One thread's scratch space. */
   private record Query(Climb start, Climb target, CoreSearch search) {
     int steps(int from, int to) {
-      Ints exits = start.from(from);
-      Ints entrances = target.from(to);
+      IntList exits = start.from(from);
+      IntList entrances = target.from(to);
       return search.steps(from, exits, to, entrances, start.meet(target));
     }
   }

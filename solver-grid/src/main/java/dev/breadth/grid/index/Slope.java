@@ -1,5 +1,6 @@
 package dev.breadth.grid.index;
 
+import dev.breadth.domain.list.IntList;
 import java.util.Arrays;
 
 /**
@@ -30,7 +31,7 @@ final class Slope {
     this.diagonals = diagonals;
   }
 
-  void aim(int from, Ints exits, int to, Ints entrances) {
+  void aim(int from, IntList exits, int to, IntList entrances) {
     describe(from, exits, start);
     describe(to, entrances, target);
     long taken = 0;
@@ -65,7 +66,7 @@ final class Slope {
     return diagonals ? Math.max(rows, columns) : rows + columns;
   }
 
-  private void describe(int cell, Ints entrances, int[] end) {
+  private void describe(int cell, IntList entrances, int[] end) {
     Arrays.fill(end, PairIndex.FAR);
     end[0] = cell / stride;
     end[1] = cell % stride;

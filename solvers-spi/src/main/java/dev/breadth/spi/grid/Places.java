@@ -5,8 +5,7 @@ import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Symbol;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.StateList;
-import dev.breadth.spi.input.Line;
-import dev.breadth.spi.input.Lines;
+import dev.breadth.spi.StateList.Given;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -18,26 +17,13 @@ import java.util.Set;
 public final class Places {
   private final List<Given> values;
 
-  /** A value, and the option or the line of a file that gave it. */
-  private record Given(String text, String source, long line) {
-    BadInputException mistake(String problem) {
-      return line == 0
-          ? new BadInputException(source + ": " + problem)
-          : BadInputException.at(source, line, problem);
-    }
-  }
-
   private Places(List<Given> values) {
     this.values = values;
   }
 
   /** The values of an option, then those of its files. */
   public static Places of(Request request, StateList list) {
-    Places places = of(list.option().name(), request.get(list.option()));
-    for (String file : request.get(list.fileOption())) {
-      request.read(file, Lines.class).forEach(places::add);
-    }
-    return places;
+    return new Places(list.values(request));
   }
 
   /** Values that messages put down to {@code optionName}. */
@@ -47,12 +33,6 @@ public final class Places {
       values.add(new Given(text, optionName, 0));
     }
     return new Places(values);
-  }
-
-  private void add(Line line) {
-    if (!line.text().isBlank()) {
-      values.add(new Given(line.text().strip(), line.file(), line.number()));
-    }
   }
 
   public boolean isEmpty() {
@@ -87,11 +67,7 @@ public final class Places {
   }
 
   private static List<Cell> cells(Given value, CellNames names) {
-    try {
-      return names.cells(value.text());
-    } catch (BadInputException wrong) {
-      throw value.mistake(wrong.getMessage());
-    }
+    return value.resolve(names::cells);
   }
 
   /** As {@link #cells}, but symbols are only checked. */

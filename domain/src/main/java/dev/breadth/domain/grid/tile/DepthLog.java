@@ -65,16 +65,23 @@ final class DepthLog {
   }
 
   private void addEntries(int[] tiles, long[] fronts, int size) {
-    long depth = (long) deepest << Integer.SIZE;
-    for (int at = 0; at < size; at++) {
-      int entry = entryCount + at;
-      int[] heads = pageOf(latest, tiles[at]);
-      long[] page = entries[entry >>> PAGE_BITS];
-      page[2 * offset(entry)] = fronts[at];
-      page[2 * offset(entry) + 1] = depth | heads[offset(tiles[at])];
-      heads[offset(tiles[at])] = entry;
+    for (int at = 0; at < size; ) {
+      int end = Math.min(size, at + PAGE - offset(entryCount));
+      addToPage(entries[entryCount >>> PAGE_BITS], tiles, fronts, at, end);
+      entryCount += end - at;
+      at = end;
     }
-    entryCount += size;
+  }
+
+  private void addToPage(long[] page, int[] tiles, long[] fronts, int begin, int end) {
+    long depth = (long) deepest << Integer.SIZE;
+    int firstEntry = entryCount - begin;
+    for (int at = begin, word = 2 * offset(entryCount); at < end; at++, word += 2) {
+      int[] heads = pageOf(latest, tiles[at]);
+      page[word] = fronts[at];
+      page[word + 1] = depth | heads[offset(tiles[at])];
+      heads[offset(tiles[at])] = firstEntry + at;
+    }
   }
 
   private void addCells(int firstSlot, long cells) {
