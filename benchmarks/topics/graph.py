@@ -7,7 +7,7 @@ import shutil
 import statistics
 import time
 
-from .harness import WORK, Missing, agree, cached, header, race, ratio_row, row, run, versus
+from .harness import WORK, Missing, agree, cached, header, race, ratio_row, row, run, versus, weighed
 
 GRAPHS = [("kronecker", 20), ("uniform", 20), ("road", 22)]
 TRIALS = 24
@@ -102,11 +102,13 @@ def pairs(bench, nk, graph, file):
     listed = WORK / "graph-pairs.txt"
     listed.write_text("".join(f"{a} {b}\n" for a, b in ends))
     sample = ends[:500]
-    seconds, hops = timed(lambda: [nk.distance.BidirectionalBFS(graph, a, b, False).run().getDistance() for a, b in sample])
     steps = run(bench.breadth("graph", file, "--undirected", "--pairs", listed)).text().split()
-    agree([int(each) for each in steps[:len(sample)]], [int(each) if each < 1e9 else -1 for each in hops], "pairs")
-    ours = bench.warm([f"graph {file} --undirected --pairs {listed}"])[0][0]
-    ratio_row("kronecker 20, one pair of 20,000", 1e3 * ours / len(ends), 1e3 * seconds / len(sample))
+    ours = bench.warm([f"graph {file} --undirected --pairs {listed}"] * 9)[0]
+    for label, arguments in (("as it comes", ()), ("without predecessors", (False,))):
+        seconds, hops = timed(lambda: [nk.distance.BidirectionalBFS(graph, a, b, *arguments).run().getDistance() for a, b in sample])
+        agree([int(each) for each in steps[:len(sample)]], [int(each) if each < 1e9 else -1 for each in hops], "pairs")
+        for when, our_seconds in (("first", ours[0]), ("warm", statistics.median(ours))):
+            ratio_row(f"kronecker 20, a pair of the {when} 20,000; NetworKit {label}", 1e3 * our_seconds / len(ends), 1e3 * seconds / len(sample))
 
 
 def formats(bench):
@@ -147,4 +149,4 @@ def scale(bench):
         source = central(bench, file, 1)[0]
         whole, = race(layers(bench, file, source), rounds=3)
         _, heap = bench.warm([f"graph layers {file} --undirected --from {source}"])
-        row(f"kronecker {size}", edges / 1e6, whole.seconds, 1e9 * whole.seconds / edges, whole.peak_bytes / edges, heap / edges)
+        row(f"kronecker {size}", edges / 1e6, whole.seconds, 1e9 * whole.seconds / edges, weighed(layers(bench, file, source))[1] / edges, heap / edges)

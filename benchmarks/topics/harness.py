@@ -22,7 +22,6 @@ class Missing(Exception):
 @dataclass
 class Run:
     seconds: float
-    peak_bytes: int
     output: Path
 
     def text(self):
@@ -34,12 +33,19 @@ def run(command, stdin=os.devnull, name="last", allowed=(0,), environment=None):
     output = WORK / f"{name}.out"
     with open(stdin) as source, open(output, "w") as sink:
         began = time.perf_counter()
-        process = subprocess.Popen(list(map(str, command)), stdin=source, stdout=sink, env=os.environ | (environment or {}))
-        _, status, usage = os.wait4(process.pid, 0)
+        status = subprocess.call(list(map(str, command)), stdin=source, stdout=sink, env=os.environ | (environment or {}))
         seconds = time.perf_counter() - began
-    if os.waitstatus_to_exitcode(status) not in allowed:
+    if status not in allowed:
         sys.exit(f"failed: {' '.join(map(str, command))}")
-    return Run(seconds, usage.ru_maxrss * 1024, output)
+    return Run(seconds, output)
+
+
+def weighed(command, name="last"):
+    """A run, and its peak resident bytes. A small process starts it, since a child's peak begins at its parent's."""
+    peak = WORK / "peak.txt"
+    scale = ("import resource as r, subprocess as s, sys; s.check_call(sys.argv[2:]);"
+             "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss, file=open(sys.argv[1], 'w'), flush=True)")
+    return run([sys.executable, "-c", scale, peak, *command], name=name), 1024 * int(peak.read_text())
 
 
 def race(*commands, rounds=5, stdin=os.devnull):
@@ -128,7 +134,7 @@ class Bench:
     def java(self, main, *words):
         """A driver, in a JVM with the launcher's options."""
         flags = ["-XX:+UseParallelGC", "-XX:MaxRAMPercentage=85", "-XX:NewRatio=7", "-XX:InitialRAMPercentage=4",
-                 "-XX:+UseTransparentHugePages", "-XX:InlineSmallCode=1000", "-Xlog:disable",
+                 "-XX:MaxNewSize=128m", "-XX:+UseTransparentHugePages", "-XX:InlineSmallCode=1000", "-Xlog:disable",
                  "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider", "-Dslf4j.internal.verbosity=WARN"]
         return [JAVA, *flags, *os.environ.get("JAVA_OPTS", "").split(), "-cp", self.class_path, f"dev.breadth.benchmarks.{main}", *words]
 

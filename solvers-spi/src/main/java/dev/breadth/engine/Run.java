@@ -21,6 +21,7 @@ final class Run {
   final boolean wantsPicture;
   private volatile @Nullable Budget awaited;
   private volatile boolean isBroken;
+  private final Cursor caseCount = new Cursor();
 
   Run(Plan plan, Cancellation cancellation) {
     this.plan = plan;
@@ -75,10 +76,16 @@ final class Run {
 
   /** A job for each case. If the series breaks off, a last job reports why. */
   Series<InOrder.Job<Result>> jobs() {
-    long[] number = {0};
-    return plan.cases()
-        .series()
-        .derive(() -> nextCase().map(task -> new CaseJob(this, task, ++number[0])));
+    return plan.cases().series().derive(this::nextJob);
+  }
+
+  private Optional<InOrder.Job<Result>> nextJob() {
+    Optional<Case> next = nextCase();
+    if (next.isEmpty()) {
+      return Optional.empty();
+    }
+    caseCount.set(caseCount.get() + 1);
+    return Optional.of(new CaseJob(this, next.get(), caseCount.get()));
   }
 
   private Optional<Case> nextCase() {

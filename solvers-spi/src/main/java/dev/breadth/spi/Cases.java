@@ -29,7 +29,7 @@ public record Cases(Series<Case> series, boolean isNumbered) {
 
   /** A case for each pair. Having none is bad input. */
   public static Cases eachPair(Series<Pair> pairs, BiFunction<Pair, Budget, Answer> answer) {
-    return eachPrepared(pairs, pair -> budget -> answer.apply(pair, budget));
+    return ofPairs(pairs, pair -> new PairCase(pair, answer));
   }
 
   /**
@@ -37,6 +37,10 @@ public record Cases(Series<Case> series, boolean isNumbered) {
    * one case.
    */
   public static Cases eachPrepared(Series<Pair> pairs, Function<Pair, Case> prepare) {
+    return ofPairs(pairs, pair -> new PairCase(pair, prepared(pair, prepare)));
+  }
+
+  private static Cases ofPairs(Series<Pair> pairs, Function<Pair, Case> caseOf) {
     boolean[] hasAny = {false};
     Supplier<Optional<Case>> next =
         () -> {
@@ -46,25 +50,26 @@ public record Cases(Series<Case> series, boolean isNumbered) {
                 "the input holds no pair; write a start and a target on each line, or give --from and --to");
           }
           hasAny[0] = true;
-          return pair.map(ends -> new PairCase(ends, prepared(ends, prepare)));
+          return pair.map(caseOf);
         };
     return new Cases(pairs.derive(next), /* isNumbered= */ true);
   }
 
-  private static Case prepared(Pair pair, Function<Pair, Case> prepare) {
+  private static BiFunction<Pair, Budget, Answer> prepared(Pair pair, Function<Pair, Case> prepare) {
     try {
-      return prepare.apply(pair);
+      Case work = prepare.apply(pair);
+      return (same, budget) -> work.answer(budget);
     } catch (BadInputException wrong) {
-      return budget -> {
+      return (same, budget) -> {
         throw wrong;
       };
     }
   }
 
-  private record PairCase(Pair ends, Case work) implements Case {
+  private record PairCase(Pair ends, BiFunction<Pair, Budget, Answer> solver) implements Case {
     @Override
     public Answer answer(Budget budget) {
-      return work.answer(budget);
+      return solver.apply(ends, budget);
     }
 
     @Override

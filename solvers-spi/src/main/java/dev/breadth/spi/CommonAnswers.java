@@ -58,7 +58,7 @@ final class CommonAnswers {
   }
 
   private static <T> Answer answer(Outcome<T> outcome, Function<T, Finding> finding) {
-    return outcome.fold(value -> Answer.of(finding.apply(value)), Answer::noRoute);
+    return Answer.of(outcome.fold(finding, Finding.None::new));
   }
 
   private static <S> Finding path(Rules<S> rules, Route<S> route) {

@@ -44,10 +44,11 @@ final class TextWriter implements ResultSink {
     if (answer.finding() instanceof Finding.Failure) {
       out.add(result.number().isPresent() ? answer.status().label() + "\n" : "");
     } else {
-      answer
-          .layout()
-          .ifPresentOrElse(
-              lines -> lines.forEach(line -> name(line).add('\n')), () -> write(answer.finding()));
+      if (answer.layout().isPresent()) {
+        answer.layout().get().forEach(line -> name(line).add('\n'));
+      } else {
+        write(answer.finding());
+      }
       if (!isOneLineEach) {
         answer.details().forEach(field -> name(Wording.of(List.of(field))).add('\n'));
       }

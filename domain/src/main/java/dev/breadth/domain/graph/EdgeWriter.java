@@ -13,6 +13,8 @@ public final class EdgeWriter {
   private static final int FIRST_LENGTH = 1 << 8;
   private static final int CHUNK_LENGTH = 1 << 16;
   private static final int NO_SOURCE = -1;
+  private static final int NO_KEY = -1;
+  private static final int MOST_KEY_DIGITS = 9;
 
   private final EdgeList list;
   private int[] entries = new int[FIRST_LENGTH];
@@ -21,6 +23,10 @@ public final class EdgeWriter {
   private int edges;
   private int twoWay;
   private long position;
+  private long[] hashes = {};
+
+  @SuppressWarnings("UnusedVariable") // Keeping the sum keeps the compiler from dropping its loads.
+  private long fetched;
 
   EdgeWriter(EdgeList list) {
     this.list = list;
@@ -32,10 +38,36 @@ public final class EdgeWriter {
    * @throws BadInputException if the name is too long, or is no text
    */
   public int key(byte[] bytes, int begin, int end) {
-    long number = NumberNames.parse(bytes, begin, end);
-    return number >= 0 && number < Graph.MOST_VERTICES
-        ? (int) number
-        : Numbering.FIRST_NAME_KEY + list.table().intern(bytes, begin, end);
+    int key = numberKey(bytes, begin, end);
+    return key != NO_KEY ? key : Numbering.FIRST_NAME_KEY + list.table().intern(bytes, begin, end);
+  }
+
+  /** As {@link #key(byte[], int, int)} but faster, for {@code count} names; {@code spans} has the begin and end of each. */
+  public void keys(byte[] bytes, int[] spans, int count, int[] keys) {
+    boolean areAllNumbers = true;
+    for (int name = 0; name < count; name++) {
+      keys[name] = numberKey(bytes, spans[2 * name], spans[2 * name + 1]);
+      areAllNumbers &= keys[name] != NO_KEY;
+    }
+    if (areAllNumbers) {
+      return;
+    }
+    NameTable table = list.table();
+    hashes = hashes.length < count ? new long[count] : hashes;
+    for (int name = 0; name < count; name++) {
+      hashes[name] = NameTable.hash(bytes, spans[2 * name], spans[2 * name + 1]);
+    }
+    fetched = table.fetch(hashes, count);
+    for (int name = 0; name < count; name++) {
+      if (keys[name] == NO_KEY) {
+        keys[name] = Numbering.FIRST_NAME_KEY + table.intern(hashes[name], bytes, spans[2 * name], spans[2 * name + 1]);
+      }
+    }
+  }
+
+  private static int numberKey(byte[] bytes, int begin, int end) {
+    long number = end - begin <= MOST_KEY_DIGITS ? NumberNames.parse(bytes, begin, end) : NO_KEY;
+    return number >= 0 && number < Graph.MOST_VERTICES ? (int) number : NO_KEY;
   }
 
   /** The key of the vertex with this name. The caller must go on to add it. */

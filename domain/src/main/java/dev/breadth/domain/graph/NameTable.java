@@ -38,13 +38,33 @@ final class NameTable {
 
   /** The id of a name, below {@link Graph#MOST_VERTICES}. */
   int intern(byte[] bytes, int begin, int end) {
-    long hash = hash(bytes, begin, end);
-    Shard shard = shards[(int) (hash >>> -SHARD_BITS)];
+    return intern(hash(bytes, begin, end), bytes, begin, end);
+  }
+
+  int intern(long hash, byte[] bytes, int begin, int end) {
+    Shard shard = shardOf(hash);
     int id = shard.find((int) hash, bytes, begin, end);
     return id >= 0 ? id : shard.add((int) hash, bytes, begin, end);
   }
 
-  private static long hash(byte[] bytes, int begin, int end) {
+  private Shard shardOf(long hash) {
+    return shards[(int) (hash >>> -SHARD_BITS)];
+  }
+
+  /** Draws the slots of these hashes into the cache, then their records. The result means nothing. */
+  long fetch(long[] hashes, int count) {
+    long sum = 0;
+    for (int at = 0; at < count; at++) {
+      long[] slots = shardOf(hashes[at]).slots;
+      sum += slots[(int) hashes[at] & (slots.length - 1)];
+    }
+    for (int at = 0; at < count; at++) {
+      sum += shardOf(hashes[at]).fetchRecord((int) hashes[at]);
+    }
+    return sum;
+  }
+
+  static long hash(byte[] bytes, int begin, int end) {
     long hash = GOLDEN * (end - begin);
     int at = begin;
     for (; at + Long.BYTES <= end; at += Long.BYTES) {
@@ -136,6 +156,17 @@ final class NameTable {
 
     Shard(int number) {
       this.number = number;
+    }
+
+    int fetchRecord(int hash) {
+      long[] table = slots;
+      for (int at = hash; ; at++) {
+        long slot = (long) SLOT.getAcquire(table, at & (table.length - 1));
+        if (slot == 0 || (int) (slot >>> 32) == hash) {
+          byte[] records = page;
+          return records[(int) slot] + records[Math.min((int) slot + 3 * HEADER, records.length - 1)];
+        }
+      }
     }
 
     int find(int hash, byte[] bytes, int begin, int end) {

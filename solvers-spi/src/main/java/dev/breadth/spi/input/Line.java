@@ -17,7 +17,7 @@ public record Line(String file, long number, String text) {
 
   /** The runs of characters between blanks. */
   public List<String> words() {
-    List<String> words = new ArrayList<>();
+    List<String> words = new ArrayList<>(2);
     int begin = 0;
     for (int end = 0; end <= text.length(); end++) {
       if (end == text.length() || isBlank(text.charAt(end))) {

@@ -1,5 +1,6 @@
 package dev.breadth.file.format.pairs;
 
+import dev.breadth.spi.input.Lines;
 import dev.breadth.file.format.csv.CsvRows;
 import dev.breadth.file.format.csv.EndColumns;
 import dev.breadth.spi.input.Line;
@@ -16,8 +17,19 @@ final class PairLines {
   private boolean isSwapped;
   private List<Character> separators = SEPARATORS;
 
+  /** The next pair; empty at the end. */
+  Optional<Pair> next(Lines lines) {
+    for (Optional<Line> line = lines.next(); line.isPresent(); line = lines.next()) {
+      Optional<Pair> pair = parse(line.get());
+      if (pair.isPresent()) {
+        return pair;
+      }
+    }
+    return Optional.empty();
+  }
+
   /** Empty for a blank line, a comment or the header. */
-  Optional<Pair> parse(Line line) {
+  private Optional<Pair> parse(Line line) {
     List<String> words = line.words();
     if (words.isEmpty() || words.get(0).equals("#")) {
       return Optional.empty();

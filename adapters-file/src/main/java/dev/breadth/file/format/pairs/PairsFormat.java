@@ -1,5 +1,6 @@
 package dev.breadth.file.format.pairs;
 
+import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Pairs;
 import dev.breadth.spi.input.Source;
@@ -30,8 +31,8 @@ public final class PairsFormat implements InputFormat<Pairs> {
 
   @Override
   public Pairs read(Source source, Options options) {
-    PairLines lines = new PairLines();
-    return Pairs.from(
-        source.lines().map(lines::parse).keep(Optional::isPresent).map(Optional::get));
+    PairLines pairs = new PairLines();
+    Lines lines = source.lines();
+    return Pairs.from(lines.derive(() -> pairs.next(lines)));
   }
 }

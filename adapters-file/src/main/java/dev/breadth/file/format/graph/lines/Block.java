@@ -17,6 +17,7 @@ final class Block {
   final byte[] bytes;
   final int end;
   final int index;
+  final NamedEdges named = new NamedEdges(this);
   int at;
 
   /** How many lines have been passed. */
@@ -72,11 +73,18 @@ final class Block {
     return hasWord;
   }
 
-  /** Takes the word here as the name of a vertex, and gives its key. */
-  int name(EdgeWriter writer) {
+  /** Whether the word here is a number that needs no look-up. */
+  boolean isShortNumber() {
     long word = Bytes.word(bytes, at);
     int digits = Bytes.digits(word);
-    if (Bytes.isNumber(word, digits) && isBreak(at + digits)) {
+    return Bytes.isNumber(word, digits) && isBreak(at + digits);
+  }
+
+  /** Takes the word here as the name of a vertex, and gives its key. */
+  int name(EdgeWriter writer) {
+    if (isShortNumber()) {
+      long word = Bytes.word(bytes, at);
+      int digits = Bytes.digits(word);
       at += digits;
       return Bytes.value(word, digits);
     }
@@ -105,7 +113,7 @@ final class Block {
 
   /** Takes lines for as long as they are just two short numbers around {@code separator}. */
   void takePlainEdges(byte separator, EdgeWriter writer) {
-    while (at < end && takePlainEdge(separator, writer)) {
+    while (at < end && named.isEmpty() && takePlainEdge(separator, writer)) {
       lines++;
     }
   }

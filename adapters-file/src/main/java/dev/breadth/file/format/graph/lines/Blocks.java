@@ -129,6 +129,7 @@ final class Blocks {
     while (block.hasLine()) {
       parser.parse(block, writer);
     }
+    block.named.writeTo(writer);
   }
 
   /** Counts the lines of a block that is done, and reads the next into its bytes. */

@@ -49,7 +49,7 @@ final class CsvCells implements BlockReader.Cut {
   /**
    * Takes a cell, and stops at the separator or line end after it.
    *
-   * @return where its text lies, for {@link #begin}, {@link #end} and {@link #key}
+   * @return where its text lies, for {@link #begin} and {@link #end}
    */
   long take(Block block) {
     byte[] bytes = block.bytes;
@@ -114,9 +114,7 @@ final class CsvCells implements BlockReader.Cut {
     return begin(cell) == end(cell);
   }
 
-  static int key(Block block, long cell, EdgeWriter writer) {
-    return writer.key(block.bytes, begin(cell), end(cell));
-  }
+  
 
   private static long stripped(byte[] bytes, int begin, int end) {
     int first = begin;

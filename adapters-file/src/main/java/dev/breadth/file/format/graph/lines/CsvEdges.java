@@ -108,13 +108,7 @@ final class CsvEdges implements Blocks.Parser {
         return;
       }
     }
-    int source = CsvCells.key(block, from, writer);
-    int target = CsvCells.key(block, to, writer);
-    if (typeColumn >= 0 && isBothWays(block, type)) {
-      writer.twoWayEdge(source, target);
-    } else {
-      writer.edge(source, target);
-    }
+    block.named.add(CsvCells.begin(from), CsvCells.end(from), CsvCells.begin(to), CsvCells.end(to), typeColumn >= 0 && isBothWays(block, type), writer);
   }
 
   private void requireEdge(long from, long to, int filled) {

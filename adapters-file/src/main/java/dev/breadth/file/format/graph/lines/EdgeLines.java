@@ -65,14 +65,27 @@ final class EdgeLines implements Blocks.Parser {
 
   private void takeEdge(Block block, EdgeWriter writer) {
     int begin = block.at;
-    int from = name(block, 'L', writer);
-    if (!block.hasName()) {
-      block.at = begin;
-      throw new BadInputException(oneName(block.text()));
+    if (isBipartite || (block.named.isEmpty() && block.isShortNumber())) {
+      int from = name(block, 'L', writer);
+      requireSecondName(block, begin);
+      writer.edge(from, name(block, 'R', writer));
+    } else {
+      block.skipWord();
+      int end = block.at;
+      requireSecondName(block, begin);
+      int second = block.at;
+      block.skipWord();
+      block.named.add(begin, end, second, block.at, /* twoWay= */ false, writer);
     }
-    writer.edge(from, name(block, 'R', writer));
     if (needsEvenColumns) {
       requireEvenColumns(block);
+    }
+  }
+
+  private static void requireSecondName(Block block, int lineBegin) {
+    if (!block.hasName()) {
+      block.at = lineBegin;
+      throw new BadInputException(oneName(block.text()));
     }
   }
 
