@@ -1,6 +1,7 @@
 """Builds inputs and peers, times processes, and prints tables."""
 import functools
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -133,8 +134,8 @@ class Bench:
 
     def java(self, main, *words):
         """A driver, in a JVM with the launcher's options."""
-        flags = ["-XX:+UseParallelGC", "-XX:MaxRAMPercentage=85", "-XX:NewRatio=7", "-XX:InitialRAMPercentage=4",
-                 "-XX:MaxNewSize=128m", "-XX:+UseTransparentHugePages", "-XX:InlineSmallCode=1000", "-Xlog:disable",
+        settings = re.findall(r'(?:heap|tuning)="(.*)"', (ROOT / "breadth").read_text())
+        flags = [*re.findall(r"-XX:\S+", " ".join(settings)), "-Xlog:disable",
                  "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider", "-Dslf4j.internal.verbosity=WARN"]
         return [JAVA, *flags, *os.environ.get("JAVA_OPTS", "").split(), "-cp", self.class_path, f"dev.breadth.benchmarks.{main}", *words]
 

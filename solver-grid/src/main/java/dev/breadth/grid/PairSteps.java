@@ -18,17 +18,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The steps between two cells of one floor: by search at first, and by a {@link PairIndex} once the
- * searches have cost about what the index will. So a few queries never pay for one, and many pay at
- * most twice what they must. The answers are the same either way.
+ * searches have cost about what the index will. So a few queries never pay for one. The answers are
+ * the same either way.
  */
 final class PairSteps {
   /**
    * What the index is taken to cost, in cells searched: so many a cell of the map, and so many to
    * warm up.
    */
-  private static final long PRICE_PER_CELL = 16;
+  private static final long PRICE_PER_CELL = 6;
 
-  private static final long BASE_PRICE = 2_000_000;
+  private static final long BASE_PRICE = 1_000_000;
 
   /** The free heap, in bytes a cell, below which the index might starve the searches. */
   private static final long ROOM_PER_CELL = 8;

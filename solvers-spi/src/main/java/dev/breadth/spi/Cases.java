@@ -55,7 +55,8 @@ public record Cases(Series<Case> series, boolean isNumbered) {
     return new Cases(pairs.derive(next), /* isNumbered= */ true);
   }
 
-  private static BiFunction<Pair, Budget, Answer> prepared(Pair pair, Function<Pair, Case> prepare) {
+  private static BiFunction<Pair, Budget, Answer> prepared(
+      Pair pair, Function<Pair, Case> prepare) {
     try {
       Case work = prepare.apply(pair);
       return (same, budget) -> work.answer(budget);

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -22,25 +23,27 @@ import java.util.List;
 public final class Rehearsal {
   private Rehearsal() {}
 
+  /** The one argument is a scratch folder. */
   public static void main(String[] arguments) throws IOException {
     Main.configureLibraries(List.of());
     try (InputStream script =
         requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.txt"))) {
-      new String(script.readAllBytes(), UTF_8)
-          .lines()
-          .filter(line -> !line.startsWith("#"))
-          .forEach(Rehearsal::rehearse);
+      for (String line : new String(script.readAllBytes(), UTF_8).lines().toList()) {
+        if (!line.startsWith("#")) {
+          rehearse(line, Path.of(arguments[0]));
+        }
+      }
     }
     Main.main(new String[] {"--version"});
   }
 
-  private static void rehearse(String line) {
+  private static void rehearse(String line, Path folder) throws IOException {
     int bar = line.indexOf('|');
-    InputStream in =
-        new ByteArrayInputStream(line.substring(0, bar).translateEscapes().getBytes(UTF_8));
+    byte[] input = line.substring(0, bar).translateEscapes().getBytes(UTF_8);
+    Files.write(folder.resolve("input"), input);
+    InputStream in = new ByteArrayInputStream(input);
     OutputStream nowhere = OutputStream.nullOutputStream();
-    Terminal terminal =
-        new Terminal(in, nowhere, new PrintStream(nowhere, false, UTF_8), Path.of(""));
+    Terminal terminal = new Terminal(in, nowhere, new PrintStream(nowhere, false, UTF_8), folder);
     Wiring.run(
         new Line("", 0, line.substring(bar + 1)).words(),
         terminal,

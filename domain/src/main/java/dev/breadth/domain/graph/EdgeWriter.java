@@ -42,7 +42,10 @@ public final class EdgeWriter {
     return key != NO_KEY ? key : Numbering.FIRST_NAME_KEY + list.table().intern(bytes, begin, end);
   }
 
-  /** As {@link #key(byte[], int, int)} but faster, for {@code count} names; {@code spans} has the begin and end of each. */
+  /**
+   * As {@link #key(byte[], int, int)} but faster, for {@code count} names; {@code spans} has the
+   * begin and end of each.
+   */
   public void keys(byte[] bytes, int[] spans, int count, int[] keys) {
     boolean areAllNumbers = true;
     for (int name = 0; name < count; name++) {
@@ -60,7 +63,9 @@ public final class EdgeWriter {
     fetched = table.fetch(hashes, count);
     for (int name = 0; name < count; name++) {
       if (keys[name] == NO_KEY) {
-        keys[name] = Numbering.FIRST_NAME_KEY + table.intern(hashes[name], bytes, spans[2 * name], spans[2 * name + 1]);
+        keys[name] =
+            Numbering.FIRST_NAME_KEY
+                + table.intern(hashes[name], bytes, spans[2 * name], spans[2 * name + 1]);
       }
     }
   }

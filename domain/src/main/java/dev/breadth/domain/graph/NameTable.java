@@ -51,7 +51,9 @@ final class NameTable {
     return shards[(int) (hash >>> -SHARD_BITS)];
   }
 
-  /** Draws the slots of these hashes into the cache, then their records. The result means nothing. */
+  /**
+   * Draws the slots of these hashes into the cache, then their records. The result means nothing.
+   */
   long fetch(long[] hashes, int count) {
     long sum = 0;
     for (int at = 0; at < count; at++) {
@@ -164,7 +166,8 @@ final class NameTable {
         long slot = (long) SLOT.getAcquire(table, at & (table.length - 1));
         if (slot == 0 || (int) (slot >>> 32) == hash) {
           byte[] records = page;
-          return records[(int) slot] + records[Math.min((int) slot + 3 * HEADER, records.length - 1)];
+          return records[(int) slot]
+              + records[Math.min((int) slot + 3 * HEADER, records.length - 1)];
         }
       }
     }

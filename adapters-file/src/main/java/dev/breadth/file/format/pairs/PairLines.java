@@ -1,9 +1,9 @@
 package dev.breadth.file.format.pairs;
 
-import dev.breadth.spi.input.Lines;
 import dev.breadth.file.format.csv.CsvRows;
 import dev.breadth.file.format.csv.EndColumns;
 import dev.breadth.spi.input.Line;
+import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.Pair;
 import java.io.StringReader;
 import java.util.List;

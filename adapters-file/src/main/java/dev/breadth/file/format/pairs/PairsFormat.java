@@ -1,11 +1,10 @@
 package dev.breadth.file.format.pairs;
 
-import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.InputFormat;
+import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.Pairs;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Options;
-import java.util.Optional;
 
 /** {@code FROM TO} on each line. Each is read as it arrives, so it can be answered at once. */
 public final class PairsFormat implements InputFormat<Pairs> {

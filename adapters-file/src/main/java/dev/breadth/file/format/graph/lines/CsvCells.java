@@ -1,7 +1,6 @@
 package dev.breadth.file.format.graph.lines;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.graph.EdgeWriter;
 
 /**
  * Finds the cells of RFC 4180 in bytes. A library would make a string of each, and could not share
@@ -113,8 +112,6 @@ final class CsvCells implements BlockReader.Cut {
   static boolean isEmpty(long cell) {
     return begin(cell) == end(cell);
   }
-
-  
 
   private static long stripped(byte[] bytes, int begin, int end) {
     int first = begin;
