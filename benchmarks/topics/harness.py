@@ -93,7 +93,7 @@ def cached(name, write):
 
 
 def maven(*words):
-    subprocess.run(["mvn", "-B", "-q", "-Dquick", "-Dmaven.test.skip", *words], cwd=ROOT, check=True, stdout=sys.stderr)
+    subprocess.run(["mvn", "-B", "-q", "-Dstyle.color=never", "-Dquick", "-Dmaven.test.skip", *words], cwd=ROOT, check=True, stdout=sys.stderr)
 
 
 @functools.cache

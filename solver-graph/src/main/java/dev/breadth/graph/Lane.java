@@ -19,6 +19,8 @@ final class Lane {
   /** Rows up to this long, as on road maps, are copied by a fixed number of moves. */
   private static final int SHORT_ROW = 4;
 
+  private static final int ROWS_FETCHED = POST_CAPACITY / SHORT_ROW;
+
   private final int[][] posts = new int[2][POST_CAPACITY + SHORT_ROW];
   private final int[] postSizes = new int[2];
   private final IntList own = new IntList();
@@ -29,6 +31,9 @@ final class Lane {
   private int member;
   private int width;
   private long frontierArcs;
+
+  @SuppressWarnings("UnusedVariable") // Keeping the sum keeps the compiler from dropping its loads.
+  private int fetched;
 
   // Posting goes on at this vertex of the frontier, after this many of its arcs.
   private int postedVertices;
@@ -52,6 +57,9 @@ final class Lane {
     int size = 0;
     int index = postedVertices;
     int skipped = postedArcs;
+    if (frontierArcs > 0) {
+      fetched = fetchRows(vertices, index, Math.min(frontier.size(), index + ROWS_FETCHED));
+    }
     for (int count = frontier.size(); index < count; index++) {
       int begin = offsets[vertices[index]] + skipped;
       int length = offsets[vertices[index] + 1] - begin;
@@ -69,6 +77,15 @@ final class Lane {
     postedVertices = index;
     postedArcs = skipped;
     postSizes[round] = size;
+  }
+
+  /** Draws rows into the cache, in a loop tight enough that dozens of misses overlap. */
+  private int fetchRows(int[] vertices, int begin, int end) {
+    int sum = 0;
+    for (int index = begin; index < end; index++) {
+      sum += targets[Math.min(offsets[vertices[index]], targets.length - 1)];
+    }
+    return sum;
   }
 
   /** May copy a little past the row's end; the next row overwrites that. */

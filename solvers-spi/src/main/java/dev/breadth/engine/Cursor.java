@@ -14,8 +14,9 @@ final class Cursor {
     return line.get(MIDDLE);
   }
 
+  /** Publishes all earlier writes too, but does not wait for them to drain. */
   void set(long count) {
-    line.set(MIDDLE, count);
+    line.setRelease(MIDDLE, count);
   }
 
   /** Adds one, unless another thread has moved it on from {@code count}. */

@@ -26,7 +26,7 @@ final class Gate {
     return ready.getAsBoolean();
   }
 
-  /** Sleeps until a signal, or for a moment at most. */
+  /** Sleeps until a signal, or for a moment at most, since a signal may just miss it. */
   @SuppressWarnings("WaitNotInLoop") // Callers loop.
   synchronized void sleep(BooleanSupplier ready) {
     hasSleeper = true;

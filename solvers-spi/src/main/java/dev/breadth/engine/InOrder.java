@@ -49,7 +49,7 @@ final class InOrder<R> {
     final Job<R> job;
     volatile @Nullable R result;
     volatile boolean isAbandoned;
-    volatile @Nullable Thread worker;
+    @Nullable Thread worker;
 
     Slot(Job<R> job) {
       this.job = job;
@@ -244,7 +244,7 @@ final class InOrder<R> {
     if (substitute.isPresent()) {
       slot.isAbandoned = true;
       slot.result = substitute.get();
-      requireNonNull(slot.worker).interrupt();
+      Optional.ofNullable(slot.worker).ifPresent(Thread::interrupt);
       start(this::work);
     }
   }
