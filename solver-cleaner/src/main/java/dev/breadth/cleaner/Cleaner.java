@@ -28,11 +28,11 @@ public final class Cleaner {
   /** With fewer stops, a stand-in walk would take about as long as measuring all legs. */
   private static final int LEAST_STOPS_FOR_STAND_IN = 16;
 
-  private final Survey survey;
+  private final ChorePlaces places;
   private final Budget budget;
 
-  private Cleaner(Survey survey, Budget budget) {
-    this.survey = survey;
+  private Cleaner(ChorePlaces places, Budget budget) {
+    this.places = places;
     this.budget = budget;
   }
 
@@ -43,12 +43,12 @@ public final class Cleaner {
    * @throws LimitException if there are more than {@link #MOST_STOPS}
    */
   public static Cleaner of(Chore chore, Budget budget) {
-    return new Cleaner(new Survey(chore, budget), budget);
+    return new Cleaner(new ChorePlaces(chore, budget), budget);
   }
 
   /** The stops that are cut off from the start, in the order given. */
   public List<Cell> unreachable() {
-    return survey.unreachable();
+    return places.unreachable();
   }
 
   /** The fewest moves, proved. */
@@ -63,29 +63,29 @@ public final class Cleaner {
 
   /** How many sequences of moves are shortest walks. It takes up to 20 stops. */
   public Outcome<RouteCount> count() {
-    return survey.obstacle().isPresent()
-        ? Outcome.none(survey.obstacle().get())
-        : new WalkCounter(survey, budget).count();
+    return places.obstacle().isPresent()
+        ? Outcome.none(places.obstacle().get())
+        : new WalkCounter(places, budget).count();
   }
 
   /** The shortest walk or, if the budget runs out first, the best so far with a lower bound. */
   public Outcome<Plan> plan() {
-    if (survey.obstacle().isPresent()) {
-      return Outcome.none(survey.obstacle().get());
+    if (places.obstacle().isPresent()) {
+      return Outcome.none(places.obstacle().get());
     }
     Tour tour =
-        survey.isLarge() && survey.stops() >= LEAST_STOPS_FOR_STAND_IN
-            ? shortestOr(survey.nearestFirst(budget))
-            : Tour.shortest(survey.legs(budget), budget);
+        places.isLarge() && places.stops() >= LEAST_STOPS_FOR_STAND_IN
+            ? shortestOr(places.nearestFirst(budget))
+            : Tour.shortest(places.legs(budget), budget);
     return tour.lowerBound() > budget.maxDepth()
         ? Outcome.none(NoRoute.NOT_WITHIN_DEPTH)
-        : Outcome.found(new Plan(survey, tour));
+        : Outcome.found(new Plan(places, tour));
   }
 
   private Tour shortestOr(Tour standIn) {
     budget.remark(Tour.progress(standIn.length(), standIn.lowerBound()));
     try {
-      return Tour.shortest(survey.legs(budget), budget);
+      return Tour.shortest(places.legs(budget), budget);
     } catch (LimitException limit) {
       return new Tour(standIn.order(), standIn.length(), standIn.lowerBound(), Optional.of(limit));
     }

@@ -16,11 +16,11 @@ import java.util.Set;
 
 /** The best order of stops that a search found, which is the shortest unless it gave up. */
 public final class Plan {
-  private final Survey survey;
+  private final ChorePlaces places;
   private final Tour tour;
 
-  Plan(Survey survey, Tour tour) {
-    this.survey = survey;
+  Plan(ChorePlaces places, Tour tour) {
+    this.places = places;
     this.tour = tour;
   }
 
@@ -41,12 +41,12 @@ public final class Plan {
 
   /** Traces the walk on the map. No budget applies, so that a search that gave up has one too. */
   public Walk walk() {
-    Terrain terrain = survey.chore().terrain();
-    List<Integer> waypoints = new ArrayList<>(Views.map(tour.order(), survey::position));
-    survey.endPosition().ifPresent(waypoints::add);
-    List<Cell> cells = new ArrayList<>(List.of(survey.chore().start()));
+    Terrain terrain = places.chore().terrain();
+    List<Integer> waypoints = new ArrayList<>(Views.map(tour.order(), places::position));
+    places.endPosition().ifPresent(waypoints::add);
+    List<Cell> cells = new ArrayList<>(List.of(places.chore().start()));
     List<String> labels = new ArrayList<>();
-    int at = survey.position(Legs.START);
+    int at = places.position(Legs.START);
     for (int waypoint : waypoints) {
       int from = at;
       for (int move :
@@ -61,7 +61,7 @@ public final class Plan {
 
   /** A leg may pass over stops whose turn comes later, so the tour's order will not do. */
   private List<Cell> visitsAlong(List<Cell> cells) {
-    Set<Cell> dirty = new HashSet<>(survey.chore().stops());
+    Set<Cell> dirty = new HashSet<>(places.chore().stops());
     List<Cell> visits = new ArrayList<>();
     for (Cell cell : cells) {
       if (dirty.remove(cell)) {

@@ -23,7 +23,7 @@ import java.util.function.IntPredicate;
  * pieces keep a walk shortest, and only those are counted on the map.
  */
 final class WalkCounter {
-  private final Survey survey;
+  private final ChorePlaces places;
   private final Legs legs;
   private final SubsetTable table;
   private final Budget budget;
@@ -31,22 +31,22 @@ final class WalkCounter {
   private final Map<Integer, BigInteger> piecesByEnds = new HashMap<>();
   private final Map<Integer, BigInteger> walksByState = new HashMap<>();
 
-  WalkCounter(Survey survey, Budget budget) {
-    if (survey.stops() > SubsetTable.MOST_STOPS) {
+  WalkCounter(ChorePlaces places, Budget budget) {
+    if (places.stops() > SubsetTable.MOST_STOPS) {
       throw new LimitException(
           "count takes at most "
               + SubsetTable.MOST_STOPS
               + " stops, and there are "
-              + survey.stops()
+              + places.stops()
               + "; steps and path take up to "
               + Cleaner.MOST_STOPS);
     }
-    this.survey = survey;
-    this.legs = survey.legs(budget);
+    this.places = places;
+    this.legs = places.legs(budget);
     this.table = new SubsetTable(legs, budget);
     this.budget = budget;
     for (int stop = 1; stop <= legs.stops(); stop++) {
-      stopPositions.set(survey.position(stop));
+      stopPositions.set(places.position(stop));
     }
   }
 
@@ -85,17 +85,17 @@ final class WalkCounter {
   private BigInteger piecesBetween(int one, int other) {
     return piecesByEnds.computeIfAbsent(
         Math.min(one, other) * legs.end() + Math.max(one, other),
-        ends -> routes(one, survey.position(other), stopPositions::get));
+        ends -> routes(one, places.position(other), stopPositions::get));
   }
 
   private BigInteger waysToEnd(int at) {
-    OptionalInt end = survey.endPosition();
+    OptionalInt end = places.endPosition();
     return end.isPresent() ? routes(at, end.getAsInt(), position -> false) : BigInteger.ONE;
   }
 
   private BigInteger routes(int place, int to, IntPredicate isBarred) {
     return Flood.on(
-        survey.chore().terrain(),
-        flood -> flood.countRoutes(survey.position(place), to, isBarred, budget));
+        places.chore().terrain(),
+        flood -> flood.countRoutes(places.position(place), to, isBarred, budget));
   }
 }

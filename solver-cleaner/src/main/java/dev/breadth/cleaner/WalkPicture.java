@@ -5,7 +5,7 @@ import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Terrain;
-import dev.breadth.domain.picture.Flood;
+import dev.breadth.domain.picture.MapTrace;
 import dev.breadth.domain.picture.MapPicture;
 import dev.breadth.domain.picture.MapPicture.Pin;
 import dev.breadth.domain.picture.MapPicture.Role;
@@ -49,8 +49,8 @@ final class WalkPicture {
     pins.add(new Pin(chore.start(), Role.START, "S"));
     // As for the walk, no budget applies, so that Ctrl-C leaves a picture of the best one too.
     int[] start = {floor.index(chore.start())};
-    Flood flood = Flood.over(terrain, start, Limits.UNLIMITED, names::name, Budget.unlimited());
+    MapTrace spread = MapTrace.over(terrain, start, Limits.UNLIMITED, names::name, Budget.unlimited());
     List<Cell> route = walk.map(found -> found.route().states()).orElse(List.of());
-    return new MapPicture(floor, terrain.mover(), flood, route, pins, names::name);
+    return new MapPicture(floor, terrain.mover(), spread, route, pins, names::name);
   }
 }

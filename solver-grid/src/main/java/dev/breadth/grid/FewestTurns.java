@@ -18,7 +18,7 @@ import java.util.List;
  * turns} on from it, and the {@code bestMoves} that achieve those. Arriving by any other move costs
  * one more. A state of these rules is a node and the move that led to it.
  */
-final class FewestTurns extends Corridor {
+final class FewestTurns extends CorridorRules {
   private static final int DEAD_END = Integer.MAX_VALUE;
   private static final int MOVE_BITS = 4;
   private static final int NO_MOVE = Byte.SIZE;

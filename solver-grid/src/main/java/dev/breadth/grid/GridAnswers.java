@@ -21,18 +21,18 @@ import java.util.Optional;
  */
 final class GridAnswers {
   private final Request request;
-  private final Scene scene;
+  private final GridSetup setup;
   private final boolean wantsStraightest;
   private final boolean wantsClosest;
   private final boolean wantsDistanceMap;
 
-  GridAnswers(Request request, Scene scene) {
+  GridAnswers(Request request, GridSetup setup) {
     Question question = request.question();
     if (!question.needsTarget()) {
-      scene.navigator().requireCellStates(question.name());
+      setup.navigator().requireCellStates(question.name());
     }
     this.request = request;
-    this.scene = scene;
+    this.setup = setup;
     this.wantsStraightest = request.get(OwnOptions.STRAIGHTEST);
     this.wantsClosest = request.get(OwnOptions.CLOSEST);
     this.wantsDistanceMap = question.equals(Question.DISTANCES) && !request.get(CommonOptions.TREE);
@@ -49,7 +49,7 @@ final class GridAnswers {
         wantsClosest && answer.status() == Status.NO_ROUTE
             ? search.closest(budget)
             : Optional.of(search).filter(any -> isSolved);
-    return new GridPictures(request, scene)
+    return new GridPictures(request, setup)
         .of(search, routed.map(found -> route(found, budget)), isSolved, budget);
   }
 
@@ -69,11 +69,11 @@ final class GridAnswers {
   }
 
   private Answer distanceMap(DistanceMap distances) {
-    CellNames names = scene.names();
+    CellNames names = setup.names();
     return Answer.of(
             new Finding.Depths(
                 entry -> distances.forEach((cell, depth) -> entry.accept(names.name(cell), depth))))
-        .laidOutAs(DistanceLayout.lines(distances, scene.navigator().cells()));
+        .laidOutAs(DistanceLayout.lines(distances, setup.navigator().cells()));
   }
 
   private Answer straightest(GridSearch search, Budget budget) {
@@ -85,7 +85,7 @@ final class GridAnswers {
   }
 
   private Field closest(GridSearch nearby, Budget budget) {
-    return new Field("closest", Value.of(route(nearby, budget).map(scene.names()::name)));
+    return new Field("closest", Value.of(route(nearby, budget).map(setup.names()::name)));
   }
 
   private Route<Cell> route(GridSearch solvable, Budget budget) {

@@ -2,7 +2,7 @@ package dev.breadth.grid;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.grid.Cell;
-import dev.breadth.domain.picture.Flood;
+import dev.breadth.domain.picture.MapTrace;
 import dev.breadth.domain.picture.MapPicture;
 import dev.breadth.domain.picture.MapPicture.Pin;
 import dev.breadth.domain.picture.MapPicture.Role;
@@ -17,21 +17,21 @@ import java.util.TreeSet;
 
 /** Describes the pictures of one request's map. */
 final class GridPictures {
-  private final Scene scene;
+  private final GridSetup setup;
   private final Navigator navigator;
   private final Keys keys;
   private final boolean hasCellStates;
 
-  GridPictures(Request request, Scene scene) {
-    this.scene = scene;
-    this.navigator = scene.navigator();
+  GridPictures(Request request, GridSetup setup) {
+    this.setup = setup;
+    this.navigator = setup.navigator();
     this.keys = request.get(OwnOptions.KEYS);
     this.hasCellStates = keys.isEmpty() && request.get(OwnOptions.BREAK) == 0;
   }
 
   /** The map with no search on it. */
   Picture ofMap(Budget budget) {
-    Flood none = Flood.over(navigator.terrain(), new int[0], 0, scene.names()::name, budget);
+    MapTrace none = MapTrace.over(navigator.terrain(), new int[0], 0, setup.names()::name, budget);
     return picture(none, List.of(), fixedPins());
   }
 
@@ -42,22 +42,22 @@ final class GridPictures {
    */
   Picture of(GridSearch search, Optional<Route<Cell>> route, boolean isSolved, Budget budget) {
     long depth = isSolved && route.isPresent() ? route.get().steps() : budget.maxDepth();
-    Flood flood =
+    MapTrace spread =
         hasCellStates
-            ? Flood.over(navigator.terrain(), search.starts(), depth, scene.names()::name, budget)
-            : Flood.of(search.states(), depth, navigator::positionOf, budget);
+            ? MapTrace.over(navigator.terrain(), search.starts(), depth, setup.names()::name, budget)
+            : MapTrace.of(search.states(), depth, navigator::positionOf, budget);
     List<Cell> cells = route.map(Route::states).orElse(List.of());
     List<Pin> pins = fixedPins();
     pins.addAll(Pin.onEach(cells(search.targets()), Role.TARGET, "E"));
     pins.addAll(Pin.onEach(cells(search.starts()), Role.START, "S"));
-    return picture(flood, cells, pins);
+    return picture(spread, cells, pins);
   }
 
   private List<Pin> fixedPins() {
     List<Pin> pins =
         new ArrayList<>(Pin.onEach(cells(navigator.cells().closed()), Role.CLOSED, "x"));
     for (String symbol : new TreeSet<>(keys.symbols())) {
-      pins.addAll(Pin.onEach(scene.grid().cellsShowing(symbol), Role.ITEM, symbol));
+      pins.addAll(Pin.onEach(setup.grid().cellsShowing(symbol), Role.ITEM, symbol));
     }
     return pins;
   }
@@ -66,13 +66,13 @@ final class GridPictures {
     return Views.of(positions.length, at -> navigator.terrain().base().cell(positions[at]));
   }
 
-  private Picture picture(Flood flood, List<Cell> route, List<Pin> pins) {
+  private Picture picture(MapTrace spread, List<Cell> route, List<Pin> pins) {
     return new MapPicture(
         navigator.cells().base(),
         navigator.terrain().mover(),
-        flood,
+        spread,
         route,
         pins,
-        scene.names()::name);
+        setup.names()::name);
   }
 }

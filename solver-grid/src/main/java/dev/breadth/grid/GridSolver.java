@@ -82,45 +82,45 @@ public final class GridSolver implements Solver {
     request.refuse(
         List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH),
         "'" + request.question().name() + "' is about the whole map");
-    Scene scene = new Scene(request);
+    GridSetup setup = new GridSetup(request);
     return Cases.one(
         budget ->
             request.question().equals(INFO)
-                ? info(scene).drawnAs(own -> new GridPictures(request, scene).ofMap(own))
-                : components(scene, budget));
+                ? info(setup).drawnAs(own -> new GridPictures(request, setup).ofMap(own))
+                : components(setup, budget));
   }
 
-  private static Answer info(Scene scene) {
+  private static Answer info(GridSetup setup) {
     return Answer.facts(
-        Field.of("rows", scene.grid().rows()),
-        Field.of("columns", scene.grid().columns()),
-        Field.of("open", scene.navigator().openCount()));
+        Field.of("rows", setup.grid().rows()),
+        Field.of("columns", setup.grid().columns()),
+        Field.of("open", setup.navigator().openCount()));
   }
 
-  private static Answer components(Scene scene, Budget budget) {
-    List<Long> sizes = scene.navigator().components(budget);
+  private static Answer components(GridSetup setup, Budget budget) {
+    List<Long> sizes = setup.navigator().components(budget);
     return Answer.facts(
         Field.of("components", sizes.size()), new Field("sizes", Value.ofNumbers(sizes)));
   }
 
   private static Cases oneSearch(Request request) {
-    Scene scene = new Scene(request);
-    GridAnswers answers = new GridAnswers(request, scene);
+    GridSetup setup = new GridSetup(request);
+    GridAnswers answers = new GridAnswers(request, setup);
     GridSearch search =
-        scene.navigator().search(scene.starts(), scene.targets(request.question().needsTarget()));
+        setup.navigator().search(setup.starts(), setup.targets(request.question().needsTarget()));
     return Cases.one(budget -> answers.answer(search, budget));
   }
 
   private static Cases eachPair(Request request, String file) {
     request.refuse(OwnOptions.ENDS, "--pairs gives the starts and targets");
 
-    Scene scene = new Scene(request);
-    GridAnswers answers = new GridAnswers(request, scene);
-    PairCells ends = new PairCells(scene.grid(), request.get(GridOptions.COORDS));
+    GridSetup setup = new GridSetup(request);
+    GridAnswers answers = new GridAnswers(request, setup);
+    PairCells ends = new PairCells(setup.grid(), request.get(GridOptions.COORDS));
     return Cases.eachPair(
         request.read(file, Pairs.class).map(ends::respelled),
         (pair, budget) ->
             answers.answer(
-                scene.navigator().search(ends.starts(pair), ends.targets(pair)), budget));
+                setup.navigator().search(ends.starts(pair), ends.targets(pair)), budget));
   }
 }

@@ -84,7 +84,7 @@ final class TiledSearch implements Search<Long> {
   }
 
   /** Finds the shortest routes, and lends them to {@code reader}. */
-  <T> Outcome<T> along(Budget budget, Function<Corridor, T> reader) {
+  <T> Outcome<T> along(Budget budget, Function<CorridorRules, T> reader) {
     if (ends.obstacle().isPresent()) {
       return Outcome.none(ends.obstacle().get());
     }
@@ -92,7 +92,7 @@ final class TiledSearch implements Search<Long> {
         .slope(ends.starts(), ends.targets(), budget, slope -> reader.apply(new Downhill(slope)));
   }
 
-  private final class Downhill extends Corridor {
+  private final class Downhill extends CorridorRules {
     private final Slope slope;
 
     Downhill(Slope slope) {

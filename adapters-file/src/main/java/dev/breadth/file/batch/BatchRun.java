@@ -56,7 +56,7 @@ public final class BatchRun {
 
   /** The run as something to watch. It reads the file through once, to count its lines. */
   public Progress.Task task() {
-    long lines = isRegularFile() ? Survey.lineCount(access.lines(file)) : Progress.UNKNOWN;
+    long lines = isRegularFile() ? BatchOutline.lineCount(access.lines(file)) : Progress.UNKNOWN;
     return new Progress.Task("batch", "lines", lastLine::get, lines, () -> "");
   }
 
@@ -94,7 +94,7 @@ public final class BatchRun {
           .lines(file)
           .close(); // It gives the clear message if the file cannot be read, or is the output.
       Options limits = defaults.only(List.of(CommonOptions.TIMEOUT, CommonOptions.MAX_STATES));
-      return Survey.fingerprint(access.resolve(file), limits.toString());
+      return BatchOutline.fingerprint(access.resolve(file), limits.toString());
     }
     if (resumes) {
       throw new BadInputException(

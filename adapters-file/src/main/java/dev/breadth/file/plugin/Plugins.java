@@ -68,7 +68,7 @@ final class Plugins implements Services {
             (format, jar) -> GuardedFormat.of((InputFormat<?>) format, jar.name()));
     List<Attempt<Solver>> solvers =
         start(Solver.class, (solver, jar) -> Declarations.checked(solver));
-    Names names = new Names(builtIns, this::jarOf);
+    TakenNames names = new TakenNames(builtIns, this::jarOf);
     admit(InputFormat.class, formats, (format, jar) -> names.admit(format));
     admit(Solver.class, solvers, (solver, jar) -> names.admit(solver));
   }
@@ -79,7 +79,7 @@ final class Plugins implements Services {
         start(
             JudgeProblem.class, (problem, jar) -> Declarations.checked((JudgeProblem<?>) problem));
     if (!problems.isEmpty()) {
-      Names names = new Names(builtIns, this::jarOf);
+      TakenNames names = new TakenNames(builtIns, this::jarOf);
       admit(JudgeProblem.class, problems, (problem, jar) -> names.admit(problem));
     }
   }

@@ -17,7 +17,7 @@ import java.util.function.Function;
 public record MapPicture(
     Floor floor,
     Mover mover,
-    Flood flood,
+    MapTrace spread,
     List<Cell> route,
     List<Pin> pins,
     Function<Cell, String> names)
@@ -43,7 +43,7 @@ public record MapPicture(
 
   @Override
   public Trace trace() {
-    return flood.trace();
+    return spread.trace();
   }
 
   @Override

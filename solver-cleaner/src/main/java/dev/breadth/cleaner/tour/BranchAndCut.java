@@ -125,7 +125,7 @@ final class BranchAndCut {
   }
 
   private boolean addCuts(boolean wantsCombs) {
-    Shrunk solution = Shrunk.of(legs.nodes(), relaxation.shares());
+    ShrunkTour solution = ShrunkTour.of(legs.nodes(), relaxation.shares());
     Set<Cut> cuts = new LinkedHashSet<>();
     Subtours.find(solution, cuts);
     if (cuts.isEmpty() && wantsCombs) {

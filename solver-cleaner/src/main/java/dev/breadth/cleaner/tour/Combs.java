@@ -17,12 +17,12 @@ import java.util.Set;
 final class Combs {
   private static final double VIOLATED = 1 - 0.02;
 
-  private final Shrunk graph;
+  private final ShrunkTour graph;
   private final int nodes;
   private final Partition handles;
   private final List<List<Share>> borders = new ArrayList<>(); // the shares out of each handle
 
-  private Combs(Shrunk graph, int nodes) {
+  private Combs(ShrunkTour graph, int nodes) {
     this.graph = graph;
     this.nodes = nodes;
     this.handles = new Partition(graph.size());
@@ -34,8 +34,8 @@ final class Combs {
   }
 
   /** The tour must violate no subtour cut. */
-  static void find(Shrunk whole, Set<Cut> cuts) {
-    Shrunk graph = whole;
+  static void find(ShrunkTour whole, Set<Cut> cuts) {
+    ShrunkTour graph = whole;
     for (int before = Integer.MAX_VALUE; graph.size() < before && graph.size() > 5; ) {
       new Combs(graph, whole.size()).growHandles(cuts);
       before = graph.size();

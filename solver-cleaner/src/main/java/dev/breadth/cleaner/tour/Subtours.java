@@ -19,7 +19,7 @@ final class Subtours {
   private final int[] alive;
   private final Set<Cut> cuts;
 
-  private Subtours(Shrunk graph, int nodes, Set<Cut> cuts) {
+  private Subtours(ShrunkTour graph, int nodes, Set<Cut> cuts) {
     this.nodes = nodes;
     this.groups = new ArrayList<>();
     graph.groups().forEach(group -> groups.add((BitSet) group.clone()));
@@ -33,10 +33,10 @@ final class Subtours {
     }
   }
 
-  static void find(Shrunk graph, Set<Cut> cuts) {
+  static void find(ShrunkTour graph, Set<Cut> cuts) {
     // Merging the ends of a whole edge hides no violated set (Padberg and Rinaldi, 1990).
-    Shrunk small = graph.merging(Share::isWhole);
-    Shrunk pieces = small.merging(share -> true);
+    ShrunkTour small = graph.merging(Share::isWhole);
+    ShrunkTour pieces = small.merging(share -> true);
     if (pieces.size() > 1) {
       pieces.groups().forEach(piece -> cuts.add(Cut.subtour(piece, graph.size())));
       return;

@@ -120,7 +120,7 @@ class TourTest {
     for (int round = 0; round < 20; round++) {
       relaxation.solve(1L << 40);
       Set<Cut> found = new LinkedHashSet<>();
-      Shrunk solution = Shrunk.of(legs.nodes(), relaxation.shares());
+      ShrunkTour solution = ShrunkTour.of(legs.nodes(), relaxation.shares());
       Subtours.find(solution, found);
       Combs.find(solution, found);
       relaxation.addAll(found);

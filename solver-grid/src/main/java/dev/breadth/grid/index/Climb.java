@@ -9,7 +9,7 @@ import java.util.Arrays;
  * corner along its links to those of later rounds.
  */
 final class Climb {
-  private final Corners corners;
+  private final CornerTable corners;
   private final Links links;
   private final int[] rounds;
   private final Core core;
@@ -19,7 +19,7 @@ final class Climb {
   private final IntList entrances = new IntList();
   private final BucketQueue byRound = new BucketQueue();
 
-  Climb(Corners corners, Links links, int[] rounds, Core core) {
+  Climb(CornerTable corners, Links links, int[] rounds, Core core) {
     this.corners = corners;
     this.links = links;
     this.rounds = rounds;

@@ -15,16 +15,16 @@ final class CoreSearch {
   private static final int UNSEEN = Integer.MIN_VALUE;
 
   private final Core core;
-  private final Slope slope;
+  private final Potential potential;
   private final int[] marks;
   private final IntList seen = new IntList();
   private final Side forward = new Side(0, 1);
   private final Side backward = new Side(1, -1);
   private int best;
 
-  CoreSearch(Core core, Slope slope) {
+  CoreSearch(Core core, Potential potential) {
     this.core = core;
-    this.slope = slope;
+    this.potential = potential;
     this.marks = new int[core.count() * MARKS];
     for (int node = 0; node < core.count(); node++) {
       forget(node);
@@ -37,7 +37,7 @@ final class CoreSearch {
       return known;
     }
     best = known;
-    slope.aim(from, exits, to, entrances);
+    potential.aim(from, exits, to, entrances);
     forward.begin(exits);
     backward.begin(entrances);
     Side side = forward;
@@ -75,7 +75,7 @@ final class CoreSearch {
 
   private int heightOf(int node) {
     if (marks[node * MARKS + HEIGHT] == UNSEEN) {
-      marks[node * MARKS + HEIGHT] = slope.heightOf(node);
+      marks[node * MARKS + HEIGHT] = potential.heightOf(node);
       seen.add(node);
     }
     return marks[node * MARKS + HEIGHT];
@@ -149,7 +149,7 @@ final class CoreSearch {
       if (favorite < 0) {
         return rival;
       }
-      boolean stays = slope.separation(favorite, aim) <= slope.separation(rival, aim);
+      boolean stays = potential.separation(favorite, aim) <= potential.separation(rival, aim);
       queue.add(stays ? rival : favorite, key);
       return stays ? favorite : rival;
     }

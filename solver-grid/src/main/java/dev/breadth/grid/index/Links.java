@@ -22,7 +22,7 @@ final class Links {
   }
 
   /** Links the corners, which lie at {@code cells}. */
-  static Links between(Corners corners, int[] cells, Runnable checkpoint) {
+  static Links between(CornerTable corners, int[] cells, Runnable checkpoint) {
     Memory.reserve((long) cells.length * BYTES_A_CORNER, PairIndex.PURPOSE);
     Links links = new Links(cells.length);
     IntList found = new IntList();

@@ -9,7 +9,7 @@ import dev.breadth.domain.memo.Pool;
 /**
  * Answers many fewest-steps queries on one floor, exactly, and from any number of threads.
  *
- * <p>Shortest routes bend only at {@link Corners}. {@link Contraction} thins the graph of those to
+ * <p>Shortest routes bend only at corners ({@link CornerTable}). {@link Contraction} thins the graph of those to
  * a {@link Core}. A query makes a {@link Climb} from each end, and a {@link CoreSearch} joins the
  * two.
  */
@@ -19,10 +19,10 @@ public final class PairIndex {
 
   static final String PURPOSE = "the index for pairs";
 
-  private final Corners corners;
+  private final CornerTable corners;
   private final Pool<Query> queries;
 
-  private PairIndex(Corners corners, Pool<Query> queries) {
+  private PairIndex(CornerTable corners, Pool<Query> queries) {
     this.corners = corners;
     this.queries = queries;
   }
@@ -37,7 +37,7 @@ public final class PairIndex {
    */
   public static PairIndex build(Floor floor, boolean diagonals, int threads, Runnable checkpoint) {
     checkpoint.run();
-    Corners corners = new Corners(floor, diagonals);
+    CornerTable corners = new CornerTable(floor, diagonals);
     Memory.reserve((long) corners.count() * Integer.BYTES, PURPOSE);
     int[] cells = corners.cells();
     Links links = Links.between(corners, cells, checkpoint);
@@ -51,7 +51,7 @@ public final class PairIndex {
                 new Query(
                     new Climb(corners, links, rounds, core),
                     new Climb(corners, links, rounds, core),
-                    new CoreSearch(core, new Slope(landmarks, floor.stride(), diagonals)))));
+                    new CoreSearch(core, new Potential(landmarks, floor.stride(), diagonals)))));
   }
 
   /**

@@ -67,7 +67,7 @@ final class MapLayout {
     if (block == 1 && cellWidth >= SMALLEST_NUMBERED_CELL && !hasStops) {
       numbers(cells);
     }
-    new Trail(map, sheet, this::center, cellHeight / block).draw();
+    new RouteLine(map, sheet, this::center, cellHeight / block).draw();
     pins();
     if (hasStops) {
       sheet.note("Stops are numbered in the order visited.");
@@ -85,7 +85,7 @@ final class MapLayout {
     for (int depth = 0; depth < trace.layerCount(); depth++) {
       byte tone = (byte) Palette.tone(depth, trace.layerCount() - 1L);
       for (int visit = trace.layerStart(depth); visit < trace.layerStart(depth + 1); visit++) {
-        int position = map.flood().position(visit);
+        int position = map.spread().position(visit);
         int at = floor.row(position) / block * columns + floor.column(position) / block;
         if (tones[at] == Palette.FLOOR_TONE) {
           tones[at] = tone;

@@ -12,17 +12,17 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** A search across a map: its trace, and the cell of each visit. */
-public final class Flood {
+public final class MapTrace {
   private final Trace trace;
   private final int[] positions;
 
-  private Flood(Trace trace, int[] positions) {
+  private MapTrace(Trace trace, int[] positions) {
     this.trace = trace;
     this.positions = positions;
   }
 
   /** Spreads from the starts, which are positions, as far as {@code maxDepth}. */
-  public static Flood over(
+  public static MapTrace over(
       Terrain terrain, int[] starts, long maxDepth, Function<Cell, String> names, Budget budget) {
     Floor floor = terrain.base();
     int room = (int) floor.openCount();
@@ -41,7 +41,7 @@ public final class Flood {
       budget.check();
     }
     int[] positions = queue.positions;
-    return new Flood(
+    return new MapTrace(
         new Trace(
             Arrays.copyOf(queue.parents, queue.size),
             visit -> names.apply(floor.cell(positions[visit])),
@@ -50,10 +50,10 @@ public final class Flood {
   }
 
   /** For states that hold more than a position, such as the keys found so far. */
-  public static <S> Flood of(
+  public static <S> MapTrace of(
       Search<S> search, long maxDepth, Function<S, Integer> position, Budget budget) {
     Sketch.Sample<S> whole = new Sketch<>(search, Optional.empty(), budget).whole(maxDepth);
-    return new Flood(
+    return new MapTrace(
         whole.trace(),
         whole.visits().stream().mapToInt(visit -> position.apply(visit.state())).toArray());
   }

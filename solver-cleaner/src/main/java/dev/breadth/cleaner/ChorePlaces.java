@@ -23,7 +23,7 @@ import java.util.Set;
  * The places of a chore, and which of them can be reached. Places are numbered as in {@link Legs}:
  * the start, the other stops that can be reached, then the end if it is a cell of its own.
  */
-final class Survey {
+final class ChorePlaces {
   /** Below this many cells times stops, starting threads costs more than it saves. */
   private static final long LEAST_SHARED_WORK = 1 << 20;
 
@@ -35,7 +35,7 @@ final class Survey {
   private int[] fromStart = {};
   private Optional<NoRoute> obstacle = Optional.empty();
 
-  Survey(Chore chore, Budget budget) {
+  ChorePlaces(Chore chore, Budget budget) {
     this.chore = chore;
     this.ruler = Ruler.on(chore.terrain());
     Floor floor = chore.terrain().base();

@@ -16,7 +16,7 @@ import dev.breadth.domain.list.IntList;
  *
  * <p>Scans append pairs of a corner's number and the steps to it.
  */
-final class Corners {
+final class CornerTable {
   private final boolean diagonals;
   private final Plane upright;
   private final Plane transposed;
@@ -26,7 +26,7 @@ final class Corners {
   /** How many corners precede each word of {@link #bits}. */
   private final int[] before;
 
-  Corners(Floor floor, boolean diagonals) {
+  CornerTable(Floor floor, boolean diagonals) {
     this.diagonals = diagonals;
     this.upright = Plane.upright(floor);
     this.transposed = Plane.transposed(floor);

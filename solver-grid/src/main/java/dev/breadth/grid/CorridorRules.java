@@ -14,7 +14,7 @@ import java.util.Arrays;
  * Rules that are cut down to the shortest routes: every start begins one, and every move stays on
  * one. Routes can then be read off without a search.
  */
-abstract class Corridor implements PackedRules {
+abstract class CorridorRules implements PackedRules {
   private static final int STEPS_PER_CHECK = 1 << 14;
 
   /** The length of every route. */

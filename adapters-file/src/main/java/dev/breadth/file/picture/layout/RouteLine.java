@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The route on a map, as a line in pieces that a replay brings up in turn. */
-final class Trail {
+final class RouteLine {
   private static final int MOST_PIECES = 400;
   private static final int MOST_POINTS = 100_000;
   private static final double ROOMY_CELL = 12;
@@ -29,7 +29,7 @@ final class Trail {
 
   private record Piece(List<Point> points, int lastStep) {}
 
-  Trail(MapPicture map, Sheet sheet, Function<Cell, Point> centers, double cellSize) {
+  RouteLine(MapPicture map, Sheet sheet, Function<Cell, Point> centers, double cellSize) {
     this.map = map;
     this.route = map.route();
     this.sheet = sheet;

@@ -18,7 +18,7 @@ import java.util.function.Function;
  * The names in use on the command line. A jar's solver, format or problem is admitted only if it
  * takes none of them, so it cannot change the meaning of a command that works without it.
  */
-final class Names {
+final class TakenNames {
   private static final Set<String> COMMANDS =
       Set.of("batch", "solvers", "judge", "stress", "generate", "help");
 
@@ -32,7 +32,7 @@ final class Names {
   private final List<InputFormat<?>> formats = new ArrayList<>();
   private final Function<Object, Optional<String>> jarOf;
 
-  Names(Services builtIns, Function<Object, Optional<String>> jarOf) {
+  TakenNames(Services builtIns, Function<Object, Optional<String>> jarOf) {
     this.builtIns = builtIns;
     this.solvers = new ArrayList<>(builtIns.of(Solver.class));
     builtIns.of(InputFormat.class).forEach(formats::add);

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What a request describes: the map, the mover, and where it starts and ends. */
-final class Scene {
+final class GridSetup {
   private static final List<String> START_MARKS = List.of("S");
   private static final List<String> TARGET_MARKS = List.of("E", "T", "G");
 
@@ -28,7 +28,7 @@ final class Scene {
   private final CellNames names;
   private final Navigator navigator;
 
-  Scene(Request request) {
+  GridSetup(Request request) {
     this.request = request;
     this.from = Places.of(request, OwnOptions.FROM);
     this.to = Places.of(request, OwnOptions.TO);

@@ -10,7 +10,7 @@ import java.util.Arrays;
  * <p>Along a link it changes by no more than the link's length. The search's answer rests on that
  * alone; how good the estimates are only decides its speed.
  */
-final class Slope {
+final class Potential {
   private static final int ACTIVE = 4;
 
   private final int[] facts;
@@ -25,7 +25,7 @@ final class Slope {
   /** The facts of the landmarks that tell the two ends apart best. */
   private final int[] active = new int[ACTIVE];
 
-  Slope(Landmarks landmarks, int stride, boolean diagonals) {
+  Potential(Landmarks landmarks, int stride, boolean diagonals) {
     this.facts = landmarks.facts();
     this.stride = stride;
     this.diagonals = diagonals;

@@ -16,8 +16,8 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** A first look through a batch file: what tells it from any other, and how long it is. */
-final class Survey {
-  private Survey() {}
+final class BatchOutline {
+  private BatchOutline() {}
 
   /** The SHA-256 of the file's bytes, then of the settings that shape its results. */
   static String fingerprint(Path file, String settings) throws IOException {

@@ -12,15 +12,15 @@ import java.util.function.Predicate;
  *
  * @param shares between groups, by their positions; at most one for each pair
  */
-record Shrunk(List<BitSet> groups, List<Share> shares) {
+record ShrunkTour(List<BitSet> groups, List<Share> shares) {
   /** Each node is a group of its own. */
-  static Shrunk of(int nodes, List<Share> shares) {
+  static ShrunkTour of(int nodes, List<Share> shares) {
     List<BitSet> groups = new ArrayList<>();
     for (int node = 0; node < nodes; node++) {
       groups.add(new BitSet());
       groups.get(node).set(node);
     }
-    return new Shrunk(groups, shares);
+    return new ShrunkTour(groups, shares);
   }
 
   int size() {
@@ -28,7 +28,7 @@ record Shrunk(List<BitSet> groups, List<Share> shares) {
   }
 
   /** Merges the two ends of each share that passes the test. */
-  Shrunk merging(Predicate<Share> test) {
+  ShrunkTour merging(Predicate<Share> test) {
     Partition partition = new Partition(size());
     for (Share share : shares) {
       if (test.test(share)) {
@@ -45,7 +45,7 @@ record Shrunk(List<BitSet> groups, List<Share> shares) {
       }
       merged.get(renamed[group]).or(groups.get(group));
     }
-    return new Shrunk(merged, sharesBetween(renamed));
+    return new ShrunkTour(merged, sharesBetween(renamed));
   }
 
   private List<Share> sharesBetween(int[] renamed) {
