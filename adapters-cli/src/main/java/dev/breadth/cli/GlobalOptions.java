@@ -11,9 +11,9 @@ import java.util.List;
  */
 public final class GlobalOptions {
   public static final Option<Boolean> VERBOSE = Option.flag("--verbose", "Log to standard error.");
-  public static final Option<Boolean> HELP = Option.flag("--help", "Show this help.");
+  static final Option<Boolean> HELP = Option.flag("--help", "Show this help.");
 
-  public static final Option<List<String>> PLUGINS =
+  static final Option<List<String>> PLUGINS =
       Option.repeated(
           "--plugins",
           "DIR",

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Where jars are looked for. A jar is code, so the working folder counts only if it is named. */
-public final class PluginPlaces {
+final class PluginPlaces {
   private static final String VARIABLE = "BREADTH_PLUGINS";
 
   private PluginPlaces() {}
@@ -21,7 +21,7 @@ public final class PluginPlaces {
    *
    * @throws BadInputException if {@code --plugins} names something that is not there
    */
-  public static List<Path> of(List<String> words, Path folder) {
+  static List<Path> of(List<String> words, Path folder) {
     return of(
         words,
         folder,

@@ -104,7 +104,7 @@ public final class Network {
     return graph;
   }
 
-  public boolean avoids(int vertex) {
+  boolean avoids(int vertex) {
     return Arrays.binarySearch(avoided, vertex) >= 0;
   }
 

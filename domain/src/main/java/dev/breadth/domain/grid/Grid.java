@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 public final class Grid {
   public static final int MOST_CELLS = 1_000_000_000;
   public static final int LONGEST_SIDE = 1_000_000;
-  public static final int MOST_SYMBOLS = 256;
+  static final int MOST_SYMBOLS = 256;
 
   private final int rows;
   private final int columns;

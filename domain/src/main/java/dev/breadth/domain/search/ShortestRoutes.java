@@ -108,7 +108,7 @@ public final class ShortestRoutes {
   }
 
   /** The route through these states, by the first move that joins each to the next. */
-  public static <S> Route<S> through(Rules<S> rules, List<S> states) {
+  static <S> Route<S> through(Rules<S> rules, List<S> states) {
     List<String> labels = new ArrayList<>();
     for (int step = 1; rules.hasLabels() && step < states.size(); step++) {
       List<Step<S>> joining = stepsFrom(rules, states.get(step - 1), states.get(step)::equals);

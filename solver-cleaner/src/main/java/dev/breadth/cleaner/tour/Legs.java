@@ -15,7 +15,7 @@ public final class Legs {
   public static final int START = 0;
 
   /** The longest leg allowed, so that a sum of 31 fits an {@code int}. */
-  public static final int LONGEST = 1 << 26;
+  static final int LONGEST = 1 << 26;
 
   private final int places;
   private final boolean isRoundTrip;

@@ -37,7 +37,7 @@ public final class GridOptions {
               "--moves", "4|8|knight", "The moves; each costs 1. Default: 4.", GridOptions::moveSet)
           .orElse(MoveSet.FOUR);
 
-  public static final Option<Corners> CORNERS =
+  static final Option<Corners> CORNERS =
       Option.single(
               "--corners",
               "never|one|always",

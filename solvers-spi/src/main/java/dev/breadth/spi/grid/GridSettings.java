@@ -66,7 +66,7 @@ public final class GridSettings {
   }
 
   /** Whether {@code --wall} or {@code --avoid} names this symbol. */
-  public boolean forbids(String symbol) {
+  private boolean forbids(String symbol) {
     return walls.contains(symbol) || avoidedSymbols.contains(symbol);
   }
 

@@ -58,7 +58,7 @@ public record Boards(BoardLayout layout) {
   }
 
   /** One corridor that runs to and fro from the top left. */
-  public Board snake(int height, int width) {
+  private Board snake(int height, int width) {
     return Board.painted(
         height,
         width,
