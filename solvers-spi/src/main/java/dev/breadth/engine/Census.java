@@ -1,5 +1,6 @@
 package dev.breadth.engine;
 
+import dev.breadth.domain.text.Plural;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.answer.Status;
@@ -56,7 +57,7 @@ public final class Census {
   /** Such as {@code "7 results: 5 solved, 2 limit"}. */
   public String summary() {
     StringJoiner parts =
-        new StringJoiner(", ", total() + (total() == 1 ? " result: " : " results: "), "");
+        new StringJoiner(", ", Plural.of(total(), "result") + ": ", "");
     for (int index = 0; index < counts.length; index++) {
       if (counts[index] > 0) {
         parts.add(counts[index] + " " + STATUSES[index].label());

@@ -1,5 +1,6 @@
 package dev.breadth.cli.judge;
 
+import dev.breadth.domain.text.Plural;
 import dev.breadth.cli.ExitCode;
 import dev.breadth.cli.Subcommand;
 import dev.breadth.cli.Terminal;
@@ -66,7 +67,7 @@ record GenerateCommand(Terminal terminal, Catalog catalog, Cancellation cancella
     String names = TestFiles.stem(1, count) + ".in to " + TestFiles.stem(count, count) + ".out";
     return new Reply(
         List.of(
-            "wrote " + count + (count == 1 ? " test" : " tests") + " in " + folder + ": " + names),
+            "wrote " + Plural.of(count, "test") + " in " + folder + ": " + names),
         List.of(Field.of("cases", count), Field.of("folder", folder)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.breadth.cli.judge;
 
+import dev.breadth.domain.text.Plural;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.Value;
 import dev.breadth.engine.judge.Report;
@@ -28,7 +29,7 @@ final class ReportPage {
       page.show(report.counterexample().get(), report.cases(), saved);
     } else {
       page.lines.add(
-          "no failure in " + report.cases() + (report.cases() == 1 ? " case" : " cases"));
+          "no failure in " + Plural.of(report.cases(), "case"));
     }
     return new Reply(page.lines, page.fields);
   }

@@ -1,5 +1,6 @@
 package dev.breadth.domain.search;
 
+import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.route.Distances;
 import dev.breadth.domain.route.Outcome;
@@ -15,8 +16,9 @@ import java.util.List;
  * The seven common questions about one state space. Each defaults to a first-in-first-out search of
  * the {@link #rules}; a solver overrides those that it can answer faster, with the same result.
  *
- * <p>Ties go to the earlier start, then to the earlier move. Each method throws {@link
- * LimitException} if its budget runs out.
+ * <p>Ties go to the earlier start, then to the earlier move.
+ *
+ * <p>Each method throws {@link LimitException} if its budget runs out.
  */
 public interface Search<S> {
   /** The best general search for these rules. */

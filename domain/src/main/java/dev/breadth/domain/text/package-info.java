@@ -1,4 +1,4 @@
-/** Help with the words that people type. */
+/** Help with the words that people type and read. */
 @NullMarked
 package dev.breadth.domain.text;
 

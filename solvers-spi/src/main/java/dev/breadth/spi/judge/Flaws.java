@@ -1,5 +1,6 @@
 package dev.breadth.spi.judge;
 
+import dev.breadth.domain.text.Plural;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.rules.RouteCheck;
 import java.util.ArrayList;
@@ -69,8 +70,7 @@ public final class Flaws {
         ? Optional.empty()
         : Optional.of(
             "the route is legal, but takes "
-                + moves
-                + (moves == 1 ? " move" : " moves")
+                + Plural.of(moves, "move")
                 + " where the shortest takes "
                 + fewest);
   }
