@@ -85,6 +85,9 @@ public final class GraphSolver implements Solver {
     String reason = "'" + request.question().name() + "' is about the whole graph";
     request.refuse(ENDS, reason);
     request.refuse(List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH), reason);
+    if (!request.question().equals(ShapeAnswers.DIAMETER)) {
+      request.refuse(List.of(CommonOptions.DRAW), "'graph " + request.question().name() + "' has no picture");
+    }
     Network network = network(request, lookup(request));
     return Cases.one(budget -> ShapeAnswers.answer(request.question(), network, budget));
   }

@@ -82,6 +82,9 @@ public final class GridSolver implements Solver {
     request.refuse(
         List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH),
         "'" + request.question().name() + "' is about the whole map");
+    if (request.question().equals(COMPONENTS)) {
+      request.refuse(List.of(CommonOptions.DRAW), "'grid components' has no picture");
+    }
     GridSetup setup = new GridSetup(request);
     return Cases.one(
         budget ->
