@@ -3,10 +3,12 @@ package dev.breadth.line;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.function.Function;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.RouteCheck;
@@ -35,31 +37,46 @@ final class NumberLineTest {
   private static final List<String> USUAL = List.of("-1", "+1", "*2");
   private static final Pattern MOVE = Pattern.compile("(?:\\*(-?\\d+))?([+-]\\d+)?(?:/(-?\\d+))?");
 
-  private static Optional<Long> make(String move, long from, long min, long max) {
-    Matcher parts = MOVE.matcher(move);
-    assertThat(parts.matches()).isTrue();
-    BigInteger[] result =
-        BigInteger.valueOf(from)
-            .multiply(part(parts, 1, "1"))
-            .add(part(parts, 2, "0"))
-            .divideAndRemainder(part(parts, 3, "1"));
-    return Optional.of(result[0])
-        .filter(to -> result[1].signum() == 0 && to.bitLength() < 64)
-        .map(BigInteger::longValue)
-        .filter(to -> to >= min && to <= max);
+  /** A move as the plain search reads it. */
+  private record Formula(String text, BigInteger factor, BigInteger addend, BigInteger divisor) {
+    static Formula of(String move) {
+      Matcher parts = MOVE.matcher(move);
+      assertThat(parts.matches()).isTrue();
+      return new Formula(move, part(parts, 1, "1"), part(parts, 2, "0"), part(parts, 3, "1"));
+    }
+
+    Optional<Long> apply(long from, long min, long max) {
+      BigInteger[] result =
+          BigInteger.valueOf(from).multiply(factor).add(addend).divideAndRemainder(divisor);
+      return Optional.of(result[0])
+          .filter(to -> result[1].signum() == 0 && to.bitLength() < 64)
+          .map(BigInteger::longValue)
+          .filter(to -> to >= min && to <= max);
+    }
+  }
+
+  private record Step(String label, Long to) {}
+
+  /** The moves from each number, worked out once for all the searches on a line. */
+  private static Function<Long, List<Step>> steps(List<String> moves, long min, long max) {
+    List<Formula> formulas = moves.stream().map(Formula::of).toList();
+    Map<Long, List<Step>> known = new HashMap<>();
+    Function<Long, List<Step>> workOut =
+        from -> {
+          List<Step> steps = new ArrayList<>();
+          for (Formula move : formulas) {
+            move.apply(from, min, max).ifPresent(to -> steps.add(new Step(move.text(), to)));
+          }
+          return steps;
+        };
+    return from -> known.computeIfAbsent(from, workOut);
   }
 
   private static BigInteger part(Matcher parts, int group, String fallback) {
     return new BigInteger(Objects.requireNonNullElse(parts.group(group), fallback));
   }
 
-  private static Search<Long> plain(
-      List<String> moves,
-      long min,
-      long max,
-      List<Long> starts,
-      List<Long> targets,
-      Map<Long, List<Optional<Long>>> known) {
+  private static Search<Long> plain(Function<Long, List<Step>> steps, List<Long> starts, List<Long> targets) {
     return Search.of(
         new Rules<Long>() {
           @Override
@@ -69,12 +86,8 @@ final class NumberLineTest {
 
           @Override
           public void moves(Long from, Moves<Long> sink) {
-            List<Optional<Long>> next =
-                known.computeIfAbsent(
-                    from, at -> moves.stream().map(move -> make(move, at, min, max)).toList());
-            for (int index = 0; index < moves.size(); index++) {
-              String label = moves.get(index);
-              next.get(index).ifPresent(to -> sink.add(label, to));
+            for (Step step : steps.apply(from)) {
+sink.add(step.label(), step.to());
             }
           }
 
@@ -90,6 +103,7 @@ final class NumberLineTest {
   }
 
   private static void assertSameRoutes(Search<Long> tuned, Search<Long> plain, Limits limits) {
+Outcome<Route<Long>> path = plain.path(limits.start());
     assertThat(
             List.of(
                 tuned.steps(limits.start()),
@@ -98,21 +112,22 @@ final class NumberLineTest {
                 tuned.paths(3, limits.start())))
         .isEqualTo(
             List.of(
-                plain.steps(limits.start()),
+                path.map(Route::steps),
                 plain.count(limits.start()),
-                plain.path(limits.start()),
+path,
                 plain.paths(3, limits.start())));
   }
 
   @ParameterizedTest
   @CsvSource({"0,70", "0,63", "1,49", "2,9", "13,81", "20,40", "-37,33", "-75,-11", "-8,0", "5,5"})
   void arithmeticAgreesOnEveryPair(long min, long max) {
-    Map<Long, List<Optional<Long>>> known = new HashMap<>();
+NumberLine line = line(USUAL, min, max);
+Function<Long, List<Step>> steps = steps(USUAL, min, max);
     for (long from = min; from <= max; from++) {
       for (long to = min; to <= max; to++) {
         assertSameRoutes(
-            line(USUAL, min, max).search(from, to),
-            plain(USUAL, min, max, List.of(from), List.of(to), known),
+            line.search(from, to),
+            plain(steps, List.of(from), List.of(to)),
             Limits.NONE);
       }
     }
@@ -139,7 +154,7 @@ final class NumberLineTest {
       List<Long> targets = random.longs(1 + random.nextInt(3), min, max + 1).boxed().toList();
       Limits limits = round % 4 == 0 ? Limits.NONE.withMaxDepth(random.nextInt(8)) : Limits.NONE;
       Search<Long> tuned = line(moves, min, max).search(starts, targets);
-      Search<Long> plain = plain(moves, min, max, starts, targets, new HashMap<>());
+      Search<Long> plain = plain(steps(moves, min, max), starts, targets);
 
       assertSameRoutes(tuned, plain, limits);
       assertThat(tuned.layers(limits.start())).isEqualTo(plain.layers(limits.start()));
@@ -174,7 +189,7 @@ final class NumberLineTest {
 
       assertSameRoutes(
           line(moves, Long.MIN_VALUE, Long.MAX_VALUE).search(from, to),
-          plain(moves, Long.MIN_VALUE, Long.MAX_VALUE, List.of(from), List.of(to), new HashMap<>()),
+          plain(steps(moves, Long.MIN_VALUE, Long.MAX_VALUE), List.of(from), List.of(to)),
           Limits.NONE.withMaxDepth(round % 2 == 0 ? 6 : 3));
     }
   }
@@ -198,7 +213,7 @@ final class NumberLineTest {
         Route<Long> route = search.route(Budget.unlimited()).orElseThrow().route();
         assertThat(
                 RouteCheck.firstFlaw(
-                    plain(moves, min, max, List.of(from), List.of(to), new HashMap<>()).rules(),
+                    plain(steps(moves, min, max), List.of(from), List.of(to)).rules(),
                     route))
             .isEmpty();
         assertThat(route.moves().stream().filter(move -> !move.equals(free)).count())
@@ -217,7 +232,7 @@ final class NumberLineTest {
       long at = changed.remove();
       for (String move : moves) {
         long cost = costs.get(at) + (move.equals(free) ? 0 : 1);
-        make(move, at, min, max)
+        Formula.of(move).apply(at, min, max)
             .filter(to -> cost < costs.getOrDefault(to, Long.MAX_VALUE))
             .ifPresent(
                 to -> {
