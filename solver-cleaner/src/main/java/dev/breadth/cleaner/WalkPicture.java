@@ -5,10 +5,10 @@ import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Terrain;
-import dev.breadth.domain.picture.MapTrace;
 import dev.breadth.domain.picture.MapPicture;
 import dev.breadth.domain.picture.MapPicture.Pin;
 import dev.breadth.domain.picture.MapPicture.Role;
+import dev.breadth.domain.picture.MapTrace;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.spi.grid.CellNames;
 import java.util.ArrayList;
@@ -49,7 +49,8 @@ final class WalkPicture {
     pins.add(new Pin(chore.start(), Role.START, "S"));
     // As for the walk, no budget applies, so that Ctrl-C leaves a picture of the best one too.
     int[] start = {floor.index(chore.start())};
-    MapTrace spread = MapTrace.over(terrain, start, Limits.UNLIMITED, names::name, Budget.unlimited());
+    MapTrace spread =
+        MapTrace.over(terrain, start, Limits.UNLIMITED, names::name, Budget.unlimited());
     List<Cell> route = walk.map(found -> found.route().states()).orElse(List.of());
     return new MapPicture(floor, terrain.mover(), spread, route, pins, names::name);
   }

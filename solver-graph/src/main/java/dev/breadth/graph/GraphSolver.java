@@ -86,7 +86,8 @@ public final class GraphSolver implements Solver {
     request.refuse(ENDS, reason);
     request.refuse(List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH), reason);
     if (!request.question().equals(ShapeAnswers.DIAMETER)) {
-      request.refuse(List.of(CommonOptions.DRAW), "'graph " + request.question().name() + "' has no picture");
+      request.refuse(
+          List.of(CommonOptions.DRAW), "'graph " + request.question().name() + "' has no picture");
     }
     Network network = network(request, lookup(request));
     return Cases.one(budget -> ShapeAnswers.answer(request.question(), network, budget));

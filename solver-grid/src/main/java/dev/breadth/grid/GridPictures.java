@@ -2,10 +2,10 @@ package dev.breadth.grid;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.grid.Cell;
-import dev.breadth.domain.picture.MapTrace;
 import dev.breadth.domain.picture.MapPicture;
 import dev.breadth.domain.picture.MapPicture.Pin;
 import dev.breadth.domain.picture.MapPicture.Role;
+import dev.breadth.domain.picture.MapTrace;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Views;
@@ -44,7 +44,8 @@ final class GridPictures {
     long depth = isSolved && route.isPresent() ? route.get().steps() : budget.maxDepth();
     MapTrace spread =
         hasCellStates
-            ? MapTrace.over(navigator.terrain(), search.starts(), depth, setup.names()::name, budget)
+            ? MapTrace.over(
+                navigator.terrain(), search.starts(), depth, setup.names()::name, budget)
             : MapTrace.of(search.states(), depth, navigator::positionOf, budget);
     List<Cell> cells = route.map(Route::states).orElse(List.of());
     List<Pin> pins = fixedPins();

@@ -3,7 +3,6 @@ package dev.breadth.line;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.function.Function;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.BadInputException;
@@ -25,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -76,7 +76,8 @@ final class NumberLineTest {
     return new BigInteger(Objects.requireNonNullElse(parts.group(group), fallback));
   }
 
-  private static Search<Long> plain(Function<Long, List<Step>> steps, List<Long> starts, List<Long> targets) {
+  private static Search<Long> plain(
+      Function<Long, List<Step>> steps, List<Long> starts, List<Long> targets) {
     return Search.of(
         new Rules<Long>() {
           @Override
@@ -87,7 +88,7 @@ final class NumberLineTest {
           @Override
           public void moves(Long from, Moves<Long> sink) {
             for (Step step : steps.apply(from)) {
-sink.add(step.label(), step.to());
+              sink.add(step.label(), step.to());
             }
           }
 
@@ -103,7 +104,7 @@ sink.add(step.label(), step.to());
   }
 
   private static void assertSameRoutes(Search<Long> tuned, Search<Long> plain, Limits limits) {
-Outcome<Route<Long>> path = plain.path(limits.start());
+    Outcome<Route<Long>> path = plain.path(limits.start());
     assertThat(
             List.of(
                 tuned.steps(limits.start()),
@@ -114,21 +115,19 @@ Outcome<Route<Long>> path = plain.path(limits.start());
             List.of(
                 path.map(Route::steps),
                 plain.count(limits.start()),
-path,
+                path,
                 plain.paths(3, limits.start())));
   }
 
   @ParameterizedTest
   @CsvSource({"0,70", "0,63", "1,49", "2,9", "13,81", "20,40", "-37,33", "-75,-11", "-8,0", "5,5"})
   void arithmeticAgreesOnEveryPair(long min, long max) {
-NumberLine line = line(USUAL, min, max);
-Function<Long, List<Step>> steps = steps(USUAL, min, max);
+    NumberLine line = line(USUAL, min, max);
+    Function<Long, List<Step>> steps = steps(USUAL, min, max);
     for (long from = min; from <= max; from++) {
       for (long to = min; to <= max; to++) {
         assertSameRoutes(
-            line.search(from, to),
-            plain(steps, List.of(from), List.of(to)),
-            Limits.NONE);
+            line.search(from, to), plain(steps, List.of(from), List.of(to)), Limits.NONE);
       }
     }
   }
@@ -213,8 +212,7 @@ Function<Long, List<Step>> steps = steps(USUAL, min, max);
         Route<Long> route = search.route(Budget.unlimited()).orElseThrow().route();
         assertThat(
                 RouteCheck.firstFlaw(
-                    plain(steps(moves, min, max), List.of(from), List.of(to)).rules(),
-                    route))
+                    plain(steps(moves, min, max), List.of(from), List.of(to)).rules(), route))
             .isEmpty();
         assertThat(route.moves().stream().filter(move -> !move.equals(free)).count())
             .isEqualTo(expected);
@@ -232,7 +230,8 @@ Function<Long, List<Step>> steps = steps(USUAL, min, max);
       long at = changed.remove();
       for (String move : moves) {
         long cost = costs.get(at) + (move.equals(free) ? 0 : 1);
-        Formula.of(move).apply(at, min, max)
+        Formula.of(move)
+            .apply(at, min, max)
             .filter(to -> cost < costs.getOrDefault(to, Long.MAX_VALUE))
             .ifPresent(
                 to -> {

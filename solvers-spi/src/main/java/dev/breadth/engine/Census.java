@@ -1,10 +1,10 @@
 package dev.breadth.engine;
 
-import dev.breadth.domain.text.Plural;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.domain.budget.Memory;
+import dev.breadth.domain.text.Plural;
 import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -56,8 +56,7 @@ public final class Census {
 
   /** Such as {@code "7 results: 5 solved, 2 limit"}. */
   public String summary() {
-    StringJoiner parts =
-        new StringJoiner(", ", Plural.of(total(), "result") + ": ", "");
+    StringJoiner parts = new StringJoiner(", ", Plural.of(total(), "result") + ": ", "");
     for (int index = 0; index < counts.length; index++) {
       if (counts[index] > 0) {
         parts.add(counts[index] + " " + STATUSES[index].label());

@@ -1,12 +1,12 @@
 package dev.breadth.cli.judge;
 
-import dev.breadth.domain.text.Plural;
 import dev.breadth.cli.ExitCode;
 import dev.breadth.cli.Subcommand;
 import dev.breadth.cli.Terminal;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.text.Plural;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.judge.Generate;
@@ -66,8 +66,7 @@ record GenerateCommand(Terminal terminal, Catalog catalog, Cancellation cancella
         files.resolve(folder), count, () -> Generate.tests(problem, seed, count, cancellation));
     String names = TestFiles.stem(1, count) + ".in to " + TestFiles.stem(count, count) + ".out";
     return new Reply(
-        List.of(
-            "wrote " + Plural.of(count, "test") + " in " + folder + ": " + names),
+        List.of("wrote " + Plural.of(count, "test") + " in " + folder + ": " + names),
         List.of(Field.of("cases", count), Field.of("folder", folder)));
   }
 }

@@ -1,8 +1,8 @@
 package dev.breadth.cli.judge;
 
-import dev.breadth.domain.text.Plural;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.Value;
+import dev.breadth.domain.text.Plural;
 import dev.breadth.engine.judge.Report;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +28,7 @@ final class ReportPage {
       page.describe(report.counterexample().get());
       page.show(report.counterexample().get(), report.cases(), saved);
     } else {
-      page.lines.add(
-          "no failure in " + Plural.of(report.cases(), "case"));
+      page.lines.add("no failure in " + Plural.of(report.cases(), "case"));
     }
     return new Reply(page.lines, page.fields);
   }

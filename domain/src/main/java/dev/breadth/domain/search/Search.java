@@ -1,7 +1,7 @@
 package dev.breadth.domain.search;
 
-import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.route.Distances;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;

@@ -9,9 +9,9 @@ import dev.breadth.domain.memo.Pool;
 /**
  * Answers many fewest-steps queries on one floor, exactly, and from any number of threads.
  *
- * <p>Shortest routes bend only at corners ({@link CornerTable}). {@link Contraction} thins the graph of those to
- * a {@link Core}. A query makes a {@link Climb} from each end, and a {@link CoreSearch} joins the
- * two.
+ * <p>Shortest routes bend only at corners ({@link CornerTable}). {@link Contraction} thins the
+ * graph of those to a {@link Core}. A query makes a {@link Climb} from each end, and a {@link
+ * CoreSearch} joins the two.
  */
 public final class PairIndex {
   /** More steps than any route has, yet two of it add up without overflow. */

@@ -1,8 +1,8 @@
 package dev.breadth.spi.judge;
 
-import dev.breadth.domain.text.Plural;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.rules.RouteCheck;
+import dev.breadth.domain.text.Plural;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
