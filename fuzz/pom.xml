@@ -8,17 +8,25 @@
   </parent>
 
   <artifactId>fuzz</artifactId>
-  <description>The target of fuzz/run. It is built on its own, after `mvn install`.</description>
+  <description>The targets of fuzz/run. It is built on its own, after `mvn install`.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.breadth</groupId>
-      <artifactId>adapters-file</artifactId>
+      <artifactId>adapters-cli</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <!-- It would log each input. -->
+        <exclusion>
+          <groupId>ch.qos.logback</groupId>
+          <artifactId>logback-classic</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.code-intelligence</groupId>
       <artifactId>jazzer</artifactId>
-      <version>0.24.0</version>
+      <version>0.30.0</version>
     </dependency>
   </dependencies>
 </project>

@@ -5,9 +5,7 @@ import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.engine.Catalog;
-import dev.breadth.file.input.FileAccess;
-import dev.breadth.file.input.FileInputs;
-import dev.breadth.file.input.InputCache;
+import dev.breadth.file.format.graph.GraphOptions;
 import dev.breadth.file.plugin.Discovery;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.InputFormat;
@@ -17,23 +15,28 @@ import dev.breadth.spi.input.Rooms;
 import dev.breadth.spi.input.Series;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Feeds bytes to a format, which the first byte picks. Only a model, bad input or a limit may come
- * out; anything else that is thrown is a finding.
+ * Feeds bytes to a format. The first byte picks the format, and the bits of the second its options.
+ * Only a model, bad input or a limit may come out; anything else that is thrown is a finding.
  */
 public final class FormatFuzzer {
   private static final Catalog CATALOG = Discovery.builtIn();
   private static final List<InputFormat<?>> FORMATS =
       CATALOG.formatsOf(List.of(Graph.class, Grid.class, Rooms.class, Pairs.class));
+  private static final int DETECTED = 1;
+  private static final int DIRECTED = 2;
+  private static final int UNDIRECTED = 4;
+  private static final int LISTED = 8;
+  private static final int NAMED = 16;
 
   private FormatFuzzer() {}
 
@@ -45,6 +48,7 @@ public final class FormatFuzzer {
         try (OutputStream out =
             Files.newOutputStream(Path.of(corpusAndSamples[0], sample + "-" + format))) {
           out.write(format);
+          out.write(DIRECTED);
           out.write(bytes);
         }
       }
@@ -52,28 +56,41 @@ public final class FormatFuzzer {
   }
 
   public static void fuzzerTestOneInput(byte[] data) {
-    if (data.length == 0) {
+    if (data.length < 2) {
       return;
     }
     InputFormat<?> format = FORMATS.get((data[0] & 0xFF) % FORMATS.size());
-    Map<Option<?>, List<String>> options = new HashMap<>();
-    options.put(CommonOptions.INPUT_FORMAT, List.of(format.name()));
-    options.put(CommonOptions.THREADS, List.of("1"));
-    // A folder that does not exist, so that a ROS map names no real picture by chance.
-    FileAccess files =
-        new FileAccess(
-            Path.of("no-such-folder"),
-            new ByteArrayInputStream(data, 1, data.length - 1),
-            note -> {});
     try {
       Object model =
-          new FileInputs(CATALOG, new InputCache(), files)
-              .read(Inputs.STANDARD_INPUT, format.model(), Options.of(options));
+          new MemoryInputs(CATALOG, Arrays.copyOfRange(data, 2, data.length))
+              .read(Inputs.STANDARD_INPUT, format.model(), options(format, data[1]));
       if (model instanceof Series<?> series) {
         series.forEach(item -> {});
       }
     } catch (BadInputException | LimitException | OutOfMemoryError refused) {
       // The engine reports each of these as bad-input or limit.
     }
+  }
+
+  private static Options options(InputFormat<?> format, int bits) {
+    Map<Option<?>, List<String>> options = new HashMap<>();
+    options.put(CommonOptions.THREADS, List.of("1"));
+    if ((bits & DETECTED) == 0) {
+      options.put(CommonOptions.INPUT_FORMAT, List.of(format.name()));
+    }
+    if ((bits & (DIRECTED | UNDIRECTED)) != 0) {
+      options.put(
+          (bits & DIRECTED) != 0 ? GraphOptions.DIRECTED : GraphOptions.UNDIRECTED, List.of(""));
+    }
+    if ((bits & LISTED) != 0) {
+      options.put(GraphOptions.NEIGHBOR_ORDER, List.of("listed"));
+    }
+    if ((bits & NAMED) != 0 && format.options().contains(GraphOptions.NAME_BY)) {
+      options.put(GraphOptions.NAME_BY, List.of("label"));
+    }
+    if ((bits & NAMED) != 0 && format.options().contains(GraphOptions.COLUMNS)) {
+      options.put(GraphOptions.COLUMNS, List.of("2,1"));
+    }
+    return Options.of(options);
   }
 }

@@ -1,6 +1,7 @@
 package dev.breadth.file.input;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.failure.LimitException;
 import dev.breadth.engine.Catalog;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.InputFormat;
@@ -108,6 +109,11 @@ public final class FileInputs implements Inputs {
         throw refused;
       }
       return new InputCache.Loaded(new Refusal(file, refused), source.filesRead());
+    } catch (LimitException limit) {
+      String message = String.valueOf(limit.getMessage());
+      throw message.startsWith(source.name() + " ")
+          ? limit
+          : new LimitException(source.name() + ": " + message);
     } catch (IOException | UncheckedIOException thrown) {
       throw failure(source, thrown);
     } finally {

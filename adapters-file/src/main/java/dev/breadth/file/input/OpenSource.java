@@ -99,6 +99,7 @@ final class OpenSource implements Source, AutoCloseable {
     if (head == null) {
       in.mark(HEAD_BYTES);
       head = new String(in.readNBytes(HEAD_BYTES), UTF_8);
+      head = head.endsWith("\032") ? head.substring(0, head.length() - 1) : head;
       in.reset();
     }
     return head;
@@ -128,12 +129,12 @@ final class OpenSource implements Source, AutoCloseable {
 
   @Override
   public Reader text() {
-    return new InputStreamReader(in, UTF_8.newDecoder());
+    return new InputStreamReader(new TextBytes(in), UTF_8.newDecoder());
   }
 
   @Override
   public Lines lines() {
-    return new LineReader(name, in, this::close);
+    return new LineReader(name, new TextBytes(in), this::close);
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.BreadthException;
 import dev.breadth.spi.input.Source;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.IndexColorModel;
@@ -29,7 +30,8 @@ final class ImageDecoder {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       if (!readers.hasNext()) {
         throw new BadInputException(
-            source.name() + ": this is no PNG, PGM, GIF or BMP picture; save it as one");
+            source.name()
+                + ": this is no PNG, PGM, GIF, BMP, JPEG or TIFF picture; save it as one");
       }
       ImageReader reader = readers.next();
       try {
@@ -56,8 +58,12 @@ final class ImageDecoder {
 
   private static Pixels decode(String file, ImageReader reader, Pixels.Classifier classifier)
       throws IOException {
-    int bytesPerPixel =
-        Math.max(1, reader.getImageTypes(0).next().getColorModel().getPixelSize() / Byte.SIZE);
+    ColorModel colors = reader.getImageTypes(0).next().getColorModel();
+    if (!isPlain(colors)) {
+      throw new BadInputException(
+          file + ": its colors are not gray or RGB of up to 16 bits; save it as a PNG");
+    }
+    int bytesPerPixel = Math.max(1, colors.getPixelSize() / Byte.SIZE);
     Pixels pixels = Pixels.allocate(file, reader.getHeight(0), reader.getWidth(0), bytesPerPixel);
     BufferedImage image = reader.read(0);
     int bands = image.getRaster().getNumBands();
@@ -70,6 +76,13 @@ final class ImageDecoder {
       }
     }
     return pixels;
+  }
+
+  /** A JPEG or TIFF may hold inks or floating-point samples, which would pass for other grays. */
+  private static boolean isPlain(ColorModel colors) {
+    int space = colors.getColorSpace().getType();
+    return (space == ColorSpace.TYPE_GRAY || space == ColorSpace.TYPE_RGB)
+        && Arrays.stream(colors.getComponentSize()).allMatch(bits -> bits <= Short.SIZE);
   }
 
   private interface SampleReader {

@@ -16,7 +16,8 @@ import java.util.Optional;
 /** A picture of a map, a pixel a cell. */
 public final class ImageFormat implements InputFormat<Grid> {
   private static final int DARKEST_FLOOR = 128;
-  private static final List<String> EXTENSIONS = List.of("png", "pgm", "gif", "bmp");
+  private static final List<String> EXTENSIONS =
+      List.of("png", "pgm", "gif", "bmp", "jpg", "jpeg", "tif", "tiff");
 
   @Override
   public String name() {
@@ -25,7 +26,7 @@ public final class ImageFormat implements InputFormat<Grid> {
 
   @Override
   public String summary() {
-    return "PNG, PGM, GIF or BMP: gray below 128 is wall.";
+    return "PNG, PGM, GIF, BMP, JPEG or TIFF: gray below 128 is wall.";
   }
 
   @Override

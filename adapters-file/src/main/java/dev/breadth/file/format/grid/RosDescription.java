@@ -2,6 +2,7 @@ package dev.breadth.file.format.grid;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.WorldFrame;
+import dev.breadth.file.input.TextBytes;
 import dev.breadth.spi.input.Source;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -51,7 +52,7 @@ record RosDescription(String image, WorldFrame frame, Occupancy occupancy) {
     try {
       if (text.length <= MOST_BYTES
           && new Load(LoadSettings.builder().setMaxAliasesForCollections(0).build())
-                  .loadFromInputStream(new ByteArrayInputStream(text))
+                  .loadFromInputStream(new TextBytes(new ByteArrayInputStream(text)))
               instanceof Map<?, ?> values) {
         return values;
       }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads rows of symbols in any of the spellings of a text grid, with or without a size line. */
@@ -34,12 +35,33 @@ public final class SymbolRows {
   private SymbolRows(Source source) {
     this.file = source.name();
     this.lines =
-        source.lines().map(SymbolRows::asTyped).keep(line -> !line.text().startsWith(FENCE));
+        source
+            .lines()
+            .map(SymbolRows::notTooWide)
+            .map(SymbolRows::asTyped)
+            .keep(line -> !line.text().startsWith(FENCE));
   }
 
   /** Throws {@link BadInputException} unless the source is a rectangle of symbols. */
   public static Grid read(Source source) {
     return new SymbolRows(source).read();
+  }
+
+  /** Splitting millions of cells would fill the heap. Only in brackets is a line many rows. */
+  private static Line notTooWide(Line line) {
+    String text = line.text();
+    if (text.length() > Grid.LONGEST_SIDE && text.chars().noneMatch(c -> "[({".indexOf(c) >= 0)) {
+      long separators = text.chars().filter(c -> c == ',' || c == ';' || c == '\t').count();
+      long gaps =
+          IntStream.range(1, text.length())
+              .filter(at -> text.charAt(at) == ' ' && text.charAt(at - 1) != ' ')
+              .count();
+      Optional<String> problem = Grid.sizeProblem(1, Math.max(1, Math.max(separators, gaps)));
+      if (problem.isPresent()) {
+        throw line.mistake(problem.get());
+      }
+    }
+    return line;
   }
 
   /** Undoes what web pages and word processors do to spaces and quotes. */
@@ -75,6 +97,7 @@ public final class SymbolRows {
           RowStyle.of(sample.stream().flatMap(line -> unquoted(line).stream()).toList());
       forEachLine(line -> style.add(unquoted(line).orElse(line), grid));
     } else {
+      refuseTitle();
       RowStyle style = RowStyle.of(sample);
       forEachLine(line -> style.add(line, grid));
     }
@@ -83,6 +106,33 @@ public final class SymbolRows {
     }
     size.ifPresent(stated -> stated.require(grid.rows(), grid.columns()));
     return grid.build(/* isTyped= */ true);
+  }
+
+  /** A lone phrase above a sheet of short symbols would pass for a row, and shift all others. */
+  private void refuseTitle() {
+    List<Line> rest = sample.subList(1, sample.size());
+    if (rest.isEmpty() || !(RowStyle.of(rest) instanceof RowStyle.Separated style)) {
+      return;
+    }
+    List<String> first = new ArrayList<>(style.cells(sample.get(0)));
+    boolean mayBeSparseRow = first.size() == style.width();
+    first.removeIf(String::isEmpty);
+    if (first.size() == 1
+        && isPhrase(first.get(0))
+        && (!mayBeSparseRow || first.get(0).contains(" "))
+        && rest.stream()
+            .flatMap(line -> style.cells(line).stream())
+            .noneMatch(SymbolRows::isPhrase)) {
+      throw sample
+          .get(0)
+          .mistake(
+              BadInputException.quote(first.get(0))
+                  + " looks like a title, not a row of the map; remove this line");
+    }
+  }
+
+  private static boolean isPhrase(String cell) {
+    return cell.codePoints().filter(Character::isLetter).limit(2).count() == 2;
   }
 
   private void readSample(int mostLines, int mostCharacters) {

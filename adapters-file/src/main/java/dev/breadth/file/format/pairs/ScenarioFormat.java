@@ -59,10 +59,34 @@ public final class ScenarioFormat implements InputFormat<Pairs> {
       return new Pair(line.file(), line.number(), List.of(line.text()));
     }
     List<String> ends = words.subList(words.size() - 5, words.size() - 1);
+    for (int at = 0; at < ends.size(); at++) {
+      requireInside(
+          line,
+          ends.get(at),
+          at % 2 == 0 ? "width" : "height",
+          words.get(words.size() - 7 + at % 2));
+    }
     return new Pair(
         line.file(),
         line.number(),
         List.of(ends.get(1) + "," + ends.get(0), ends.get(3) + "," + ends.get(2)),
         /* isRowColumn= */ true);
+  }
+
+  private static void requireInside(Line line, String coordinate, String side, String size) {
+    try {
+      if (Long.parseLong(coordinate) >= Long.parseLong(size)) {
+        throw line.mistake(
+            "the coordinate "
+                + coordinate
+                + " lies outside the "
+                + side
+                + " of "
+                + size
+                + " that this line states; give width and height, then x and y of each end");
+      }
+    } catch (NumberFormatException notANumber) {
+      // A coordinate that is no number spoils its own case, and a size that is none states nothing.
+    }
   }
 }

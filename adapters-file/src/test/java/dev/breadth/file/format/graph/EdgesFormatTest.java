@@ -113,6 +113,28 @@ class EdgesFormatTest extends GraphFiles {
         .hasMessageContainingAll("g.gz", "cut off");
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {1, 63, 64, 65, 1_000, 40_000})
+  void findsTheLineOfABadNameDeepInABlock(int linesBefore) {
+    String after = "c d\n".repeat(200);
+    StringBuilder before = new StringBuilder();
+    for (int line = 0; line < linesBefore; line++) {
+      before.append(line % 10 == 9 ? "# note" : "u" + line / 3 + " v" + line).append('\n');
+    }
+    refusal("g", before + "a " + "n".repeat(70_000) + "\n" + after, "--directed")
+        .hasMessageContainingAll("line " + (linesBefore + 1) + ":", "name");
+  }
+
+  @Test
+  void listedOrderHoldsWhereNumbersAndNamesMix() {
+    reads(
+        "g",
+        "1 9\n1 b\n1 3\n1 a\n1 2\nb 9\nb a\nb 1\n",
+        "1>9,b,3,a,2 2> 3> 9> a> b>9,a,1",
+        "--directed",
+        "--neighbor-order=listed");
+  }
+
   private static byte[] gzip(String text) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(bytes)) {

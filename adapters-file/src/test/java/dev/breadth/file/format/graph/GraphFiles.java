@@ -41,12 +41,13 @@ abstract class GraphFiles {
     return show(reading.read(Graph.class, file, text, options));
   }
 
-  /** Checks the text as it is, and as Windows and an old Mac would save it. */
+  /** Checks the text as it is, and as Windows, an old Mac and DOS would save it. */
   void reads(String file, String text, String expected, String... options) {
     assertThat(read(file, text, options)).isEqualTo(expected);
     assertThat(read(file, "\ufeff" + text.replace("\n", "\r\n") + "\r\n", options))
         .isEqualTo(expected);
     assertThat(read(file, text.replace("\n", "\r"), options)).isEqualTo(expected);
+    assertThat(read(file, text + "\032", options)).isEqualTo(expected);
   }
 
   AbstractThrowableAssert<?, ?> refusal(String file, String text, String... options) {

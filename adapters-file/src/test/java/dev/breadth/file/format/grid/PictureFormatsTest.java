@@ -61,6 +61,15 @@ final class PictureFormatsTest {
     assertThat(show(format, encode(grays(0, 255), format))).isEqualTo("#.");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"jpg", "tif"})
+  void photosAndScansArePictures(String format) throws IOException {
+    assertThat(show("a." + format, encode(grays(0, 0, 255, 255), format))).isEqualTo("##..");
+    BufferedImage colored = new BufferedImage(2, 1, BufferedImage.TYPE_3BYTE_BGR);
+    colored.setRGB(1, 0, 0xFFFFFF);
+    assertThat(show("b." + format, encode(colored, format))).isEqualTo("#.");
+  }
+
   @Test
   void aPaletteIsReadByColor() throws IOException {
     byte[] whiteFirst = {-1, 0};

@@ -58,6 +58,9 @@ final class TextGridFormatTest {
       delimiter = '|',
       value = {
         "10\\n01|10/01",
+        "10\\n01\\n\\032|10/01",
+        "1,0\\n0,1\\032|10/01",
+        "start,,\\n,X,\\n,,T|start/X/T",
         "1000\\n0001|1000/0001",
         "1 0\\n0 1|10/01",
         "1 1\\n0 1\\n0 0|11/01/00",
@@ -89,6 +92,9 @@ final class TextGridFormatTest {
         "[[0, 1, ..., 0]]|left out",
         "[[[0]]]|not another list",
         "\\n\\n|no map",
+        "Level one\\nS,.,#\\n.,.,T|line 1: 'Level one' looks like a title",
+        "Maze;;\\nS;.;#\\n.;.;T|line 1: 'Maze' looks like a title",
+        "Level one,,\\nS,,X\\n,,T|looks like a title",
         "S.\\0.|not UTF-8",
       })
   void namesWhatIsWrong(String text, String message) {

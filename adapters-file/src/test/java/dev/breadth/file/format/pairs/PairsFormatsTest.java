@@ -1,6 +1,7 @@
 package dev.breadth.file.format.pairs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.breadth.file.format.Reading;
 import dev.breadth.spi.input.Pair;
@@ -73,5 +74,19 @@ class PairsFormatsTest {
     List<Pair> pairs = pairs("p", "version 1\n0\tmy map.map\t49\t49\t1\t11\t2\t12\t1.4\n0 m 49\n");
     assertThat(pairs.get(0)).isEqualTo(new Pair("p", 2, List.of("11,1", "12,2"), true));
     assertThat(pairs.get(1).isWellFormed()).isFalse();
+  }
+
+  @Test
+  void aScenarioMustFitItsOwnSize() {
+    assertThat(read("p.scen", "0 m 3 1 0 0 2 0 2\n")).containsExactly("0,0|0,2");
+    assertThatThrownBy(() -> read("p.scen", "version 1\n0 m 3 1 0 0 0 2 2\n"))
+        .hasMessageContainingAll("p.scen, line 2", "height of 1");
+    assertThatThrownBy(() -> read("p.scen", "0 m 3 9 3 0 0 2 2\n"))
+        .hasMessageContaining("width of 3");
+  }
+
+  @Test
+  void aFinalCtrlZIsNoPartOfAName() {
+    assertThat(read("p.csv", "a,b\nc,d\032")).containsExactly("a|b", "c|d");
   }
 }

@@ -8,7 +8,9 @@ import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.parallel.Team;
 import dev.breadth.file.format.graph.Load;
 import dev.breadth.file.input.FileErrors;
+import dev.breadth.file.input.TextBytes;
 import dev.breadth.spi.input.Line;
+import dev.breadth.spi.input.Lines;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,7 +52,7 @@ final class Blocks {
   Blocks(Load load, BlockReader.Cut cut) throws IOException {
     Optional<Path> file = load.source().plainFile();
     this.load = load;
-    this.reader = new BlockReader(load.source().bytes(), cut);
+    this.reader = new BlockReader(new TextBytes(load.source().bytes()), cut);
     this.fileSize = file.isPresent() ? Files.size(file.get()) : 0;
     this.top = new Block(new byte[0], 0, -1);
   }
@@ -58,6 +60,7 @@ final class Blocks {
   /** The next line of the header, without taking it. */
   Optional<Line> peek() {
     while (!top.hasLine()) {
+      requireShortHeader();
       Optional<Block> next = exchange(top);
       throwEarliest();
       if (next.isEmpty()) {
@@ -67,6 +70,16 @@ final class Blocks {
     }
     return Optional.of(
         new Line(load.source().name(), linesBefore(top.index) + top.lines + 1, top.text()));
+  }
+
+  private void requireShortHeader() {
+    if (reader.hasNext() && reader.bytesRead() > Lines.LONGEST_LINE) {
+      throw load.mistake(
+          linesBefore(top.index) + top.lines,
+          "the header and comments are longer than the limit of "
+              + (Lines.LONGEST_LINE >> 20)
+              + " MB; check the file's format");
+    }
   }
 
   /** Takes the next line of the header. */

@@ -16,6 +16,7 @@ final class Characters {
   private final StringBuilder kept = new StringBuilder();
   private int at;
   private int size;
+  private int readSinceToken;
   private long line = 1;
 
   Characters(Load load) {
@@ -41,6 +42,8 @@ final class Characters {
         return END;
       }
       size += count;
+      readSinceToken += count;
+      requireWithinLimit(readSinceToken - 2 * buffer.length);
     }
     return buffer[at + ahead];
   }
@@ -70,15 +73,13 @@ final class Characters {
   }
 
   void skipLine() throws IOException {
-    for (int count = 0; peek() != END && peek() != '\n' && peek() != '\r'; count++) {
-      requireWithinLimit(count);
+    while (peek() != END && peek() != '\n' && peek() != '\r') {
       take();
     }
   }
 
   /** Adds to the token that is being read. */
   void keep(char c) {
-    requireWithinLimit(kept.length());
     kept.append(c);
   }
 
@@ -86,6 +87,7 @@ final class Characters {
   String token() {
     String token = kept.toString();
     kept.setLength(0);
+    readSinceToken = 0;
     return token;
   }
 
@@ -101,7 +103,7 @@ final class Characters {
   private void requireWithinLimit(int length) {
     if (length > Lines.LONGEST_LINE) {
       throw mistake(
-          "a word, text or comment is longer than the limit of "
+          "a word, text or run of comments is longer than the limit of "
               + (Lines.LONGEST_LINE >> 20)
               + " MB; check the file's format, and that each quote is closed");
     }

@@ -39,7 +39,7 @@ final class GraphMlReader {
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     try {
-      return new GraphMlReader(load, factory.createXMLStreamReader(load.source().text())).read();
+      return new GraphMlReader(load, new BoundedXml(factory, load.source().text())).read();
     } catch (XMLStreamException thrown) {
       if (thrown.getNestedException() instanceof IOException cause) {
         throw cause;

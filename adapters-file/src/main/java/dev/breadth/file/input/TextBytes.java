@@ -1,0 +1,51 @@
+package dev.breadth.file.input;
+
+import dev.breadth.spi.input.Lines;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+
+/**
+ * The bytes of a text, to be read in blocks. It drops the Ctrl-Z that DOS puts at the end, and
+ * refuses endless blanks, which a tiny gzip file can hold.
+ */
+public final class TextBytes extends PushbackInputStream {
+  private static final byte CTRL_Z = 0x1A;
+
+  private long blanksInARow;
+
+  public TextBytes(InputStream in) {
+    super(in);
+  }
+
+  @Override
+  public int read(byte[] buffer, int offset, int length) throws IOException {
+    int count = super.read(buffer, offset, length);
+    countBlanks(buffer, offset, count);
+    if (count <= 0 || buffer[offset + count - 1] != CTRL_Z) {
+      return count;
+    }
+    int next = read();
+    if (next < 0) {
+      return count == 1 ? -1 : count - 1;
+    }
+    unread(next);
+    return count;
+  }
+
+  private void countBlanks(byte[] buffer, int offset, int count) throws IOException {
+    for (int at = offset; at < offset + count; at++) {
+      if ((buffer[at] & 0xFF) > ' ' || buffer[at] == 0) {
+        blanksInARow = 0;
+        return;
+      }
+    }
+    blanksInARow += Math.max(count, 0);
+    if (blanksInARow > Lines.LONGEST_LINE) {
+      throw new IOException(
+          "it has more blanks and blank lines in a row than the limit of "
+              + (Lines.LONGEST_LINE >> 20)
+              + " MB; check the file's format");
+    }
+  }
+}

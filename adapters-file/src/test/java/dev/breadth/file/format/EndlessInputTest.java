@@ -1,0 +1,47 @@
+package dev.breadth.file.format;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.grid.Grid;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class EndlessInputTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a.graphml|<graphml><!--|a|17|16 MB",
+        "a.graphml|<graphml><graph><node id=\"|a|17|16 MB",
+        "a.dot|graph { /*|a\\n|33|run of comments",
+        "a.txt|''|# a rather long comment, as few of them are quicker\\n|33|header and comments",
+        "a.txt|1 2|\\n|33|blank lines",
+        "a.json|[[|\\n|33|blank lines",
+      })
+  void aGraphIsRefused(String file, String start, String unit, int megabytes, String cause) {
+    refuses(Graph.class, file, start + repeated(unit, megabytes), cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'. '", "'.,'"})
+  void aRowIsRefusedBeforeItIsSplit(String cell) {
+    refuses(Grid.class, "a.txt", repeated(cell, 3), "past the limit");
+  }
+
+  private static String repeated(String unit, int megabytes) {
+    String text = unit.translateEscapes();
+    return text.repeat((megabytes << 20) / text.length());
+  }
+
+  private void refuses(Class<?> model, String file, String text, String cause) {
+    assertThatThrownBy(() -> new Reading(folder).read(model, file, text))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll(file, cause);
+  }
+}
