@@ -42,10 +42,17 @@ public final class TextBytes extends PushbackInputStream {
     }
     blanksInARow += Math.max(count, 0);
     if (blanksInARow > Lines.LONGEST_LINE) {
-      throw new IOException(
-          "it has more blanks and blank lines in a row than the limit of "
-              + (Lines.LONGEST_LINE >> 20)
-              + " MB; check the file's format");
+      throw endless("blanks and blank lines");
     }
+  }
+
+  /** The failure for a file that goes on and on with {@code filler}, such as comments. */
+  public static IOException endless(String filler) {
+    return new IOException(
+        "it has more "
+            + filler
+            + " in a row than the limit of "
+            + (Lines.LONGEST_LINE >> 20)
+            + " MB; check the file's format");
   }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.spi.input.Pairs;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,6 +23,7 @@ final class EndlessInputTest {
         "a.graphml|<graphml><graph><node id=\"|a|17|16 MB",
         "a.dot|graph { /*|a\\n|33|run of comments",
         "a.txt|''|# a rather long comment, as few of them are quicker\\n|33|header and comments",
+        "a.json|[[|# a comment\\n|40|more comments",
         "a.txt|1 2|\\n|33|blank lines",
         "a.json|[[|\\n|33|blank lines",
       })
@@ -32,6 +35,15 @@ final class EndlessInputTest {
   @CsvSource({"'. '", "'.,'"})
   void aRowIsRefusedBeforeItIsSplit(String cell) {
     refuses(Grid.class, "a.txt", repeated(cell, 3), "past the limit");
+  }
+
+  @Test
+  void commentsEndInPicturesAndPairs() {
+    String comments = repeated("# a rather long comment, as few of them are quicker\n", 33);
+    refuses(Grid.class, "a.pgm", "P2\n" + comments, "no end");
+    assertThatThrownBy(
+            () -> new Reading(folder).read(Pairs.class, "p.txt", comments).forEach(pair -> {}))
+        .hasMessageContainingAll("p.txt", "more comments");
   }
 
   private static String repeated(String unit, int megabytes) {

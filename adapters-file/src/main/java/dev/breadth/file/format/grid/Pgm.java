@@ -13,6 +13,7 @@ final class Pgm {
 
   private final String file;
   private final InputStream in;
+  private int readSinceNumber;
 
   private Pgm(Source source) {
     this.file = source.name();
@@ -69,6 +70,7 @@ final class Pgm {
 
   /** Reads a number and the one blank after it; binary pixels begin right there. */
   private long number() throws IOException {
+    readSinceNumber = 0;
     int next = character();
     while (next >= 0 && next <= ' ') {
       next = character();
@@ -88,15 +90,20 @@ final class Pgm {
 
   /** The next character, with a comment read as its line end. */
   private int character() throws IOException {
-    int next = in.read();
+    int next = read();
     if (next == '#') {
-      for (int length = 0; next >= 0 && next != '\n' && next != '\r'; next = in.read()) {
-        if (++length > Lines.LONGEST_LINE) {
-          throw damaged("a comment has no end");
-        }
+      while (next >= 0 && next != '\n' && next != '\r') {
+        next = read();
       }
     }
     return next;
+  }
+
+  private int read() throws IOException {
+    if (++readSinceNumber > Lines.LONGEST_LINE) {
+      throw damaged("its comments or blanks have no end");
+    }
+    return in.read();
   }
 
   private BadInputException damaged(String cause) {

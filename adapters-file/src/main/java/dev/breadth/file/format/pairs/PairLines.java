@@ -2,6 +2,8 @@ package dev.breadth.file.format.pairs;
 
 import dev.breadth.file.format.csv.CsvRows;
 import dev.breadth.file.format.csv.EndColumns;
+import dev.breadth.file.input.FileErrors;
+import dev.breadth.file.input.TextBytes;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.Pair;
@@ -19,10 +21,15 @@ final class PairLines {
 
   /** The next pair; empty at the end. */
   Optional<Pair> next(Lines lines) {
+    long skipped = 0;
     for (Optional<Line> line = lines.next(); line.isPresent(); line = lines.next()) {
       Optional<Pair> pair = parse(line.get());
       if (pair.isPresent()) {
         return pair;
+      }
+      skipped += line.get().text().length() + 1;
+      if (skipped > Lines.LONGEST_LINE) {
+        throw FileErrors.reading(line.get().file(), TextBytes.endless("comments and blank lines"));
       }
     }
     return Optional.empty();

@@ -1,5 +1,7 @@
 package dev.breadth.file.format.graph.lists;
 
+import dev.breadth.file.input.TextBytes;
+import dev.breadth.spi.input.Lines;
 import java.io.IOException;
 import java.io.Reader;
 
@@ -32,6 +34,9 @@ final class PythonText extends Reader {
 
   /** What ends the text or comment that is being passed, or 0. */
   private char closer;
+
+  /** The characters of texts and comments since the last comma or colon. */
+  private int passedInItem;
 
   private boolean isWrapped;
 
@@ -74,6 +79,7 @@ final class PythonText extends Reader {
       case ']', '}', ')' -> closeBracket(c);
       case ',', ':' -> {
         decide(/* isSet= */ c == ',');
+        passedInItem = 0;
         ready.append(c);
       }
       case '"', '\'' -> begin(c, c);
@@ -102,6 +108,9 @@ final class PythonText extends Reader {
   }
 
   private void pass(char c) throws IOException {
+    if (++passedInItem > Lines.LONGEST_LINE) {
+      throw TextBytes.endless("comments");
+    }
     ready.append(c);
     if (c == '\\' && (closer == '"' || closer == '\'') && peek() != END) {
       char escaped = buffer[at++];
