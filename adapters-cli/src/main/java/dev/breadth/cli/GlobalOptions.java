@@ -25,7 +25,7 @@ public final class GlobalOptions {
   private GlobalOptions() {}
 
   /** The values of one option among words that are not parsed yet; a flag's value is empty. */
-  public static List<String> peek(Option<?> option, List<String> words) {
+  static List<String> peek(Option<?> option, List<String> words) {
     List<String> values = new ArrayList<>();
     for (int at = 0; at < words.size() && !words.get(at).equals("--"); at++) {
       String word = Syntax.longName(words.get(at));

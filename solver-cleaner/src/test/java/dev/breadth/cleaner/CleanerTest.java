@@ -210,11 +210,13 @@ class CleanerTest {
         () -> new Cell(random.nextInt(floor.rows()), random.nextInt(floor.columns()));
     List<Ending> endings =
         List.of(new Ending.Anywhere(), new Ending.AtStart(), new Ending.At(anyCell.get()));
-    return new Chore(
-        Terrain.of(floor, mover, random.nextInt(5) == 0 ? List.of(anyCell.get()) : List.of()),
-        anyCell.get(),
-        Stream.generate(anyCell).limit(stops).toList(),
-        endings.get(random.nextInt(3)),
-        /* skipsUnreachable= */ random.nextInt(4) > 0);
+    Chore chore =
+        Chore.of(
+                Terrain.of(
+                    floor, mover, random.nextInt(5) == 0 ? List.of(anyCell.get()) : List.of()),
+                anyCell.get(),
+                Stream.generate(anyCell).limit(stops).toList())
+            .withEnding(endings.get(random.nextInt(3)));
+    return random.nextInt(4) > 0 ? chore.skippingUnreachable() : chore;
   }
 }

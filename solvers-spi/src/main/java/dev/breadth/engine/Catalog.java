@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The solvers, input formats and other services of this run. Safe to share between threads. */
@@ -38,18 +37,6 @@ public final class Catalog {
         formats.add(format);
       }
     }
-  }
-
-  private record Listed(List<?> all) implements Services {
-    @Override
-    public <T> List<T> of(Class<T> type) {
-      return all.stream().filter(type::isInstance).map(type::cast).toList();
-    }
-  }
-
-  /** A catalog of just these. */
-  public Catalog(List<Solver> solvers, List<InputFormat<?>> formats) {
-    this(new Listed(Stream.concat(solvers.stream(), formats.stream()).toList()));
   }
 
   public Catalog(Services services) {

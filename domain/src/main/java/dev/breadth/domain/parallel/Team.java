@@ -79,12 +79,10 @@ public final class Team {
     return size;
   }
 
-  /** Waits for all members. What each wrote before is then visible to all. */
-  public void barrier() {
-    barrier(() -> {});
-  }
-
-  /** Waits for all members; the last to arrive runs {@code action} before any goes on. */
+  /**
+   * Waits for all members; the last to arrive runs {@code action} before any goes on. What each
+   * wrote before is then visible to all.
+   */
   public void barrier(Runnable action) {
     int current = round;
     if (arrived.incrementAndGet() == size) {

@@ -58,7 +58,7 @@ public final class MapTrace {
         whole.visits().stream().mapToInt(visit -> position.apply(visit.state())).toArray());
   }
 
-  public Trace trace() {
+  Trace trace() {
     return trace;
   }
 

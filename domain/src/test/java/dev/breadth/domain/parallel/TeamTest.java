@@ -59,7 +59,7 @@ class TeamTest {
           if (member == failing) {
             throw failure;
           }
-          team.barrier();
+          team.barrier(() -> {});
         };
 
     assertThatThrownBy(() -> Team.run(3, work)).isSameAs(failure);

@@ -37,16 +37,11 @@ public final class Options {
 
   /** The option's value or default. It is parsed anew, so keep it if many cases need it. */
   public <T> T get(Option<T> option) {
-    return option.read(wordsOf(option));
+    return option.read(wordsOf(option.name()));
   }
 
   public boolean has(Option<?> option) {
     return words.containsKey(option.name());
-  }
-
-  /** The words given for an option, as typed. */
-  public List<String> wordsOf(Option<?> option) {
-    return wordsOf(option.name());
   }
 
   /** The words given for the option of this name, as typed. */
@@ -69,7 +64,7 @@ public final class Options {
     Map<String, List<String>> chosen = new HashMap<>();
     for (Option<?> option : kept) {
       if (has(option)) {
-        chosen.put(option.name(), wordsOf(option));
+        chosen.put(option.name(), wordsOf(option.name()));
       }
     }
     return new Options(chosen);
