@@ -17,7 +17,7 @@ import java.util.function.Function;
 /** The packed search, kept from running for ever on a line that is as good as endless. */
 class RangeSearch implements Search<Long> {
   private static final long ENDLESS = 1L << 32;
-  private static final long MOST_STATES_IF_ENDLESS = 20_000_000;
+  static final long MOST_STATES_IF_ENDLESS = 20_000_000;
 
   private final LineRules rules;
 

@@ -259,8 +259,10 @@ final class NumberLineTest {
   @Test
   void aSearchWithNoEndSuggestsABound() {
     Search<Long> evenSteps = NumberLine.DEFAULT.withMoves(Move.parseAll("+2,-2")).search(1, 4);
+    Budget nearlySpent = Budget.unlimited();
+    nearlySpent.spend(RangeSearch.MOST_STATES_IF_ENDLESS - 1000); // To walk them all takes seconds.
 
-    assertThatThrownBy(() -> evenSteps.steps(Budget.unlimited()))
+    assertThatThrownBy(() -> evenSteps.steps(nearlySpent))
         .isInstanceOf(LimitException.class)
         .hasMessageContaining("--max ");
   }
