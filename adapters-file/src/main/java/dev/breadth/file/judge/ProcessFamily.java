@@ -26,6 +26,7 @@ final class ProcessFamily implements AutoCloseable {
   private static final String MARK = "BREADTH_STRESS_RUN";
   private static final File PROCESSES = new File("/proc");
   private static final int MOST_ROUNDS = 100;
+  private static final int MOST_READS = 50;
   private static final long ROUND_NANOS = 2_000_000;
   private static final Set<Long> ADOPTERS = ancestors();
 
@@ -79,10 +80,18 @@ final class ProcessFamily implements AutoCloseable {
         .toList();
   }
 
+  /** While a process changes to another program, its environment reads as empty or cut short. */
   private boolean bearsMark(ProcessHandle process) {
+    Path file = PROCESSES.toPath().resolve(process.pid() + "/environ");
     try {
-      Path environment = PROCESSES.toPath().resolve(process.pid() + "/environ");
-      return new String(Files.readAllBytes(environment), UTF_8).contains(mark);
+      for (int read = 0; read < MOST_READS; read++) {
+        String environment = new String(Files.readAllBytes(file), UTF_8);
+        if (environment.endsWith("\0") || process.info().command().isEmpty()) {
+          return environment.contains(mark);
+        }
+        LockSupport.parkNanos(ROUND_NANOS);
+      }
+      return false;
     } catch (IOException goneOrNotOurs) {
       return false;
     }
