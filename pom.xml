@@ -204,6 +204,7 @@
           <version>3.5.4</version>
           <configuration>
             <systemPropertyVariables>
+              <guice_bytecode_gen_option>DISABLED</guice_bytecode_gen_option>
               <slf4j.provider>org.slf4j.helpers.NOP_FallbackServiceProvider</slf4j.provider>
               <slf4j.internal.verbosity>WARN</slf4j.internal.verbosity>
             </systemPropertyVariables>

@@ -82,6 +82,7 @@
               <outputDirectory>${project.basedir}/target/lib</outputDirectory>
               <includeScope>runtime</includeScope>
               <overWriteReleases>true</overWriteReleases>
+              <silent>true</silent>
             </configuration>
           </execution>
         </executions>
