@@ -1,6 +1,7 @@
 package dev.breadth.cli.installed;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.breadth.cli.Breadth;
 import java.io.IOException;
@@ -14,7 +15,6 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Runs every command that the README, the docs and the help show. In a {@code console} block, the
@@ -28,11 +28,9 @@ final class ManualIT {
   private static final Pattern HELP_ENTRY = Pattern.compile("(?m)^ {2}([a-z]+) ");
   private static final String MORE = "...\n";
 
-  @TempDir Path folder;
-
   /** A folder that looks like the project's root. */
-  private Path workplace(String name) throws IOException {
-    Path workplace = Files.createDirectories(folder.resolve(name));
+  private static Path workplace(String name) throws IOException {
+    Path workplace = Files.createTempDirectory(Path.of("target").toAbsolutePath(), name);
     Files.createSymbolicLink(workplace.resolve("examples"), Breadth.PROJECT.resolve("examples"));
     Files.createSymbolicLink(
         workplace.resolve("breadth"), Installation.home().resolve("bin/breadth"));
@@ -65,8 +63,15 @@ final class ManualIT {
     return tests;
   }
 
+  /** Building needs no Python, so the examples that do are skipped where there is none. */
+  private static Breadth.Output run(Path workplace, String command) {
+    assumeTrue(
+        !command.contains("python3") || Installation.run(workplace, "python3 -V").exitCode() == 0);
+    return Installation.run(workplace, command);
+  }
+
   private static void check(Path workplace, String command, String shown) {
-    Breadth.Output output = Installation.run(workplace, command);
+    Breadth.Output output = run(workplace, command);
     String about = command + "\n" + output.err();
     if (shown.endsWith(MORE)) {
       assertThat(output.out())
@@ -94,7 +99,7 @@ final class ManualIT {
                 DynamicTest.dynamicTest(
                     example,
                     () -> {
-                      Breadth.Output output = Installation.run(workplace, example);
+                      Breadth.Output output = run(workplace, example);
                       assertThat(output.exitCode())
                           .as(example + "\n" + output.err())
                           .isLessThanOrEqualTo(example.contains(" stress ") ? 1 : 0);

@@ -1,5 +1,6 @@
 package dev.breadth.file.input;
 
+import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.engine.Catalog;
@@ -109,6 +110,8 @@ public final class FileInputs implements Inputs {
         throw refused;
       }
       return new InputCache.Loaded(new Refusal(file, refused), source.filesRead());
+    } catch (OutOfMemoryError exhausted) {
+      throw new LimitException(source.name() + ": " + Memory.exhausted().getMessage());
     } catch (LimitException limit) {
       String message = String.valueOf(limit.getMessage());
       throw message.startsWith(source.name() + " ")

@@ -163,11 +163,6 @@ final class OpenSource implements Source, AutoCloseable {
     access.note(name + ": " + message);
   }
 
-  @Override
-  public void countRead(long bytes) {
-    bytesRead.addAndGet(bytes);
-  }
-
   /** Reading this, as something to watch. */
   Progress.Task loading() {
     long megabytes = path.isPresent() ? path.get().toFile().length() >> 20 : 0;

@@ -37,12 +37,6 @@ public interface Source {
   /** The file itself, if it is regular and not packed, for a reader that needs random access. */
   Optional<Path> plainFile();
 
-  /**
-   * Counts bytes that were read from the {@link #plainFile}, for the progress bar. Any thread may
-   * call it.
-   */
-  default void countRead(long bytes) {}
-
   /** Whether a file of this name lies beside this one. */
   boolean hasSibling(String fileName);
 
