@@ -32,6 +32,7 @@
       <includes>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>LICENSE</include>
         <include>plugins/README.md</include>
         <include>docs/**</include>
