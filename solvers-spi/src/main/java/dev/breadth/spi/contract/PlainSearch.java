@@ -137,7 +137,8 @@ final class PlainSearch<S> {
             .obstacle()
             .filter(reason -> question.needsTarget() || reason == NoRoute.START_BLOCKED);
     if (obstacle.isPresent()) {
-      return new Finding.None(obstacle.get());
+      boolean isBounded = obstacle.get() == NoRoute.UNREACHABLE && maxDepth != Limits.UNLIMITED;
+      return new Finding.None(isBounded ? NoRoute.NOT_WITHIN_DEPTH : obstacle.get());
     }
     if (!question.needsTarget()) {
       return survey(
