@@ -29,7 +29,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>target</build.folder>
-    <nullaway.options>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.breadth -XepOpt:NullAway:JSpecifyMode=true</nullaway.options>
+    <nullaway.options>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.breadth,example -XepOpt:NullAway:JSpecifyMode=true</nullaway.options>
   </properties>
 
   <dependencyManagement>

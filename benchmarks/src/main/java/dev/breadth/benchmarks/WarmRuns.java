@@ -47,10 +47,13 @@ public final class WarmRuns {
                       .worst();
               System.out.println(status.label() + " " + stopwatch.seconds());
             });
-    System.gc();
-    System.out.println(
-        "heap " + (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()));
-    Reference.reachabilityFence(cache);
+    try {
+      System.gc();
+      System.out.println(
+          "heap " + (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()));
+    } finally {
+      Reference.reachabilityFence(cache);
+    }
   }
 
   /**

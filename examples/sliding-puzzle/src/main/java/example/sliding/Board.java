@@ -95,7 +95,7 @@ record Board(int rows, int columns, long tiles) {
   /** Whether sliding can turn this board into another of the same shape. */
   boolean canReach(Board other) {
     // In a single row or column, no tile can pass another.
-    return rows == 1 || columns == 1
+    return (rows == 1 || columns == 1)
         ? withoutGap() == other.withoutGap()
         : parity() == other.parity();
   }
