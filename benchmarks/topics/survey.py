@@ -2,7 +2,7 @@
 import numpy as np
 
 from .graph import vertices
-from .harness import cached, header, row, run
+from .harness import WORK, cached, header, row, run
 
 COMMON = ["steps", "path", "count", "paths", "order", "layers", "distances", "distances --tree"]
 
@@ -37,8 +37,42 @@ def commands(bench, large):
         yield "line", question, ["--from", 1, "--to", top - 7, "--max", top]
 
 
+def spellings(count, edges):
+    """One graph in each format that the topic graph-formats leaves out."""
+    rows = [[] for _ in range(count + 1)]
+    for a, b in edges:
+        rows[a].append(b)
+        rows[b].append(a)
+    each = lambda pattern: "".join(pattern.format(a, b) for a, b in edges)
+    nodes = lambda pattern: "".join(pattern.format(vertex) for vertex in range(1, count + 1))
+    yield "mtx", f"%%MatrixMarket matrix coordinate pattern general\n{count} {count} {len(edges)}\n" + each("{} {}\n")
+    yield "dimacs", f"p sp {count} {len(edges)}\n" + each("a {} {} 1\n")
+    yield "contest", f"{count} {len(edges)}\n" + each("{} {}\n")
+    yield "metis", f"{count} {len(edges)}\n" + "".join(" ".join(map(str, near)) + "\n" for near in rows[1:])
+    yield "adjacency", "".join(" ".join(map(str, [vertex, *near])) + "\n" for vertex, near in enumerate(rows))
+    yield "lists", str(rows)
+    yield "dot", "graph {\n" + each("{} -- {};\n") + "}"
+    yield "gml", "graph [\n" + nodes("node [ id {} ]\n") + each("edge [ source {} target {} ]\n") + "]"
+    yield "graphml", "<graphml><graph>\n" + nodes('<node id="{}"/>\n') + each('<edge source="{}" target="{}"/>\n') + "</graph></graphml>"
+
+
+def formats(bench):
+    times = {}
+    for count in (30_000, 300_000):
+        ends = np.sort(np.random.default_rng(bench.seed).integers(1, count + 1, (10 * count, 2)))
+        for name, text in spellings(count, [pair for pair in np.unique(ends, axis=0).tolist() if pair[0] != pair[1]]):
+            (WORK / "spelled").write_text(text)
+            command = bench.breadth("graph", "info", WORK / "spelled", "--undirected", "--input-format", name)
+            times.setdefault(name, []).append(run(command).seconds)
+    header("whole process", "300,000 edges, s", "3 million, s", "growth")
+    for name, (small, large) in times.items():
+        row(name, small, large, large / small)
+
+
 def survey(bench):
-    header("whole process", "small, s", "large, s", "growth")
+    header("question", "small, s", "large, s", "growth", "large as a batch line, s")
     for (solver, question, small), (_, _, large) in zip(commands(bench, False), commands(bench, True)):
         times = [run(bench.breadth(solver, *question.split(), *words)).seconds for words in (small, large)]
-        row(f"{solver} {question}", *times, times[1] / times[0])
+        line = WORK / "survey.batch"
+        line.write_text(" ".join(map(str, [solver, question.replace("csv", "json"), *large])))
+        row(f"{solver} {question}", *times, times[1] / times[0], run(bench.breadth("batch", line)).seconds)
