@@ -65,7 +65,8 @@ public final class SolveCommand {
     } else {
       try (Destination destination =
           new Destination(output.get(), format, screen, terminal::tell)) {
-        ending = run(command, files.guarding(output.get()), destination);
+        files.outputs().add(output.get());
+        ending = run(command, files, destination);
         files.outputs().requireNoClash();
         destination.commit(ending.isIncomplete());
       }

@@ -36,7 +36,8 @@ record Reply(List<String> lines, List<Field> fields) {
       return;
     }
     try (Destination destination = new Destination(output.get(), format, screen, terminal::tell)) {
-      work.apply(files.guarding(output.get())).writeTo(destination, format);
+      files.outputs().add(output.get());
+      work.apply(files).writeTo(destination, format);
       destination.commit(/* wasInterrupted= */ false);
     }
   }

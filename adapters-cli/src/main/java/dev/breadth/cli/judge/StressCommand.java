@@ -84,7 +84,8 @@ record StressCommand(
       return stress(problem, command, options, files);
     }
     try (SavedFailure saved = SavedFailure.open(name.get(), problem, options, terminal, catalog)) {
-      Report report = stress(problem, command, options, files.guarding(files.resolve(name.get())));
+      files.outputs().add(files.resolve(name.get()));
+      Report report = stress(problem, command, options, files);
       report.counterexample().ifPresent(found -> saved.keep(found.input()));
       return report;
     }

@@ -23,6 +23,7 @@ import dev.breadth.spi.input.Series;
 import dev.breadth.spi.option.Options;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -50,28 +51,26 @@ final class BatchFile {
   /** The commands on the lines after {@code linesDone}. */
   Series<Batch.Entry<Spool>> entriesAfter(long linesDone) {
     Lines lines = access.lines(file);
-    long[] number = {0};
-    return lines
-        .<Batch.Entry<Spool>>derive(
-            () -> {
-              while (true) {
-                long line = ++number[0];
-                try {
-                  Optional<Line> next = lines.next();
-                  if (next.isEmpty() || !BatchWords.isSkipped(next.get().text())) {
-                    return next.map(found -> new LineEntry(line, () -> parse(found)));
-                  }
-                } catch (BadInputException unreadable) {
-                  return Optional.of(
-                      new LineEntry(
-                          line,
-                          () -> {
-                            throw unreadable;
-                          }));
-                }
-              }
-            })
-        .keep(entry -> entry.line() > linesDone);
+    AtomicLong linesRead = new AtomicLong();
+    return lines.derive(() -> nextEntry(lines, linesRead)).keep(entry -> entry.line() > linesDone);
+  }
+
+  /** A line that cannot be read is an entry too, which fails when its turn comes. */
+  private Optional<Batch.Entry<Spool>> nextEntry(Lines lines, AtomicLong linesRead) {
+    Optional<Line> next;
+    try {
+      do {
+        linesRead.incrementAndGet();
+        next = lines.next();
+      } while (next.isPresent() && BatchWords.isSkipped(next.get().text()));
+    } catch (BadInputException unreadable) {
+      Supplier<Command> failing =
+          () -> {
+            throw unreadable;
+          };
+      return Optional.of(new LineEntry(linesRead.get(), failing));
+    }
+    return next.map(line -> new LineEntry(linesRead.get(), () -> parse(line)));
   }
 
   private Command parse(Line line) {

@@ -60,12 +60,6 @@ public final class FileAccess {
     return new FileAccess(folder, standardInput, notes, outputs, watched);
   }
 
-  /** Declares a file that is about to be replaced, so that reading it is refused. */
-  public FileAccess guarding(Path output) {
-    outputs.add(output);
-    return this;
-  }
-
   /** Access for the lines of a batch file, which name files relative to it. */
   public FileAccess besideBatchFile(String batchFile) {
     Path parent = resolve(batchFile).getParent();
