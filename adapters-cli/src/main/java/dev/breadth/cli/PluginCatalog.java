@@ -18,8 +18,7 @@ public final class PluginCatalog {
 
   private static Catalog find(List<String> words, Terminal terminal) {
     Catalog catalog = Discovery.find(PluginPlaces.of(words, terminal.folder()));
-    // A missing format, or the other of two solvers, could change an answer: never do so in
-    // silence.
+    // A missing format, or the other of two solvers, could change an answer.
     if (!catalog.rejections().isEmpty() && !words.contains(SolversCommand.NAME)) {
       String jars =
           catalog.rejections().stream().map(Rejection::jar).distinct().collect(joining(", "));

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 
 /**
  * The places of a chore, and which of them can be reached. Places are numbered as in {@link Legs}:
@@ -88,7 +87,7 @@ final class ChorePlaces {
     }
     places = kept < places.length ? Arrays.copyOf(places, kept) : places;
     if (isEndCutOff || !(unreachable.isEmpty() || chore.skipsUnreachable())) {
-      obstacle = Optional.of(NoRoute.after(budget));
+      obstacle = Optional.of(NoRoute.UNREACHABLE);
     }
   }
 
@@ -169,21 +168,17 @@ final class ChorePlaces {
     }
     List<Integer> order = new ArrayList<>();
     long length = 0;
+    LegSearch search = new LegSearch(chore.terrain(), budget);
     int at = places[Legs.START];
     while (!placesLeft.isEmpty()) {
-      Flood.Sighting next = nearest(at, placesLeft.keySet(), budget);
+      LegSearch.Sighting next = search.nearest(at, placesLeft::containsKey);
       order.add(placesLeft.remove(next.position()));
       length += next.distance();
       at = next.position();
     }
     if (endPosition().isPresent()) {
-      length += nearest(at, Set.of(endPosition().getAsInt()), budget).distance();
+      length += search.stepsToEach(at, new int[] {endPosition().getAsInt()})[0];
     }
     return new Tour(order, length, lowerBound, Optional.empty());
-  }
-
-  private Flood.Sighting nearest(int from, Set<Integer> positions, Budget budget) {
-    int[] targets = positions.stream().mapToInt(Integer::intValue).toArray();
-    return Flood.on(chore.terrain(), flood -> flood.nearest(from, targets, budget));
   }
 }

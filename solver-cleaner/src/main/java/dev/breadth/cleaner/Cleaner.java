@@ -63,16 +63,15 @@ public final class Cleaner {
 
   /** How many sequences of moves are shortest walks. It takes up to 20 stops. */
   public Outcome<RouteCount> count() {
-    return places.obstacle().isPresent()
-        ? Outcome.none(places.obstacle().get())
-        : new WalkCounter(places, budget).count();
+    return Outcome.unless(places.obstacle(), budget, () -> new WalkCounter(places, budget).count());
   }
 
   /** The shortest walk or, if the budget runs out first, the best so far with a lower bound. */
   public Outcome<Plan> plan() {
-    if (places.obstacle().isPresent()) {
-      return Outcome.none(places.obstacle().get());
-    }
+    return Outcome.unless(places.obstacle(), budget, this::search);
+  }
+
+  private Outcome<Plan> search() {
     Tour tour =
         places.isLarge() && places.stops() >= LEAST_STOPS_FOR_STAND_IN
             ? shortestOr(places.nearestFirst(budget))

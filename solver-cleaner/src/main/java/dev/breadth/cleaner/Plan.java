@@ -46,11 +46,10 @@ public final class Plan {
     places.endPosition().ifPresent(waypoints::add);
     List<Cell> cells = new ArrayList<>(List.of(places.chore().start()));
     List<String> labels = new ArrayList<>();
+    LegSearch search = new LegSearch(terrain, Budget.unlimited());
     int at = places.position(Legs.START);
     for (int waypoint : waypoints) {
-      int from = at;
-      for (int move :
-          Flood.on(terrain, flood -> flood.movesBetween(from, waypoint, Budget.unlimited()))) {
+      for (int move : search.movesBetween(at, waypoint)) {
         at = terrain.step(at, move);
         cells.add(terrain.base().cell(at));
         labels.add(terrain.move(move).label());

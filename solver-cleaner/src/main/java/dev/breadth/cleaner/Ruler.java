@@ -20,17 +20,12 @@ interface Ruler {
     if (SmallRoomRuler.fits(terrain)) {
       return new SmallRoomRuler(terrain.positions());
     }
-    if (!TileSearch.supports(terrain.mover())) {
-      return (source, places, budget) ->
-          Flood.on(terrain, flood -> flood.measureFrom(source, places, budget));
-    }
-    TileSearch tiles = TileSearch.of(terrain);
     return (source, places, budget) -> {
+      int[] targets = Arrays.copyOfRange(places, source + 1, places.length);
       int[] later =
-          tiles.stepsToEach(
-              new int[] {places[source]},
-              Arrays.copyOfRange(places, source + 1, places.length),
-              budget);
+          TileSearch.supports(terrain.mover())
+              ? TileSearch.of(terrain).stepsToEach(new int[] {places[source]}, targets, budget)
+              : new LegSearch(terrain, budget).stepsToEach(places[source], targets);
       int[] distances = new int[places.length];
       System.arraycopy(later, 0, distances, source + 1, later.length);
       return distances;

@@ -94,8 +94,7 @@ final class WalkCounter {
   }
 
   private BigInteger routes(int place, int to, IntPredicate isBarred) {
-    return Flood.on(
-        places.chore().terrain(),
-        flood -> flood.countRoutes(places.position(place), to, isBarred, budget));
+    return new LegSearch(places.chore().terrain(), budget)
+        .countRoutes(places.position(place), to, isBarred);
   }
 }

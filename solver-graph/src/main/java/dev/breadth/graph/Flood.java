@@ -2,8 +2,8 @@ package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
-import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.search.SearchTree;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -56,16 +56,16 @@ final class Flood {
   }
 
   private List<Visit<Integer>> growTree(Wave wave) {
-    IntList firstChildren = new IntList();
+    SearchTree tree = new SearchTree();
     IntPredicate noteFirstChild =
         position -> {
-          firstChildren.add(wave.size());
+          tree.noteExpansion(wave.size());
           return true;
         };
     while (canGoOn(wave)) {
       wave.expandWhile(noteFirstChild, budget);
     }
-    return SearchTree.visits(wave.order(), firstChildren);
+    return tree.visits(Ints.asList(wave.order()));
   }
 
   int[] layerSizes() {

@@ -4,7 +4,6 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
-import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -38,10 +37,11 @@ final class Meeting {
 
   private static <T> Outcome<T> arrange(
       GraphRules rules, Budget budget, Function<Meeting, Outcome<T>> work) {
-    Optional<NoRoute> obstacle = rules.obstacle();
-    if (obstacle.isPresent()) {
-      return Outcome.none(obstacle.get());
-    }
+    return Outcome.unless(rules.obstacle(), budget, () -> spread(rules, budget, work));
+  }
+
+  private static <T> Outcome<T> spread(
+      GraphRules rules, Budget budget, Function<Meeting, Outcome<T>> work) {
     budget.spend((long) rules.openStarts().length + rules.openTargets().length);
     return Wave.from(
         rules.network(),

@@ -108,7 +108,7 @@ final class Equipment {
 
   private long after(long state, Move move) {
     int from = position(state);
-    int to = positions.shifted(from, move.rows(), move.columns());
+    int to = positions.landing(from, move);
     if (to == Terrain.NOWHERE) {
       return BLOCKED;
     }
@@ -145,13 +145,17 @@ final class Equipment {
   }
 
   private boolean fits(int position) {
-    return positions.shifted(position, mover.size() - 1, mover.size() - 1) != Terrain.NOWHERE;
+    return mover.size() == 1
+        || positions.shifted(position, mover.size() - 1, mover.size() - 1) != Terrain.NOWHERE;
   }
 
   /** The bits of all symbols under the mover. */
   private long covered(long[] bitsOfSymbol, int position) {
     if (!hasDoors()) {
       return 0;
+    }
+    if (mover.size() == 1) {
+      return bitsOfSymbol[symbolAt(position)];
     }
     long bits = 0;
     for (int row = Math.min(mover.size(), grid.rows()) - 1; row >= 0; row--) {

@@ -1,11 +1,8 @@
 package dev.breadth.grid;
 
-import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Views;
 import dev.breadth.domain.rules.PackedMoves;
-import dev.breadth.domain.rules.PackedRules;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongFunction;
 
@@ -13,20 +10,18 @@ import java.util.function.LongFunction;
  * The rules of a mover with {@link Equipment}. Its state follows from its moves, so no route is
  * counted twice.
  */
-final class EquippedRules implements PackedRules {
+final class EquippedRules extends MoverRules {
   private final Equipment equipment;
-  private final Ends ends;
-  private final LongFunction<String> names;
 
   EquippedRules(Equipment equipment, int[] starts, int[] targets, LongFunction<String> names) {
-    this.equipment = equipment;
-    this.names = names;
-    this.ends =
+    super(
         Ends.of(
             starts,
             start -> equipment.start(start) != Equipment.BLOCKED,
             targets,
-            equipment::mayEndAt);
+            equipment::mayEndAt),
+        names);
+    this.equipment = equipment;
   }
 
   @Override
@@ -47,15 +42,5 @@ final class EquippedRules implements PackedRules {
   @Override
   public OptionalLong stateBound() {
     return OptionalLong.of(equipment.stateBound());
-  }
-
-  @Override
-  public String name(Long state) {
-    return names.apply(state);
-  }
-
-  @Override
-  public Optional<NoRoute> obstacle() {
-    return ends.obstacle();
   }
 }

@@ -165,7 +165,7 @@ public final class Navigator {
     WalkingRules rules = new WalkingRules(terrain, starts, targets, names);
     return TileSearch.supports(terrain.mover())
         ? new TiledSearch(rules, terrain, pairSteps)
-        : Search.of(rules);
+        : new FloodedSearch(rules, terrain);
   }
 
   /** The position in a state of {@link #searchBetween}. */

@@ -9,10 +9,7 @@ import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
-import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.rules.PackedMoves;
-import dev.breadth.domain.rules.Rules;
-import dev.breadth.domain.search.Search;
 import java.util.List;
 import java.util.function.Function;
 
@@ -20,32 +17,25 @@ import java.util.function.Function;
  * Answers for plain four and eight moves with {@link TileSearch}, which knows depths but no order
  * of visits.
  */
-final class TiledSearch implements Search<Long> {
-  private final WalkingRules rules;
+final class TiledSearch extends FloodedSearch {
   private final Ends ends;
-  private final Terrain terrain;
   private final PairSteps pairSteps;
 
   TiledSearch(WalkingRules rules, Terrain terrain, PairSteps pairSteps) {
-    this.rules = rules;
-    this.ends = rules.ends();
-    this.terrain = terrain;
+    super(rules, terrain);
+    this.ends = rules.ends;
     this.pairSteps = pairSteps;
   }
 
   @Override
-  public Rules<Long> rules() {
-    return rules;
-  }
-
-  @Override
   public Outcome<Long> steps(Budget budget) {
-    if (ends.obstacle().isPresent()) {
-      return Outcome.none(ends.obstacle().get());
-    }
-    return ends.starts().length == 1 && ends.targets().length == 1
-        ? pairSteps.steps(terrain, ends.starts()[0], ends.targets()[0], budget)
-        : TileSearch.of(terrain).steps(ends.starts(), ends.targets(), budget);
+    return Outcome.unless(
+        ends.obstacle(),
+        budget,
+        () ->
+            ends.starts().length == 1 && ends.targets().length == 1
+                ? pairSteps.steps(terrain, ends.starts()[0], ends.targets()[0], budget)
+                : TileSearch.of(terrain).steps(ends.starts(), ends.targets(), budget));
   }
 
   @Override
@@ -73,23 +63,18 @@ final class TiledSearch implements Search<Long> {
     return TileSearch.of(terrain).distances(ends.starts(), budget);
   }
 
-  @Override
-  public List<Long> order(Budget budget) {
-    return Search.of(rules).order(budget);
-  }
-
-  @Override
-  public List<Visit<Long>> tree(Budget budget) {
-    return Search.of(rules).tree(budget);
-  }
-
   /** Finds the shortest routes, and lends them to {@code reader}. */
   <T> Outcome<T> along(Budget budget, Function<CorridorRules, T> reader) {
-    if (ends.obstacle().isPresent()) {
-      return Outcome.none(ends.obstacle().get());
-    }
-    return TileSearch.of(terrain)
-        .slope(ends.starts(), ends.targets(), budget, slope -> reader.apply(new Downhill(slope)));
+    return Outcome.unless(
+        ends.obstacle(),
+        budget,
+        () ->
+            TileSearch.of(terrain)
+                .slope(
+                    ends.starts(),
+                    ends.targets(),
+                    budget,
+                    slope -> reader.apply(new Downhill(slope))));
   }
 
   private final class Downhill extends CorridorRules {

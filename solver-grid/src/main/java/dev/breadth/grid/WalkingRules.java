@@ -1,31 +1,20 @@
 package dev.breadth.grid;
 
 import dev.breadth.domain.grid.Terrain;
-import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Views;
 import dev.breadth.domain.rules.PackedMoves;
-import dev.breadth.domain.rules.PackedRules;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.IntPredicate;
 import java.util.function.LongFunction;
 
 /** The rules of a mover that carries nothing, so that its state is its position. */
-final class WalkingRules implements PackedRules {
+final class WalkingRules extends MoverRules {
   private final Terrain terrain;
-  private final Ends ends;
-  private final LongFunction<String> names;
 
   WalkingRules(Terrain terrain, int[] starts, int[] targets, LongFunction<String> names) {
-    IntPredicate canStand = terrain::canStand;
+    super(Ends.of(starts, terrain::canStand, targets, terrain::canStand), names);
     this.terrain = terrain;
-    this.names = names;
-    this.ends = Ends.of(starts, canStand, targets, canStand);
-  }
-
-  Ends ends() {
-    return ends;
   }
 
   @Override
@@ -61,16 +50,6 @@ final class WalkingRules implements PackedRules {
   @Override
   public OptionalLong stateBound() {
     return OptionalLong.of(terrain.base().indexBound());
-  }
-
-  @Override
-  public String name(Long state) {
-    return names.apply(state);
-  }
-
-  @Override
-  public Optional<NoRoute> obstacle() {
-    return ends.obstacle();
   }
 
   private static List<Long> states(int[] positions) {

@@ -22,15 +22,7 @@ final class CommonAnswers {
   private CommonAnswers() {}
 
   static <S> Answer answer(Question question, Options options, Search<S> search, Budget budget) {
-    Answer answer = ask(question, options, search, budget);
-    // Rules may know that there is no route at all; under --max-depth the reason is fixed anyway.
-    return answer.finding() instanceof Finding.None none && none.reason() == NoRoute.UNREACHABLE
-        ? Answer.noRoute(NoRoute.after(budget))
-        : answer;
-  }
 
-  private static <S> Answer ask(
-      Question question, Options options, Search<S> search, Budget budget) {
     if (question.equals(Question.STEPS)) {
       return answer(search.steps(budget), Finding.Steps::new);
     }

@@ -38,7 +38,7 @@ record Reply(List<String> lines, List<Field> fields) {
     try (Destination destination = new Destination(output.get(), format, screen, terminal::tell)) {
       files.outputs().add(output.get());
       work.apply(files).writeTo(destination, format);
-      destination.commit(/* wasInterrupted= */ false);
+      destination.commit(/* isIncomplete= */ false);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.breadth.file.batch;
 
+import dev.breadth.spi.input.Line;
 import dev.breadth.domain.failure.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +16,7 @@ final class BatchWords {
   static List<String> split(String text) {
     List<String> words = new ArrayList<>();
     for (int at = 0; at < text.length(); at++) {
-      if (!isBlank(text.charAt(at))) {
-        at = addWord(text, at, words);
+      if (!Line.isBlank(text.charAt(at))) { at = addWord(text, at, words);
       }
     }
     return words;
@@ -26,7 +26,7 @@ final class BatchWords {
     String quoted = "";
     int plain = begin;
     int at = begin;
-    for (; at < text.length() && !isBlank(text.charAt(at)); at++) {
+    for (; at < text.length() && !Line.isBlank(text.charAt(at)); at++) {
       char c = text.charAt(at);
       if (c == '"' || c == '\'') {
         int close = text.indexOf(c, at + 1);
@@ -45,7 +45,5 @@ final class BatchWords {
     return at;
   }
 
-  private static boolean isBlank(char c) {
-    return c <= ' ' || c == '\u00a0';
-  }
+  
 }

@@ -20,7 +20,7 @@ public final class Terrain {
   private final int[] closed;
   private final Mover mover;
   private final Move[] moves;
-  private final boolean staysWithinRing;
+
   private final Memo memo;
 
   private Terrain(Floor base, int[] closed, Mover mover) {
@@ -28,7 +28,7 @@ public final class Terrain {
     this.closed = closed;
     this.mover = mover;
     this.moves = mover.moves().moves().toArray(new Move[0]);
-    this.staysWithinRing = !mover.wraps() && mover.moves() != MoveSet.KNIGHT;
+
     this.memo = closed.length == 0 ? base.memo() : new Memo();
   }
 
@@ -139,7 +139,8 @@ public final class Terrain {
   }
 
   public boolean canStand(int position) {
-    return base.isOpen(position)
+    return position != NOWHERE
+        && base.isOpen(position)
         && (closed.length == 0 || Arrays.binarySearch(closed, position) < 0);
   }
 
@@ -163,7 +164,7 @@ public final class Terrain {
   public int step(int from, int moveNumber) {
     Move move = moves[moveNumber];
     int to = near(from, move.rows(), move.columns());
-    if (to == NOWHERE || !canStand(to)) {
+    if (!canStand(to)) {
       return NOWHERE;
     }
     boolean isClear =
@@ -175,7 +176,25 @@ public final class Terrain {
     return isClear ? to : NOWHERE;
   }
 
+  /** As {@link #landing}, but a wall may come out as {@link #NOWHERE}. */
   private int near(int from, int rows, int columns) {
-    return staysWithinRing ? from + rows * base.stride() + columns : shifted(from, rows, columns);
+    int to = from + rows * base.stride() + columns;
+    if (isOpen(to)) {
+      return to;
+    }
+    return mover.wraps() ? shifted(from, rows, columns) : NOWHERE;
+  }
+
+  /**
+   * As {@link #shifted}, for one move. Only the ring of walls needs a division to tell, as even a
+   * knight cannot leap from one side of the map onto the other.
+   */
+  public int landing(int from, Move move) {
+    int to = from + move.rows() * base.stride() + move.columns();
+    return isOpen(to) ? to : shifted(from, move.rows(), move.columns());
+  }
+
+  private boolean isOpen(int index) {
+    return index >= 0 && index < base.indexBound() && base.isOpen(index);
   }
 }

@@ -3,6 +3,7 @@ package dev.breadth.domain.picture;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.rules.Rules;
+import dev.breadth.domain.search.SearchTree;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,7 @@ import java.util.stream.IntStream;
  */
 public final class Trace {
   /** The parent of a start. */
-  public static final int NO_PARENT = -1;
+  public static final int NO_PARENT = SearchTree.NO_PARENT;
 
   /** For an answer that no such search gave. */
   public static final Trace NONE = new Trace(new int[0], visit -> "", /* isCutShort= */ false);

@@ -1,7 +1,10 @@
 package dev.breadth.domain.route;
 
+import dev.breadth.domain.budget.Budget;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Something about the shortest routes, or the proof that there is none. */
 public sealed interface Outcome<T> {
@@ -17,6 +20,15 @@ public sealed interface Outcome<T> {
 
   static <T> Outcome<T> none(NoRoute reason) {
     return new None<>(reason);
+  }
+
+  /** What a search finds, unless an obstacle settles the question without it. */
+  static <T> Outcome<T> unless(
+      Optional<NoRoute> obstacle, Budget budget, Supplier<Outcome<T>> search) {
+    if (obstacle.isEmpty()) {
+      return search.get();
+    }
+    return none(obstacle.get() == NoRoute.UNREACHABLE ? NoRoute.after(budget) : obstacle.get());
   }
 
   default <R> R fold(Function<T, R> ifFound, Function<NoRoute, R> ifNone) {

@@ -1,7 +1,6 @@
 package dev.breadth.domain.search;
 
 import dev.breadth.domain.budget.Budget;
-import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.route.Distances;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
@@ -17,7 +16,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
@@ -30,19 +28,18 @@ import java.util.stream.IntStream;
  *
  * <p>States are numbered as they are found, so the queue is just the numbers not yet expanded, and
  * a layer is a range of numbers: depth {@code d} runs from {@code bounds[d]} up to {@code bounds[d
- * + 1]}. {@code parents[i]} is the state that first reached state {@code i}, if the question needs
- * that.
+ * + 1]}. {@code tree} tells which state first reached each, if the question needs that.
  */
 final class FifoSearch<S> {
   private static final int NONE = -1;
-  private static final int EXPANSIONS_PER_CHECK = 64;
+  static final int EXPANSIONS_PER_CHECK = 64;
 
   private final Rules<S> rules;
   private final Budget budget;
   private final StateTable<S> table;
   private final IntConsumer recorder = this::record;
+  private final SearchTree tree = new SearchTree();
   private int[] bounds = new int[16];
-  private int[] parents = new int[16];
   private int depth;
   private int expanding = NONE;
   private int recorded;
@@ -95,13 +92,7 @@ final class FifoSearch<S> {
 
   List<Visit<S>> tree() {
     keepsParents = true;
-    exploreAll();
-    Memory.reserve((long) table.size() * Integer.BYTES, "the search tree");
-    int[] roots = new int[table.size()];
-    for (int index = 0; index < roots.length; index++) {
-      roots[index] = parents[index] == NONE ? index : roots[parents[index]];
-    }
-    return Views.of(roots.length, index -> visit(index, roots[index]));
+    return tree.visits(order());
   }
 
   Outcome<RouteCount> count() {
@@ -120,15 +111,18 @@ final class FifoSearch<S> {
   }
 
   private <T> Outcome<T> seek(BooleanSupplier expandLayer, Supplier<T> result) {
-    Optional<NoRoute> obstacle = rules.obstacle();
-    if (obstacle.isPresent()) {
-      return Outcome.none(obstacle.get());
-    }
-    seeksGoal = true;
-    addStarts();
-    while (firstGoal == NONE && expandLayer.getAsBoolean()) {}
-    pay();
-    return firstGoal == NONE ? Outcome.none(NoRoute.after(budget)) : Outcome.found(result.get());
+    return Outcome.unless(
+        rules.obstacle(),
+        budget,
+        () -> {
+          seeksGoal = true;
+          addStarts();
+          while (firstGoal == NONE && expandLayer.getAsBoolean()) {}
+          pay();
+          return firstGoal == NONE
+              ? Outcome.none(NoRoute.after(budget))
+              : Outcome.found(result.get());
+        });
   }
 
   private void exploreAll() {
@@ -150,6 +144,9 @@ final class FifoSearch<S> {
     }
     int end = bounds[depth + 1];
     for (expanding = bounds[depth]; expanding < end; expanding++) {
+      if (keepsParents) {
+        tree.noteExpansion(table.size());
+      }
       table.expand(expanding, reached);
       if (stopAtGoal && firstGoal != NONE) {
         break;
@@ -170,10 +167,7 @@ final class FifoSearch<S> {
   private void record(int index) {
     if (index == recorded) {
       recorded++;
-      if (keepsParents) {
-        parents = withRoomFor(parents, index);
-        parents[index] = expanding;
-      }
+
       if (seeksGoal && firstGoal == NONE && table.isGoal(index)) {
         firstGoal = index;
       }
@@ -196,15 +190,9 @@ final class FifoSearch<S> {
     return position >= 0 ? position : -position - 2;
   }
 
-  private Visit<S> visit(int index, int root) {
-    Optional<S> previous =
-        parents[index] == NONE ? Optional.empty() : Optional.of(table.state(parents[index]));
-    return new Visit<>(table.state(index), depthAt(index), table.state(root), previous);
-  }
-
   private Route<S> routeToFirstGoal() {
     List<S> states = new ArrayList<>();
-    for (int index = firstGoal; index != NONE; index = parents[index]) {
+    for (int index = firstGoal; index != SearchTree.NO_PARENT; index = tree.parentOf(index)) {
       states.add(table.state(index));
     }
     Collections.reverse(states);

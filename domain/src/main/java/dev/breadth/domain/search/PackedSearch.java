@@ -11,9 +11,9 @@ import dev.breadth.domain.search.packed.Corridor;
 import dev.breadth.domain.search.packed.Meeting;
 import dev.breadth.domain.search.packed.Promises;
 import dev.breadth.domain.search.packed.Wave;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 
 /**
@@ -52,7 +52,7 @@ record PackedSearch(PackedRules rules) implements Search<Long> {
   @Override
   public Outcome<RouteCount> count(Budget budget) {
     return Promises.canGoBack(rules)
-        ? corridor(budget).map(PackedSearch::countRoutes)
+        ? corridor(budget).map(found -> countRoutes(found, budget))
         : Search.super.count(budget);
   }
 
@@ -61,29 +61,29 @@ record PackedSearch(PackedRules rules) implements Search<Long> {
   }
 
   private <T> Outcome<T> seek(Budget budget, Supplier<Optional<T>> search) {
-    Optional<NoRoute> obstacle = rules.obstacle();
-    if (obstacle.isPresent()) {
-      return Outcome.none(obstacle.get());
-    }
-    Optional<T> found = search.get();
-    return found.isPresent() ? Outcome.found(found.get()) : Outcome.none(NoRoute.after(budget));
+    return Outcome.unless(
+        rules.obstacle(),
+        budget,
+        () ->
+            search.get().map(Outcome::found).orElseGet(() -> Outcome.none(NoRoute.after(budget))));
   }
 
-  private static RouteCount countRoutes(Corridor corridor) {
-    Tally counts = new Tally();
-    for (int start = 0; start < corridor.width(0); start++) {
-      counts.addOne(start);
+  private RouteCount countRoutes(Corridor corridor, Budget budget) {
+    LongPredicate isFirst = corridor.layerAt(0);
+    RouteCounter counter = new RouteCounter(rules.starts().stream().filter(isFirst::test).toList());
+    for (int depth = 1; depth <= corridor.steps(); depth++) {
+      LongPredicate isNext = corridor.layerAt(depth);
+      counter.advance(
+          (from, onward) ->
+              rules.packedMoves(
+                  from,
+                  (label, to) -> {
+                    if (isNext.test(to)) {
+                      onward.accept(to);
+                    }
+                  }),
+          budget);
     }
-    for (int depth = 0; depth < corridor.steps(); depth++) {
-      Tally source = counts;
-      Tally next = new Tally();
-      corridor.forEachMove(depth, (from, to) -> next.add(to, source, from));
-      counts = next;
-    }
-    BigInteger total = BigInteger.ZERO;
-    for (int goal = 0; goal < corridor.width(corridor.steps()); goal++) {
-      total = total.add(counts.get(goal));
-    }
-    return new RouteCount(corridor.steps(), total);
+    return new RouteCount(corridor.steps(), counter.total());
   }
 }

@@ -7,11 +7,14 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.FaultException;
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.route.NoRoute;
+import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.RouteCheck;
 import dev.breadth.domain.rules.Rules;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -56,6 +59,37 @@ class ObjectSearchTest {
       Limits limits = seed % 4 == 0 ? Limits.NONE.withMaxDepth(seed % 7) : Limits.NONE;
 
       new Textbook<>(space, limits.maxDepth()).check(Search.of(new Boxed(space)), limits);
+    }
+  }
+
+  @Test
+  void aKnownLackOfRoutesGivesTheReasonThatASearchWould() {
+    Search<Long> search = Search.of(new CutOff());
+
+    assertThat(search.steps(Budget.unlimited())).isEqualTo(Outcome.none(NoRoute.UNREACHABLE));
+    assertThat(search.steps(Limits.NONE.withMaxDepth(3).start()))
+        .isEqualTo(Outcome.none(NoRoute.NOT_WITHIN_DEPTH));
+  }
+
+  private record CutOff() implements Rules<Long> {
+    @Override
+    public List<Long> starts() {
+      return List.of(0L);
+    }
+
+    @Override
+    public void moves(Long from, Moves<Long> moves) {
+      throw new AssertionError("no search is needed");
+    }
+
+    @Override
+    public boolean isGoal(Long state) {
+      return false;
+    }
+
+    @Override
+    public Optional<NoRoute> obstacle() {
+      return Optional.of(NoRoute.UNREACHABLE);
     }
   }
 

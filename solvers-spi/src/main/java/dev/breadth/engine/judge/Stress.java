@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** The use case of {@code stress}: finds an input on which a program fails, and shrinks it. */
 public final class Stress<I> {
@@ -41,15 +42,8 @@ public final class Stress<I> {
    */
   public Report onNewInputs(long seed, int cases) {
     Sweep.End<I> end = sweep(Samples.of(referee, seed, cases), cases);
-    return new Report(
-        end.cases(),
-        end.failure()
-            .map(
-                first ->
-                    describe(
-                        first,
-                        shrink(first, Samples.small(referee, ~seed, SMALL_SUBSTITUTES)),
-                        Optional.empty())));
+    return report(
+        end, first -> shrink(first, Samples.small(referee, ~seed, SMALL_SUBSTITUTES)), List.of());
   }
 
   /** Tries the inputs in files, all of which must be valid. A tiny one is shown as it is. */
@@ -64,15 +58,15 @@ public final class Stress<I> {
       samples = Series.of(files).map(file -> referee.read(inputs, file));
     }
     Sweep.End<I> end = sweep(samples, files.size());
+    return report(
+        end, first -> first.sample().isTiny() ? first : shrink(first, Series.of(List.of())), files);
+  }
+
+  /** {@code files} are those that the inputs came from, if any. */
+  private Report report(Sweep.End<I> end, UnaryOperator<Failure<I>> shrinker, List<String> files) {
+    Optional<String> lastFile = files.stream().skip(end.cases() - 1L).findFirst();
     return new Report(
-        end.cases(),
-        end.failure()
-            .map(
-                first ->
-                    describe(
-                        first,
-                        first.sample().isTiny() ? first : shrink(first, Series.of(List.of())),
-                        Optional.of(files.get(end.cases() - 1)))));
+        end.cases(), end.failure().map(first -> describe(first, shrinker.apply(first), lastFile)));
   }
 
   private Sweep.End<I> sweep(Series<Sample<I>> samples, int count) {

@@ -30,8 +30,8 @@ public record Line(String file, long number, String text) {
     return words;
   }
 
-  /** Text copied from a web page has no-break spaces. */
-  private static boolean isBlank(char c) {
+  /** Whether a character parts words. Text copied from a web page has no-break spaces. */
+  public static boolean isBlank(char c) {
     return c <= ' ' || c == '\u00a0';
   }
 }

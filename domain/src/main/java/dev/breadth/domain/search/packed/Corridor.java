@@ -4,6 +4,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.rules.PackedRules;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.LongPredicate;
 
 /**
  * The states that lie on shortest routes, by depth. It is traced outward from where the waves met:
@@ -15,20 +16,13 @@ public final class Corridor {
   private static final int SCANS_BEFORE_INDEXING = 32;
 
   private final PackedRules rules;
-  private final Expander forward;
+
   private final LongSet scratch = new LongSet();
   private final Trail towardStarts;
   private final Trail towardGoals;
   private final int middle;
   private final Map<Integer, LongSet> indexes = new HashMap<>();
   private long scansLeft;
-  private int[] positions = {};
-
-  /** Takes a move, as the positions of its ends within their layers. */
-  @FunctionalInterface
-  public interface Link {
-    void add(int from, int to);
-  }
 
   private record Span(LongList states, int begin, int end) {
     int size() {
@@ -49,9 +43,9 @@ public final class Corridor {
 
   Corridor(PackedRules rules, Budget budget, Trail fromStarts, LongList met, Trail fromGoals) {
     this.rules = rules;
-    this.forward = Expander.forward(rules, budget);
+
     this.towardStarts = trace(met, fromStarts, Expander.backward(rules, budget));
-    this.towardGoals = trace(met, fromGoals, forward);
+    this.towardGoals = trace(met, fromGoals, Expander.forward(rules, budget));
     this.middle = towardStarts.layerCount() - 1;
     long size = (long) towardStarts.states().size() + towardGoals.states().size();
     this.scansLeft = SCANS_BEFORE_INDEXING * size;
@@ -60,11 +54,6 @@ public final class Corridor {
   /** The length of the shortest routes. */
   public int steps() {
     return middle + towardGoals.layerCount() - 1;
-  }
-
-  /** How many of its states lie at a depth. */
-  public int width(int depth) {
-    return layer(depth).size();
   }
 
   /** One route asks about each layer only a few times, so indexing waits until many are wanted. */
@@ -82,18 +71,10 @@ public final class Corridor {
     return false;
   }
 
-  /** Gives every move from the layer at {@code depth} to the next. */
-  public void forEachMove(int depth, Link link) {
-    Span layer = layer(depth);
-    number(layer(depth + 1));
-    for (int from = 0; from < layer.size(); from++) {
-      int moves = forward.expand(layer.get(from));
-      for (int move = 0; move < moves; move++) {
-        if (scratch.contains(forward.get(move))) {
-          link.add(from, positions[scratch.placeOf(forward.get(move))]);
-        }
-      }
-    }
+  /** Tests for the states at one depth, until the next call. */
+  public LongPredicate layerAt(int depth) {
+    layer(depth).fill(scratch);
+    return scratch::contains;
   }
 
   private Trail trace(LongList met, Trail wave, Expander inward) {
@@ -127,19 +108,6 @@ public final class Corridor {
       if (scratch.contains(layer.get(position))) {
         kept.add(layer.get(position));
       }
-    }
-  }
-
-  /**
-   * Puts a layer in {@code scratch}, and each state's position at its place in {@code positions}.
-   */
-  private void number(Span layer) {
-    layer.fill(scratch);
-    if (positions.length < scratch.places()) {
-      positions = new int[scratch.places()];
-    }
-    for (int position = 0; position < layer.size(); position++) {
-      positions[scratch.placeOf(layer.get(position))] = position;
     }
   }
 

@@ -58,15 +58,6 @@ final class LongSet {
     return state == 0 ? hasZero : slots[slotOf(state)] != 0;
   }
 
-  /** A member's own number, below {@link #places}. It holds until the set changes. */
-  int placeOf(long member) {
-    return member == 0 ? mask + 1 : slotOf(member);
-  }
-
-  int places() {
-    return mask + 2;
-  }
-
   void forEach(LongConsumer action) {
     if (hasZero) {
       action.accept(0);
