@@ -17,6 +17,30 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>dev.breadth</groupId>
+      <artifactId>solver-graph</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.breadth</groupId>
+      <artifactId>solver-grid</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.breadth</groupId>
+      <artifactId>solver-cleaner</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.breadth</groupId>
+      <artifactId>solver-line</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>com.google.ortools</groupId>
       <artifactId>ortools-java</artifactId>
       <version>9.15.6755</version>

@@ -7,7 +7,7 @@ import shutil
 import statistics
 import time
 
-from .harness import WORK, Missing, agree, cached, header, race, ratio_row, row, run, versus, weighed
+from .harness import WORK, Missing, agree, cached, header, package, race, ratio_row, row, run, versus, weighed
 
 GRAPHS = [("kronecker", 20), ("uniform", 20), ("road", 22)]
 TRIALS = 24
@@ -74,10 +74,7 @@ def timed(work):
 
 
 def questions(bench):
-    try:
-        import networkit as nk
-    except ImportError:
-        raise Missing("the Python package networkit") from None
+    nk = package("networkit")
     versus("NetworKit", "ms")
     for kind, size in GRAPHS:
         file = bench.generated(kind, size)

@@ -1,7 +1,7 @@
 """Builds inputs and peers, times processes, and prints tables."""
 import functools
+import importlib
 import os
-import re
 import statistics
 import subprocess
 import sys
@@ -92,13 +92,21 @@ def cached(name, write):
     return path
 
 
+def package(name):
+    """A Python package that only some topics need."""
+    try:
+        return importlib.import_module(name)
+    except ImportError:
+        raise Missing(f"the Python package {name}") from None
+
+
 def maven(*words):
     subprocess.run(["mvn", "-B", "-q", "-Dstyle.color=never", "-Dquick", "-Dmaven.test.skip", *words], cwd=ROOT, check=True, stdout=sys.stderr)
 
 
 @functools.cache
 def install_api():
-    maven("install", "-pl", "adapters-file", "-am")
+    maven("install", "-pl", "!adapters-cli")
 
 
 class Bench:
@@ -113,6 +121,7 @@ class Bench:
 
     def generated(self, kind, size, seed=None):
         seed = self.seed if seed is None else seed
+        package("scipy")
         suffix = "el" if kind in ("kronecker", "uniform", "road") else "txt"
         command = [sys.executable, BASELINES / "make_input.py", kind, str(size), str(seed)]
         return cached(f"{kind}-{size}-{seed}.{suffix}", lambda stream: subprocess.run(command, stdout=stream, check=True))
@@ -134,8 +143,7 @@ class Bench:
 
     def java(self, main, *words):
         """A driver, in a JVM with the launcher's options."""
-        settings = re.findall(r'(?:heap|tuning)="(.*)"', (ROOT / "breadth").read_text())
-        flags = [*re.findall(r"-XX:\S+", " ".join(settings)), "-Xlog:disable",
+        flags = [f"@{ROOT}/adapters-cli/src/distribution/jvm.options", "-XX:+UseParallelGC", "-XX:MaxNewSize=128m",
                  "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider", "-Dslf4j.internal.verbosity=WARN"]
         return [JAVA, *flags, *os.environ.get("JAVA_OPTS", "").split(), "-cp", self.class_path, f"dev.breadth.benchmarks.{main}", *words]
 

@@ -1,17 +1,24 @@
 """Every question and output, on an input and on one about ten times as large: this finds the worst gap."""
-import numpy as np
+import random
 
 from .graph import vertices
-from .harness import WORK, cached, header, row, run
+from .harness import WORK, cached, header, package, row, run
 
 COMMON = ["steps", "path", "count", "paths", "order", "layers", "distances", "distances --tree"]
 
 
 def random_map(side, seed):
+    np = package("numpy")
     cells = np.where(np.random.default_rng(seed).random((side, side)) < 0.2, ord("#"), ord(".")).astype(np.uint8)
     cells[:5, :5] = cells[-5:, -5:] = ord(".")
     cells[0, 0], cells[-1, -1] = ord("S"), ord("T")
     return cached(f"map-{side}-{seed}.txt", lambda stream: stream.writelines(text.tobytes().decode() + "\n" for text in cells))
+
+
+def stops(grid, seed):
+    """Twelve cells in a corner of the map, since the digits of a count grow with their distances."""
+    rng, side = random.Random(seed), len(grid.read_text().split()) // 10
+    return [f"--visit={rng.randrange(side)},{rng.randrange(side)}" for _ in range(12)]
 
 
 def graph_words(bench, size):
@@ -28,51 +35,36 @@ def commands(bench, large):
     for question in ("info", "components", "diameter", "bipartite"):
         yield "graph", question, graph
     for output in ("json", "csv"):
-        yield "graph", f"distances --output-format {output}", [*graph, *ends]
-        yield "grid", f"distances --output-format {output}", [grid]
-    movers = ["--moves 8", "--moves knight", "--wrap", "--break 1", "--straightest"]
+        for question in ("order", "distances", "distances --tree"):
+            yield "graph", f"{question} --output-format {output}", [*graph, *ends]
+            yield "grid", f"{question} --output-format {output}", [grid]
+    for picture in ("png", "svg", "html"):
+        yield "graph", f"path --draw survey.{picture}", [*graph, *ends]
+        yield "grid", f"path --draw survey.{picture}", [grid]
+    movers = ["--moves 8", "--moves knight", "--wrap", "--break 1", "--straightest", "--size 2 --closest"]
     for question in [*COMMON, "info", "components", *(f"path {mover}" for mover in movers)]:
         yield "grid", question, [grid]
+    for question in ("steps", "path", "count"):
+        yield "cleaner", question, [grid, "--from", "S", *stops(grid, bench.seed), "--skip-unreachable"]
     for question in [*COMMON, "steps --moves=+3,-5,x7", "steps --moves=+3,-5,x7 --free x7"]:
         yield "line", question, ["--from", 1, "--to", top - 7, "--max", top]
-
-
-def spellings(count, edges):
-    """One graph in each format that the topic graph-formats leaves out."""
-    rows = [[] for _ in range(count + 1)]
-    for a, b in edges:
-        rows[a].append(b)
-        rows[b].append(a)
-    each = lambda pattern: "".join(pattern.format(a, b) for a, b in edges)
-    nodes = lambda pattern: "".join(pattern.format(vertex) for vertex in range(1, count + 1))
-    yield "mtx", f"%%MatrixMarket matrix coordinate pattern general\n{count} {count} {len(edges)}\n" + each("{} {}\n")
-    yield "dimacs", f"p sp {count} {len(edges)}\n" + each("a {} {} 1\n")
-    yield "contest", f"{count} {len(edges)}\n" + each("{} {}\n")
-    yield "metis", f"{count} {len(edges)}\n" + "".join(" ".join(map(str, near)) + "\n" for near in rows[1:])
-    yield "adjacency", "".join(" ".join(map(str, [vertex, *near])) + "\n" for vertex, near in enumerate(rows))
-    yield "lists", str(rows)
-    yield "dot", "graph {\n" + each("{} -- {};\n") + "}"
-    yield "gml", "graph [\n" + nodes("node [ id {} ]\n") + each("edge [ source {} target {} ]\n") + "]"
-    yield "graphml", "<graphml><graph>\n" + nodes('<node id="{}"/>\n') + each('<edge source="{}" target="{}"/>\n') + "</graph></graphml>"
-
-
-def formats(bench):
-    times = {}
-    for count in (30_000, 300_000):
-        ends = np.sort(np.random.default_rng(bench.seed).integers(1, count + 1, (10 * count, 2)))
-        for name, text in spellings(count, [pair for pair in np.unique(ends, axis=0).tolist() if pair[0] != pair[1]]):
-            (WORK / "spelled").write_text(text)
-            command = bench.breadth("graph", "info", WORK / "spelled", "--undirected", "--input-format", name)
-            times.setdefault(name, []).append(run(command).seconds)
-    header("whole process", "300,000 edges, s", "3 million, s", "growth")
-    for name, (small, large) in times.items():
-        row(name, small, large, large / small)
 
 
 def survey(bench):
     header("question", "small, s", "large, s", "growth", "large as a batch line, s")
     for (solver, question, small), (_, _, large) in zip(commands(bench, False), commands(bench, True)):
-        times = [run(bench.breadth(solver, *question.split(), *words)).seconds for words in (small, large)]
+        times = [run(bench.breadth(solver, *question.replace("survey.", f"{WORK}/survey.").split(), *words)).seconds for words in (small, large)]
         line = WORK / "survey.batch"
         line.write_text(" ".join(map(str, [solver, question.replace("csv", "json"), *large])))
         row(f"{solver} {question}", *times, times[1] / times[0], run(bench.breadth("batch", line)).seconds)
+
+
+def java(bench):
+    columns = []
+    for large in (False, True):
+        (graph, _), (_, start, _, target) = graph_words(bench, 20 if large else 17)
+        words = [graph, start, target, random_map(3162 if large else 1000, bench.seed), 10**7 if large else 10**6]
+        columns.append([line.split("\t") for line in run(bench.java("JavaCalls", *words)).text().splitlines()])
+    header("call", "small, first, s", "large, first, s", "large, third, s", "growth")
+    for (call, small, _), (_, first, third) in zip(*columns):
+        row(call, float(small), float(first), float(third), float(first) / float(small))

@@ -21,6 +21,10 @@
       <outputDirectory>completion</outputDirectory>
     </file>
     <file>
+      <source>src/distribution/jvm.options</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>target/lib/breadth.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>

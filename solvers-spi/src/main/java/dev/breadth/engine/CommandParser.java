@@ -36,9 +36,10 @@ public final class CommandParser {
     List<String> files = operands.subList(named.isPresent() ? 1 : 0, operands.size());
     int allowedFiles = solver.reads().isEmpty() ? 0 : 1;
     if (files.size() > allowedFiles) {
-      throw named.isPresent()
-          ? oneTooMany(solver, files.get(allowedFiles))
-          : noSuchQuestion(solver, files.get(0));
+      boolean mayBeQuestion = named.isEmpty() && isWord(files.get(0));
+      throw mayBeQuestion
+          ? noSuchQuestion(solver, files.get(0))
+          : oneTooMany(solver, files.get(allowedFiles));
     }
     Question question = named.orElseGet(() -> solver.questions().get(0));
     requireQuestion(CommonOptions.TREE, Question.DISTANCES, question, parsed.options());
@@ -58,10 +59,13 @@ public final class CommandParser {
   /** Call if the command's FILE does not exist: it may be a misspelled question. */
   public static void requireNoMisspelledQuestion(Command command) {
     String word = command.file().orElse("");
-    if (word.chars().allMatch(Character::isLetter)
-        && !CloseMatches.hint(word, namesOfQuestions(command.solver())).isEmpty()) {
+    if (isWord(word) && !CloseMatches.hint(word, namesOfQuestions(command.solver())).isEmpty()) {
       throw noSuchQuestion(command.solver(), word);
     }
+  }
+
+  private static boolean isWord(String operand) {
+    return operand.chars().allMatch(Character::isLetter);
   }
 
   private static List<String> namesOfQuestions(Solver solver) {

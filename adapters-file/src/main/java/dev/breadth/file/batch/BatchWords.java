@@ -1,7 +1,7 @@
 package dev.breadth.file.batch;
 
-import dev.breadth.spi.input.Line;
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.spi.input.Line;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,7 +16,8 @@ final class BatchWords {
   static List<String> split(String text) {
     List<String> words = new ArrayList<>();
     for (int at = 0; at < text.length(); at++) {
-      if (!Line.isBlank(text.charAt(at))) { at = addWord(text, at, words);
+      if (!Line.isBlank(text.charAt(at))) {
+        at = addWord(text, at, words);
       }
     }
     return words;
@@ -44,6 +45,4 @@ final class BatchWords {
     words.add(quoted.concat(text.substring(plain, at)));
     return at;
   }
-
-  
 }

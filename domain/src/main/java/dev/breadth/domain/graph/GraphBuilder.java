@@ -38,6 +38,22 @@ public final class GraphBuilder {
     return this;
   }
 
+  /** Adds the vertex that has this number as its name. */
+  public GraphBuilder vertex(long name) {
+    writer.vertex(key(name));
+    return this;
+  }
+
+  /** Adds an edge between the vertices that have these numbers as their names. */
+  public GraphBuilder edge(long from, long to) {
+    writer.edge(key(from), key(to));
+    return this;
+  }
+
+  private int key(long name) {
+    return name >= 0 && name < Graph.MOST_VERTICES ? (int) name : writer.key(Long.toString(name));
+  }
+
   /** Has neighbors tried in the order of the edges, not of their names. */
   public GraphBuilder listedOrder() {
     order = NeighborOrder.LISTED;

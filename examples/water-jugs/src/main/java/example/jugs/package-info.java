@@ -1,0 +1,2 @@
+/** A solver that states only its rules. */
+package example.jugs;
