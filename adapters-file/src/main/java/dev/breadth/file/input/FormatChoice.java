@@ -37,6 +37,9 @@ final class FormatChoice {
         bestMatch = match;
       }
     }
+    if (asked.isEmpty() && bestMatch.compareTo(InputFormat.Match.BY_DEFAULT) <= 0) {
+      ForeignFiles.refuse(source);
+    }
     if (best == null) {
       String names = formats.stream().map(InputFormat::name).distinct().collect(joining(", "));
       throw new BadInputException(

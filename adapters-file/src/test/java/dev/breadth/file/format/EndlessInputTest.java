@@ -21,7 +21,9 @@ final class EndlessInputTest {
       value = {
         "a.graphml|<graphml><!--|a|17|16 MB",
         "a.graphml|<graphml><graph><node id=\"|a|17|16 MB",
-        "a.dot|graph { /*|a\\n|33|run of comments",
+        "a.dot|graph { /*|a\\n|17|16 MB",
+        "a.dot|graph { a|,a|17|16 MB",
+        "a.gml|graph [|' a 1'|17|16 MB",
         "a.txt|''|# a rather long comment, as few of them are quicker\\n|33|header and comments",
         "a.json|[[|# a comment\\n|40|more comments",
         "a.txt|1 2|\\n|33|blank lines",

@@ -94,8 +94,7 @@ public final class EdgeWriter {
   /** Adds an edge and its ends. */
   public void edge(int from, int to) {
     vertex(from);
-    entries[size] = to;
-    size += from == to ? 0 : 1;
+    entries[size++] = from == to ? ~to : to; // Even a loop takes room, so endless ones hit a limit.
     edges++;
   }
 

@@ -12,6 +12,9 @@ public sealed interface Names permits NumberNames, TextNames {
 
   String name(int vertex);
 
+  /** Whether they ascend as numbers. */
+  boolean areAllIntegers();
+
   /** The vertex of exactly this name, or -1. */
   int find(String name);
 }

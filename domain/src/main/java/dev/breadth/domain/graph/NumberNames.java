@@ -54,6 +54,11 @@ final class NumberNames implements Names {
   }
 
   @Override
+  public boolean areAllIntegers() {
+    return true;
+  }
+
+  @Override
   public int find(String name) {
     byte[] bytes = name.getBytes(UTF_8);
     long number = parse(bytes, 0, bytes.length);

@@ -99,6 +99,11 @@ final class TextNames implements Names {
   }
 
   @Override
+  public boolean areAllIntegers() {
+    return order == NameOrder.NUMERIC;
+  }
+
+  @Override
   public int find(String name) {
     byte[] bytes = name.getBytes(UTF_8);
     if (order == NameOrder.NUMERIC && !NameOrder.isInteger(bytes, 0, bytes.length)) {

@@ -54,6 +54,15 @@ class GraphBuilderTest {
   }
 
   @Test
+  void aNumberNamesTheSameVertexAsItsDigits() {
+    Graph graph =
+        GraphBuilder.directed().edge(7, -1).edge("7", "5000000000").vertex(5_000_000_000L).build();
+
+    assertThat(names(graph)).containsExactly("-1", "7", "5000000000");
+    assertThat(graph.edgeCount()).isEqualTo(2);
+  }
+
+  @Test
   void aGraphMayBeEmpty() {
     Graph graph = GraphBuilder.undirected().build();
     assertThat(graph.vertexCount()).isZero();

@@ -1,5 +1,6 @@
 package dev.breadth.file.format.csv;
 
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.format.csv.CsvRows.Row;
 import dev.breadth.spi.input.Series;
 import dev.breadth.spi.input.Source;
@@ -16,17 +17,12 @@ import java.util.function.Function;
  * A reading of the top of a table.
  *
  * @param linesAbove how many lines come before the data: a title, the header
- * @param hasTableAboveHeader whether a row above the header fills several cells, as data would
  * @param header empty if there is none
  * @param sample the first rows of data
  */
 public record CsvDialect(
-    char separator,
-    long linesAbove,
-    boolean hasTableAboveHeader,
-    List<String> header,
-    EndColumns ends,
-    List<Row> sample) {
+    char separator, long linesAbove, List<String> header, EndColumns ends, List<Row> sample) {
+
   private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
   private static final String SEPARATOR_LINE = "sep=";
   private static final int SAMPLE_ROWS = 30;
@@ -51,14 +47,13 @@ public record CsvDialect(
   /** The dialect with no header, by the separator that gives the most rows of one width. */
   public static CsvDialect withoutHeader(Source source, EndColumns ends) throws IOException {
     String head = source.head();
-    CsvDialect best = new CsvDialect(',', 0, false, List.of(), ends, List.of());
+    CsvDialect best = new CsvDialect(',', 0, List.of(), ends, List.of());
     long bestScore = -1;
     for (char separator : separators(head)) {
       List<Row> rows = sample(source, separator);
       long score = evenness(rows, ends.width());
       if (score > bestScore) {
-        best =
-            new CsvDialect(separator, namesSeparator(head) ? 1 : 0, false, List.of(), ends, rows);
+        best = new CsvDialect(separator, namesSeparator(head) ? 1 : 0, List.of(), ends, rows);
         bestScore = score;
       }
     }
@@ -77,14 +72,42 @@ public record CsvDialect(
         Row row = rows.get(at);
         Optional<EndColumns> ends = (isAtTop ? atTop : belowOtherRows).apply(row.cells());
         if (ends.isPresent()) {
-          List<Row> data = rows.subList(at + 1, rows.size());
-          return Optional.of(
-              new CsvDialect(separator, row.lastLine(), !isAtTop, row.cells(), ends.get(), data));
+          CsvDialect dialect =
+              new CsvDialect(
+                  separator,
+                  row.lastLine(),
+                  row.cells(),
+                  ends.get(),
+                  rows.subList(at + 1, rows.size()));
+          if (!isAtTop) {
+            dialect.passOver(rows.subList(0, at), source);
+          }
+          return Optional.of(dialect);
         }
         isAtTop &= row.cells().stream().filter(cell -> !cell.isEmpty()).count() < 2;
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Rows above the header are a title, unless they look like data, as in a file that was sorted.
+   */
+  private void passOver(List<Row> rows, Source source) {
+    for (Row row : rows) {
+      List<String> cells = row.cells();
+      if (cells.size() == header.size()
+          && !cells.get(ends.from()).isEmpty()
+          && !cells.get(ends.to()).isEmpty()) {
+        throw BadInputException.at(
+            source.name(),
+            row.line(),
+            "this row looks like data, but the header is below it, on line "
+                + linesAbove
+                + "; move the header to the top, or remove the rows above it");
+      }
+    }
+    source.note("its header is on line " + linesAbove + "; the rows above it are skipped");
   }
 
   /** Excel names the separator on a line of its own. */

@@ -3,6 +3,7 @@ package dev.breadth.file.format.graph;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeList;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.graph.Names;
 import dev.breadth.domain.graph.NeighborOrder;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Source;
@@ -75,6 +76,27 @@ public record Load(Source source, Options options) {
                 mistake(
                     "it does not say whether its edges have a direction, and not all are there"
                         + " both ways; give --directed or --undirected"));
+  }
+
+  /** Refuses both 2 and 2.0 as names: one missing value makes pandas write a whole column so. */
+  public void requireOneSpellingOfNumbers(Graph graph, String format) {
+    Names names = graph.names();
+    for (int vertex = 0;
+        !isFormatGiven() && !names.areAllIntegers() && vertex < names.size();
+        vertex++) {
+      String name = names.name(vertex);
+      if (name.compareTo("A") >= 0) {
+        return; // The names ascend, so no number follows.
+      }
+      if (name.endsWith(".0") && names.find(name.substring(0, name.length() - 2)) >= 0) {
+        throw mistake(
+            "%s and %s may be one vertex or two; write each number in one way, or give --input-format %s to keep them apart"
+                .formatted(
+                    BadInputException.quote(name.substring(0, name.length() - 2)),
+                    BadInputException.quote(name),
+                    format));
+      }
+    }
   }
 
   private Direction direction(Direction stated) {

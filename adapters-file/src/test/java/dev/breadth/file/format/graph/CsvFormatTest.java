@@ -32,6 +32,13 @@ class CsvFormatTest extends GraphFiles {
   }
 
   @Test
+  void aNumberInTwoSpellingsIsAmbiguous() {
+    String text = "source,target\n1,2.0\n2,3.0\n";
+    refusal("g.csv", text, "--directed").hasMessageContaining("'2' and '2.0'");
+    reads("g.csv", text, "1>2.0 2>3.0 2.0> 3.0>", "--directed", "--input-format=csv");
+  }
+
+  @Test
   void followsGephisType() {
     reads("g.csv", "Source,Target,Type\na,b,Undirected\n", "a-b b-a");
     String mixed = "Source,Target,Type\na,b,Undirected\nb,c,Directed\n";
@@ -68,12 +75,14 @@ class CsvFormatTest extends GraphFiles {
 
   @Test
   void notesTheRowsThatItSkips() {
-    assertThat(read("g.csv", "x,y\nfrom,to\na,b\nfrom,to\n", "--directed")).isEqualTo("a>b b>");
+    assertThat(read("g.csv", "x,y,z\nfrom,to\na,b\nfrom,to\n", "--directed")).isEqualTo("a>b b>");
     assertThat(String.join("\n", reading.notes())).contains("header is skipped", "on line 2");
   }
 
   @Test
   void dropsNoRowInSilence() {
+    refusal("g.csv", "a,b\nfrom,to\nx,y\n").hasMessageContainingAll("line 1", "on line 2");
+    refusal("g.csv", "a,b\nfrom,to\nx,y\n", "--columns=1,2").hasMessageContaining("on line 2");
     refusal("g.csv", "from,to\n\"a\nb\",c\nd,\n").hasMessageContainingAll("line 4", "column 2");
     refusal("g.csv", "from,to\nParis, TX,b\n").hasMessageContainingAll("line 2", "quotes");
     refusal("g.csv", "from,to\na,\"b\nc,d\n").hasMessageContainingAll("line 2", "never closed");

@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EdgesFormatTest extends GraphFiles {
@@ -57,6 +58,14 @@ class EdgesFormatTest extends GraphFiles {
         "1 2 3\n2 3\n",
         "a, b\n",
         "a -> b\n",
+        "a | b\n",
+        "1,2,2020-01-01 10:00\n",
+        "user_id friend_id\n1 2\n2 3\n",
+        "// edges\n1 2\n2 3\n",
+        "protein1 protein2 combined_score\na b 0.5\n",
+        "from to\n1 a b\n",
+        "0 1 0\n1 0 1\n0 1 0\n",
+        "1 2.0\n2 3.0\n",
         "source target\na b\n",
         "Ann Lee\tBo Li\n",
         "# Nodes: 3 Edges: 2\n1 2\n"
@@ -70,6 +79,19 @@ class EdgesFormatTest extends GraphFiles {
   void aFirstLineThatDoesNotFitIsAnEdge() {
     reads("g", "0 1\n1 0\n", "0-1 1-0");
     reads("g", "1 2\n2 1\n1 2\n", "1-2 2-1");
+    reads("g.net", "0,0 0,1\n0,1 0,0\n", "0,0-0,1 0,1-0,0");
+    reads("g", "a b NaN\nb a 5\n", "a-b b-a");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "g.sif,a pp b,GraphML",
+    "g.net,*Vertices 2,GraphML",
+    "g.xlsx,PK,as CSV",
+    "g.zip,PK,unpack"
+  })
+  void namesAKindOfFileThatIsNotRead(String file, String text, String remedy) {
+    refusal(file, text, "--directed").hasMessageContaining(remedy);
   }
 
   @Test

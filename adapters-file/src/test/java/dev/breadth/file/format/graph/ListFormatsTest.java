@@ -57,8 +57,37 @@ class ListFormatsTest extends GraphFiles {
   }
 
   @Test
+  void listsOfTwoAreNeighborsOnlyIfTheyFormCycles() {
+    reads("g", "[[1, 2], [0, 2], [0, 1]]", "0>1,2 1>0,2 2>0,1");
+    refusal("g", "[[0, 1], [1, 2], [0, 2]]").hasMessageContaining("--input-format tuples");
+    refusal("g", "[[0, 1], [1, 5]]").hasMessageContaining("--input-format tuples");
+    reads("g", "[[0, 1], [1, 2], [0, 2]]", "0>1 1>2 2>0", "--input-format=lists");
+  }
+
+  @Test
+  void tuplesAreEdges() {
+    String[] options = {"--input-format=tuples", "--directed"};
+    reads("g.json", "[[0, 1], [1, 5],\n [0, 5]]", "0>1,5 1>5 5>", options);
+    reads("g", "[('a', 'b', {'weight': [1]}), ('b', 'c', 0.5)]", "a>b b>c c>", options);
+    refusal("g", "[[0, 1]]", "--input-format=tuples").hasMessageContaining("--undirected");
+    refusal("g", "[[0, 1],\n[2]]", options).hasMessageContainingAll("line 2", "a vertex");
+    refusal("g", "[[0, 1, 2, 3]]", options).hasMessageContaining("the end of an edge");
+  }
+
+  @Test
+  void otherKindsOfJsonAreNamed() {
+    refusal("g", "{'directed': false, 'nodes': []}").hasMessageContaining("node-link");
+    refusal("g", "{'nodes': [{'id': 1}]}").hasMessageContaining("node-link");
+    refusal("g", "{'source': {'0': 5}, 'target': {'0': 6}}").hasMessageContaining("pandas");
+    refusal("g", "{'a': {'a': 0, 'b': 0}, 'b': {'a': 1, 'b': 0}}").hasMessageContaining("pandas");
+    reads("g", "{'source': {'a': 0}, 'a': {'target': 6}}", "a>target source>a target>");
+    refusal("g", "{'" + "n".repeat(70_000) + "': []}").hasMessageContaining("65535");
+  }
+
+  @Test
   void adjacencyKeepsLoneVerticesAndTheOrderOfEachLine() {
     reads("g.adjlist", "# c\nb a\na c b\nc a\nz\n", "a-c,b b-a c-a z-");
+    refusal("g.adjlist", "a 1\nb {}\n").hasMessageContaining("multiline");
     refusal("g.adjlist", "a b\n").hasMessageContaining("--directed");
   }
 

@@ -1,5 +1,8 @@
 package dev.breadth.file.format.graph;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.breadth.domain.graph.GraphBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,6 +74,25 @@ class MarkupFormatsTest extends GraphFiles {
         "digraph { \"no\\\nde\" -> \"a\\\"\" + \"b\" -> <<i>> }",
         "<i>> a\"b><i> node>a\"b");
     reads("g.dot", "digraph { a [label=Z] a -> b }", "Z>b b>", "--name-by=label");
+  }
+
+  @Test
+  void aSubgraphsNameCountsWithinItsParent() {
+    reads(
+        "g.dot",
+        "digraph { subgraph s { a { b a } } { subgraph s { c } } d -> subgraph s {} }",
+        "a> b> c> d>a,b");
+  }
+
+  @Test
+  void wordsAreWholeWhereverABufferEnds() {
+    StringBuilder dot = new StringBuilder("digraph {");
+    GraphBuilder expected = GraphBuilder.directed();
+    for (int vertex = 0; vertex < 20_000; vertex++) {
+      dot.append("subgraph s { v%s -> -%s }".formatted(vertex, vertex + 1));
+      expected.edge("v" + vertex, "-" + (vertex + 1));
+    }
+    assertThat(read("g.dot", dot + "}")).isEqualTo(show(expected.build()));
   }
 
   @Test

@@ -32,6 +32,10 @@ public final class AdjacencyFormat extends GraphFormat {
       }
       writer.vertex(vertex);
       while (block.hasName()) {
+        if (block.bytes[block.at] == '{') {
+          throw new BadInputException(
+              "attributes in braces belong to NetworkX's multiline lists, which are not read; write an edge list");
+        }
         writer.edge(vertex, block.name(writer));
       }
     }

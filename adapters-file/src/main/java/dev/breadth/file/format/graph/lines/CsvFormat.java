@@ -53,11 +53,7 @@ public final class CsvFormat extends GraphFormat {
     blocks.parse(edges, load.threads(), parser);
     Graph graph = load.build(edges, parser.direction());
     parser.repeatedHeaderNote().ifPresent(load.source()::note);
-    if (dialect.hasTableAboveHeader()) {
-      load.source()
-          .note(
-              "its header is on line " + dialect.linesAbove() + "; the rows above it are skipped");
-    }
+    load.requireOneSpellingOfNumbers(graph, name());
     if (WEIGHTS.stream().anyMatch(heading -> EndColumns.indexOf(dialect.header(), heading) >= 0)) {
       load.noteWeights();
     }
@@ -101,13 +97,7 @@ public final class CsvFormat extends GraphFormat {
       return CsvDialect.withoutHeader(source, ends);
     }
     CsvDialect top = headed.get();
-    return new CsvDialect(
-        top.separator(),
-        top.linesAbove(),
-        top.hasTableAboveHeader(),
-        top.header(),
-        ends,
-        top.sample());
+    return new CsvDialect(top.separator(), top.linesAbove(), top.header(), ends, top.sample());
   }
 
   private static CsvDialect found(Load load, Optional<CsvDialect> dialect, String wanted)

@@ -33,6 +33,7 @@ public final class EdgesFormat extends GraphFormat {
     FirstEdge first = new FirstEdge(line);
     if (!load.isFormatGiven()) {
       first.requirePlainNames();
+      blocks.peek().ifPresent(first::requireNoHeaderOf);
     }
     EdgeLines parser = new EdgeLines(first, header.isBipartite(), !load.isFormatGiven());
     EdgeList edges = EdgeList.named();
@@ -40,9 +41,13 @@ public final class EdgesFormat extends GraphFormat {
     if (!load.isFormatGiven() && header.direction() == Direction.UNSAID) {
       first.requireNoSizeHeader(edges);
     }
+    if (!load.isFormatGiven()) {
+      first.requireNamesLike(edges);
+    }
     parser.addFirst(edges);
     header.requireComplete(load, edges.size());
     Graph graph = load.build(edges, header.direction());
+    load.requireOneSpellingOfNumbers(graph, name());
     if (first.hasWeight() && !header.isUnweighted()) {
       load.noteWeights();
     }

@@ -10,6 +10,8 @@ import java.util.List;
 final class FirstEdge {
   private static final String OR_AS_IT_IS = ", or give --input-format edges to read it as it is";
 
+  private static final String LIKE_HEADER = "looks like a header; put # before it";
+
   private final Line line;
   private final List<String> words;
   private final int columns;
@@ -49,7 +51,10 @@ final class FirstEdge {
   /** Refuses a line whose first two words are unlikely to be the names that were meant. */
   void requirePlainNames() {
     String from = name(0);
-    if (from.endsWith(",") || from.endsWith(";") || hasSpaceInCell()) {
+    if (from.endsWith(",")
+        || from.endsWith(";")
+        || hasSpaceInCell()
+        || commas(from) > commas(name(1))) {
       throw ambiguous("looks like a row of a table; give --input-format csv --columns 1,2");
     }
     if (from.startsWith("\"") && !from.endsWith("\"")) {
@@ -58,14 +63,51 @@ final class FirstEdge {
     if (from.endsWith(":")) {
       throw ambiguous("looks like a vertex and its neighbors; remove the colons");
     }
-    if (columns > 2 && List.of("-", "--", "->", "-->", "<->", "=>", "→").contains(name(1))) {
-      throw ambiguous("has an arrow where a name is due; leave just two names a line");
+    if (columns > 2 && List.of("|", "-", "--", "->", "-->", "<->", "=>", "→").contains(name(1))) {
+      throw ambiguous("has an arrow or a bar where a name is due; leave just two names a line");
     }
     if (name(1).equals("=") && words.size() > 2) {
       throw ambiguous("looks like a line of a program; leave just what follows the =");
     }
-    if (EndColumns.sure(words.subList(0, 2)).isPresent()) {
-      throw ambiguous("looks like a header; put # before it");
+  }
+
+  private static long commas(String name) {
+    return name.chars().filter(c -> c == ',' || c == ';').count();
+  }
+
+  /** Refuses a line that names the columns of the one below it. */
+  void requireNoHeaderOf(Line second) {
+    List<String> below = second.words();
+    boolean namesWeight =
+        columns > 2
+            && below.size() == columns
+            && isWord(words.get(columns - 1))
+            && SizeHeader.count(below.get(columns - 1).replace(".", "")) >= 0;
+    if (namesWeight || EndColumns.sure(words.subList(0, 2)).isPresent()) {
+      throw ambiguous(
+          below.size() == words.size() + 1
+              ? "looks like a header over numbered rows; leave out both it and the numbers"
+              : LIKE_HEADER);
+    }
+  }
+
+  /** Longer than {@code NaN}, {@code inf} and {@code None}, which stand in for numbers. */
+  private static boolean isWord(String text) {
+    return text.length() > 4
+        && text.chars().anyMatch(Character::isLetter)
+        && !Character.isDigit(text.charAt(text.length() - 1));
+  }
+
+  /** Refuses words above nothing but numbers, and a square of 0s and 1s. */
+  void requireNamesLike(EdgeList rest) {
+    if (rest.size() < 2 || !rest.hasOnlyNumbers(0, Long.MAX_VALUE)) {
+      return;
+    }
+    if (!Character.isDigit(name(0).charAt(0)) && Character.isLetter(name(1).charAt(0))) {
+      throw ambiguous(LIKE_HEADER);
+    }
+    if (rest.size() + 1 == columns && rest.hasOnlyNumbers(0, 1)) {
+      throw ambiguous("looks like a row of a matrix; give --input-format matrix");
     }
   }
 

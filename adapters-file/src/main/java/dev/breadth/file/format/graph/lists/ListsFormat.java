@@ -1,6 +1,10 @@
 package dev.breadth.file.format.graph.lists;
 
+import dev.breadth.domain.graph.EdgeList;
+import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.graph.NeighborOrder;
+import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphFormat;
 import dev.breadth.file.format.graph.Load;
 import dev.breadth.spi.input.Source;
@@ -8,6 +12,9 @@ import java.io.IOException;
 
 /** Lists of neighbors, in JSON or as Python prints them. */
 public final class ListsFormat extends GraphFormat {
+  private static final String FORM =
+      "write [[1, 2], [2], []] or {\"a\": [\"b\"]}; for a list of edges, give --input-format tuples";
+
   public ListsFormat() {
     super(
         "lists", "[[], [2, 3], ...] or {\"a\": [\"b\"]}, in JSON or as Python prints it.", "json");
@@ -23,6 +30,21 @@ public final class ListsFormat extends GraphFormat {
 
   @Override
   protected Graph read(Load load) throws IOException {
-    return ListsReader.read(load);
+    return Json.read(load, PythonText.Tuples.AS_VALUES_OF_KEYS, FORM, ListsFormat::read);
+  }
+
+  private static Graph read(Json json) throws IOException {
+    EdgeList edges = EdgeList.named();
+    EdgeWriter writer = edges.writer();
+    if (json.parser().isExpectedStartArrayToken()) {
+      new ListOfLists(json, writer).read();
+    } else if (json.parser().isExpectedStartObjectToken()) {
+      new DictionaryOfLists(json, writer).read();
+    } else {
+      throw json.unexpected("an opening bracket");
+    }
+    json.requireEnd();
+    writer.flush();
+    return json.load().build(edges, Direction.DIRECTED, NeighborOrder.LISTED);
   }
 }

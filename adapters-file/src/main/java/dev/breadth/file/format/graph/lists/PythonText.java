@@ -19,6 +19,7 @@ final class PythonText extends Reader {
   private static final int LONGEST_PORTION = 1 << 20;
 
   private final Reader in;
+  private final Tuples tuples;
   private final char[] buffer = new char[PORTION];
   private final StringBuilder ready = new StringBuilder();
 
@@ -40,7 +41,17 @@ final class PythonText extends Reader {
 
   private boolean isWrapped;
 
-  PythonText(Reader in) {
+  /**
+   * Where a tuple counts as a list. Among lists of neighbors, a list of them is likely one of
+   * edges.
+   */
+  enum Tuples {
+    AS_VALUES_OF_KEYS,
+    AS_ANY_ITEMS
+  }
+
+  PythonText(Reader in, Tuples tuples) {
+    this.tuples = tuples;
     this.in = in;
   }
 
@@ -124,9 +135,11 @@ final class PythonText extends Reader {
     }
   }
 
-  /** Tuples count only as a dictionary's values, since a list of them is likely one of edges. */
   private void openBracket(char bracket) {
-    boolean isTuple = bracket == '(' && "{".contentEquals(open);
+    boolean isTuple =
+        bracket == '('
+            && open.length() == 1
+            && (tuples == Tuples.AS_ANY_ITEMS || open.charAt(0) == '{');
     undecided = bracket == '{' && open.length() == 1 ? ready.length() : -1;
     open.append(isTuple ? '[' : bracket);
     ready.append(isTuple ? '[' : bracket);

@@ -2,9 +2,9 @@ package dev.breadth.file.format.graph.markup;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.format.graph.Load;
-import dev.breadth.spi.input.Lines;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.function.IntPredicate;
 
 /** Text read a character at a time, with a look ahead and a count of lines. */
 final class Characters {
@@ -16,12 +16,12 @@ final class Characters {
   private final StringBuilder kept = new StringBuilder();
   private int at;
   private int size;
-  private int readSinceToken;
+
   private long line = 1;
 
-  Characters(Load load) {
+  Characters(Load load, Reader in) {
     this.load = load;
-    this.in = load.source().text();
+    this.in = in;
   }
 
   long line() {
@@ -29,7 +29,7 @@ final class Characters {
   }
 
   int peek() throws IOException {
-    return peek(0);
+    return at < size ? buffer[at] : peek(0);
   }
 
   int peek(int ahead) throws IOException {
@@ -42,8 +42,6 @@ final class Characters {
         return END;
       }
       size += count;
-      readSinceToken += count;
-      requireWithinLimit(readSinceToken - 2 * buffer.length);
     }
     return buffer[at + ahead];
   }
@@ -78,6 +76,23 @@ final class Characters {
     }
   }
 
+  /** Ends the token with the characters that pass a test, which no line end does. */
+  String tokenWhile(IntPredicate test) throws IOException {
+    while (true) {
+      int begin = at;
+      while (at < size && test.test(buffer[at])) {
+        at++;
+      }
+      if (at < size && kept.isEmpty()) {
+        return new String(buffer, begin, at - begin);
+      }
+      kept.append(buffer, begin, at - begin);
+      if (at < size || peek() == END) {
+        return token();
+      }
+    }
+  }
+
   /** Adds to the token that is being read. */
   void keep(char c) {
     kept.append(c);
@@ -87,7 +102,7 @@ final class Characters {
   String token() {
     String token = kept.toString();
     kept.setLength(0);
-    readSinceToken = 0;
+
     return token;
   }
 
@@ -98,14 +113,5 @@ final class Characters {
   BadInputException cutOff() {
     return mistake(
         "it ends before a bracket or quote is closed; close it or, if it is cut off, get it again");
-  }
-
-  private void requireWithinLimit(int length) {
-    if (length > Lines.LONGEST_LINE) {
-      throw mistake(
-          "a word, text or run of comments is longer than the limit of "
-              + (Lines.LONGEST_LINE >> 20)
-              + " MB; check the file's format, and that each quote is closed");
-    }
   }
 }

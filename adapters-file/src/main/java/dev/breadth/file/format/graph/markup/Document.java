@@ -1,60 +1,57 @@
 package dev.breadth.file.format.graph.markup;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.graph.EdgeList;
 import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.list.IntList;
+import dev.breadth.domain.search.LongIndex;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphOptions;
 import dev.breadth.file.format.graph.Load;
-import java.util.Arrays;
+import java.io.Reader;
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.LongSupplier;
 
 /**
- * The vertices and edges of a file that refers to vertices by id. Their names are settled at the
- * end, since an edge may come before the attributes of its ends.
+ * The vertices and edges of a file that refers to vertices by id. They are numbered as they are
+ * first mentioned, and named at the end, since an edge may come before the attributes of its ends.
  */
 final class Document {
   /** The most levels of brackets or elements. */
-  static final int DEEPEST = 200;
-
-  private static final int FIRST_LENGTH = 3 << 6;
+  private static final int DEEPEST = 200;
 
   private final Load load;
   private final Optional<String> nameAttribute;
-  private final Map<String, Vertex> vertices = new LinkedHashMap<>();
-  private int[] edges = new int[FIRST_LENGTH]; // from, to, and 1 if it goes both ways
-  private int size;
+
+  /** Only lends its keys, which it finds with no object for a name. */
+  private final EdgeWriter idKeys = EdgeList.named().writer();
+
+  private final LongIndex numbers = new LongIndex(OptionalLong.empty());
+  private final List<Vertex> vertices = new ArrayList<>();
+
+  /** Pairs of ends; the second is complemented if the edge goes both ways. */
+  private final IntList edges = new IntList();
+
+  private long declarations;
   private boolean hasWeights;
 
-  /** A vertex, from its first mention on. */
-  static final class Vertex {
-    private final String id;
-    private final int index;
-    private final long line;
-    private boolean isDeclared;
-    private Optional<String> name = Optional.empty();
+  private static final class Vertex {
+    final String id;
+    final long line;
+    boolean isDeclared;
+    Optional<String> name = Optional.empty();
 
-    private Vertex(String id, int index, long line) {
+    Vertex(String id, long line) {
       this.id = id;
-      this.index = index;
       this.line = line;
-    }
-
-    String id() {
-      return id;
-    }
-
-    void name(String value) {
-      name = Optional.of(value);
     }
   }
 
@@ -63,75 +60,100 @@ final class Document {
     this.nameAttribute = load.options().get(GraphOptions.NAME_BY).filter(by -> !by.equals("id"));
   }
 
+  /** The file's text, which is refused if it goes on and on without adding to this document. */
+  Reader text() {
+    return new BoundedText(
+        load.source().text(), () -> vertices.size() + declarations + edges.size());
+  }
+
   /** Whether vertices go by this attribute. */
   boolean isNamedBy(String attribute) {
     return nameAttribute.isPresent() && nameAttribute.get().equalsIgnoreCase(attribute);
   }
 
-  /** The vertex with this id, which must be declared sooner or later. */
-  Vertex mention(String id, long line) {
-    return vertices.computeIfAbsent(id, absent -> new Vertex(id, vertices.size(), line));
+  /** The number of the vertex with this id. */
+  int mention(String id, long line) {
+    int number = numbers.add(key(id, line, idKeys));
+    if (number == vertices.size()) {
+      vertices.add(new Vertex(id, line));
+    }
+    return number;
   }
 
-  Vertex declare(String id, long line) {
-    Vertex vertex = mention(id, line);
-    vertex.isDeclared = true;
-    return vertex;
+  /** Whether this is the vertex's first declaration. */
+  boolean declare(int number) {
+    boolean isFirst = !vertices.get(number).isDeclared;
+    vertices.get(number).isDeclared = true;
+    declarations += isFirst ? 1 : 0;
+    return isFirst;
   }
 
-  Vertex declareOnce(String id, long line) {
-    if (mention(id, line).isDeclared) {
+  int declareOnce(String id, long line) {
+    int number = mention(id, line);
+    if (!declare(number)) {
       throw load.mistake(
           line, "a second node has the id " + BadInputException.quote(id) + "; change one");
     }
-    return declare(id, line);
+    return number;
   }
 
-  void edge(Vertex from, Vertex to, boolean isBothWays) {
+  String idOf(int number) {
+    return vertices.get(number).id;
+  }
+
+  void name(int number, String name) {
+    vertices.get(number).name = Optional.of(name);
+  }
+
+  /** Gives each vertex that has no name its id. */
+  void nameTheRestById() {
+    vertices.forEach(vertex -> vertex.name = vertex.name.or(() -> Optional.of(vertex.id)));
+  }
+
+  void edge(int from, int to, boolean isBothWays) {
     reserve(1);
-    edges[size++] = from.index;
-    edges[size++] = to.index;
-    edges[size++] = isBothWays ? 1 : 0;
+    edges.add(from);
+    edges.add(isBothWays ? ~to : to);
   }
 
   /** Makes room for so many more edges, or refuses them at once. */
   void reserve(long count) {
-    long needed = size + 3 * count;
-    if (needed > edges.length) {
-      if (needed > Memory.MAX_ARRAY_LENGTH) {
-        throw new LimitException("this format holds too many edges; save them as an edge list");
-      }
-      int length = (int) Math.min(Math.max(needed, 2L * size), Memory.MAX_ARRAY_LENGTH);
-      Memory.reserve((long) Integer.BYTES * length, "the edges of the graph");
-      edges = Arrays.copyOf(edges, length);
+    if (edges.size() + 2 * count > Memory.MAX_ARRAY_LENGTH) {
+      throw new LimitException("this format holds too many edges; save them as an edge list");
     }
+    edges.makeRoom(2 * (int) count);
   }
 
   void noteEdgeAttribute(String attribute) {
     hasWeights |= attribute.equalsIgnoreCase("weight");
   }
 
-  void requireDepth(int depth, long line) {
+  void requireDepth(int depth, LongSupplier line) {
     if (depth > DEEPEST) {
-      throw load.mistake(line, "it is nested past the limit of " + DEEPEST + " levels; flatten it");
+      throw load.mistake(
+          line.getAsLong(), "it is nested past the limit of " + DEEPEST + " levels; flatten it");
+    }
+  }
+
+  void requireDeclarations() {
+    for (Vertex vertex : vertices) {
+      if (!vertex.isDeclared) {
+        throw mistake(vertex, "is the end of an edge, but is never declared; add it");
+      }
     }
   }
 
   Graph build(Direction direction) {
     EdgeList list = EdgeList.named();
     EdgeWriter writer = list.writer();
-    int[] keys = new int[vertices.size()];
-    Set<String> names = new HashSet<>();
-    for (Vertex vertex : vertices.values()) {
-      keys[vertex.index] = key(vertex, name(vertex, names), writer);
-      writer.vertex(keys[vertex.index]);
-    }
+    int[] keys = addVertices(writer);
     boolean isMixed = direction != Direction.UNDIRECTED && !load.isDirectionGiven();
-    for (int at = 0; at < size; at += 3) {
-      if (isMixed && edges[at + 2] == 1) {
-        writer.twoWayEdge(keys[edges[at]], keys[edges[at + 1]]);
+    for (int at = 0; at < edges.size(); at += 2) {
+      int to = edges.get(at + 1);
+      if (to < 0 && isMixed) {
+        writer.twoWayEdge(keys[edges.get(at)], keys[~to]);
       } else {
-        writer.edge(keys[edges[at]], keys[edges[at + 1]]);
+        writer.edge(keys[edges.get(at)], keys[to < 0 ? ~to : to]);
       }
     }
     writer.flush();
@@ -141,23 +163,29 @@ final class Document {
     return load.build(list, direction);
   }
 
-  private int key(Vertex vertex, String name, EdgeWriter writer) {
+  private int[] addVertices(EdgeWriter writer) {
+    int[] keys = new int[vertices.size()];
+    Set<String> taken = new HashSet<>();
+    for (int number = 0; number < keys.length; number++) {
+      Vertex vertex = vertices.get(number);
+      keys[number] =
+          key(nameAttribute.isEmpty() ? vertex.id : ownName(vertex, taken), vertex.line, writer);
+      writer.vertex(keys[number]);
+    }
+    return keys;
+  }
+
+  private int key(String name, long line, EdgeWriter writer) {
     try {
       return writer.key(name);
     } catch (BadInputException problem) {
-      throw load.mistake(vertex.line, requireNonNull(problem.getMessage()));
+      throw load.mistake(line, problem.getMessage());
     }
   }
 
-  private String name(Vertex vertex, Set<String> taken) {
-    if (!vertex.isDeclared) {
-      throw mistake(vertex, "is the end of an edge, but is never declared; add it");
-    }
-    if (nameAttribute.isEmpty()) {
-      return vertex.id;
-    }
+  private String ownName(Vertex vertex, Set<String> taken) {
     String remedy = "; give another --name-by, or none";
-    String attribute = nameAttribute.get();
+    String attribute = nameAttribute.orElseThrow();
     String name = vertex.name.orElseThrow(() -> mistake(vertex, "has no " + attribute + remedy));
     if (!taken.add(name)) {
       throw mistake(

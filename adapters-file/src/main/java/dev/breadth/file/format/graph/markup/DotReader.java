@@ -1,31 +1,45 @@
 package dev.breadth.file.format.graph.markup;
 
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.list.IntList;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.Load;
-import dev.breadth.file.format.graph.markup.Document.Vertex;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Reads DOT by recursive descent. Either end of an edge may be a subgraph, which stands for all its
  * nodes. Attributes that only change the drawing, such as {@code dir}, are passed over.
  */
 final class DotReader {
-  private final DotTokens tokens;
   private final Document document;
-  private final Map<String, Set<Vertex>> subgraphs = new HashMap<>();
-  private final Set<Vertex> labeled = new HashSet<>();
+  private final DotTokens tokens;
+
+  /** The nodes named within subgraphs, in the order of the file. */
+  private final IntList mentions = new IntList();
+
   private boolean isDirected;
 
+  /** A graph or subgraph. One that has a name may be opened again within the same parent. */
+  private static final class Scope {
+    final int depth;
+    final Map<String, Scope> children = new HashMap<>();
+
+    /** For each time that it was open, where its mentions begin and end. */
+    final IntList spans = new IntList();
+
+    Scope(int depth) {
+      this.depth = depth;
+    }
+  }
+
   DotReader(Load load) throws IOException {
-    this.tokens = new DotTokens(new Characters(load));
     this.document = new Document(load);
+    this.tokens = new DotTokens(new Characters(load, document.text()));
   }
 
   Graph read() throws IOException {
@@ -37,124 +51,151 @@ final class DotReader {
     if (tokens.isAtId()) {
       tokens.id();
     }
-    readBody(new LinkedHashSet<>(), 1);
+    readBody(new Scope(1));
     tokens.take(";");
     if (!tokens.isAtEnd()) {
       throw tokens.unexpected("the end of the file after one graph");
     }
+    if (document.isNamedBy("label")) {
+      document.nameTheRestById(); // Graphviz shows the id of a node that has no label.
+    }
     return document.build(isDirected ? Direction.DIRECTED : Direction.UNDIRECTED);
   }
 
-  private void readBody(Set<Vertex> members, int depth) throws IOException {
-    document.requireDepth(depth, tokens.line());
+  private void readBody(Scope scope) throws IOException {
+    document.requireDepth(scope.depth, tokens::line);
     tokens.require("{");
+    scope.spans.add(mentions.size());
     while (!tokens.take("}")) {
       if (!tokens.take(";")) {
-        readStatement(members, depth);
+        readStatement(scope);
       }
     }
+    scope.spans.add(mentions.size());
   }
 
-  private void readStatement(Set<Vertex> members, int depth) throws IOException {
-    if (tokens.take("graph") || tokens.take("node")) {
-      attributes();
-    } else if (tokens.take("edge")) {
-      attributes().keySet().forEach(document::noteEdgeAttribute);
-    } else if (tokens.isAtId()) {
+  private void readStatement(Scope scope) throws IOException {
+    if (tokens.isAtId()) {
       long line = tokens.line();
       String id = tokens.id();
       if (tokens.take("=")) {
         tokens.id();
       } else {
-        readNodesOrEdges(nodes(id, line), members, depth);
+        readNodesOrEdges(nodes(id, line, scope), scope);
       }
+    } else if (tokens.take("graph") || tokens.take("node")) {
+      readAttributes((attribute, value) -> {});
+    } else if (tokens.take("edge")) {
+      readEdgeAttributes();
     } else {
-      readEdges(subgraph(depth), members, depth);
+      Scope subgraph = subgraph(scope);
+      readEdges(isAtArrow() ? membersOf(subgraph) : new int[0], scope);
     }
   }
 
-  private void readNodesOrEdges(Set<Vertex> nodes, Set<Vertex> members, int depth)
-      throws IOException {
+  private void readNodesOrEdges(int[] nodes, Scope scope) throws IOException {
     if (tokens.isAt("[")) {
-      members.addAll(nodes);
-      attributes().forEach((attribute, value) -> name(nodes, attribute, value));
+      Arrays.stream(nodes).forEach(document::declare);
+      readAttributes((attribute, value) -> name(nodes, attribute, value));
     } else {
-      readEdges(nodes, members, depth);
+      readEdges(nodes, scope);
     }
   }
 
-  private void name(Set<Vertex> nodes, String attribute, String value) {
+  private void name(int[] nodes, String attribute, String value) {
     if (document.isNamedBy(attribute)) {
-      nodes.forEach(node -> node.name(value.replace("\\N", node.id())));
-      labeled.addAll(nodes);
+      for (int node : nodes) {
+        document.name(node, value.replace("\\N", document.idOf(node)));
+      }
     }
   }
 
-  private void readEdges(Set<Vertex> first, Set<Vertex> members, int depth) throws IOException {
+  private void readEdges(int[] first, Scope scope) throws IOException {
     String arrow = isDirected ? "->" : "--";
-    Set<Vertex> tails = first;
-    members.addAll(tails);
-    while (tokens.take(arrow)) {
+    for (int[] tails = first; tokens.take(arrow); ) {
       long line = tokens.line();
-      Set<Vertex> heads = tokens.isAtId() ? nodes(tokens.id(), line) : subgraph(depth);
-      document.reserve((long) tails.size() * heads.size());
-      for (Vertex tail : tails) {
-        heads.forEach(head -> document.edge(tail, head, /* isBothWays= */ false));
-      }
-      members.addAll(heads);
+      int[] heads = tokens.isAtId() ? nodes(tokens.id(), line, scope) : membersOf(subgraph(scope));
+      join(tails, heads);
       tails = heads;
     }
-    if (tokens.isAt("->") || tokens.isAt("--")) {
+    if (isAtArrow()) {
       throw tokens.unexpected("'" + arrow + "' in a " + (isDirected ? "digraph" : "graph"));
     }
-    attributes().keySet().forEach(document::noteEdgeAttribute);
+    readEdgeAttributes();
+  }
+
+  private boolean isAtArrow() {
+    return tokens.isAt("->") || tokens.isAt("--");
+  }
+
+  private void join(int[] tails, int[] heads) {
+    document.reserve((long) tails.length * heads.length);
+    for (int tail : tails) {
+      for (int head : heads) {
+        document.edge(tail, head, /* isBothWays= */ false);
+      }
+    }
   }
 
   /** One node, or several with commas between them. */
-  private Set<Vertex> nodes(String firstId, long line) throws IOException {
-    Set<Vertex> nodes = new LinkedHashSet<>();
-    nodes.add(node(firstId, line));
-    while (tokens.take(",")) {
-      nodes.add(node(tokens.id(), line));
+  private int[] nodes(String firstId, long line, Scope scope) throws IOException {
+    int first = node(firstId, line, scope);
+    if (!tokens.isAt(",")) {
+      return new int[] {first};
     }
-    return nodes;
+    IntStream.Builder nodes = IntStream.builder().add(first);
+    while (tokens.take(",")) {
+      nodes.add(node(tokens.id(), line, scope));
+    }
+    return nodes.build().distinct().toArray();
   }
 
-  private Vertex node(String id, long line) throws IOException {
+  private int node(String id, long line, Scope scope) throws IOException {
     while (tokens.take(":")) {
       tokens.id(); // A port says only where an edge is drawn.
     }
-    Vertex node = document.declare(id, line);
-    if (document.isNamedBy("label") && !labeled.contains(node)) {
-      node.name(id); // Graphviz shows the id of a node that has no label.
+    int node = document.mention(id, line);
+    if (scope.depth > 1) {
+      mentions.add(node);
     }
     return node;
   }
 
-  /** The nodes of a subgraph, with those of earlier ones of its name. */
-  private Set<Vertex> subgraph(int depth) throws IOException {
+  private Scope subgraph(Scope parent) throws IOException {
     if (!tokens.isAt("{") && !tokens.isAt("subgraph")) {
       throw tokens.unexpected("a name");
     }
-    Set<Vertex> members = new LinkedHashSet<>();
-    if (tokens.take("subgraph") && tokens.isAtId()) {
-      members = subgraphs.computeIfAbsent(tokens.id(), absent -> new LinkedHashSet<>());
-    }
+    Scope fresh = new Scope(parent.depth + 1);
+    Scope scope =
+        tokens.take("subgraph") && tokens.isAtId()
+            ? parent.children.computeIfAbsent(tokens.id(), absent -> fresh)
+            : fresh;
     if (tokens.isAt("{")) {
-      readBody(members, depth + 1);
+      readBody(scope);
     }
-    return members;
+    return scope;
   }
 
-  private Map<String, String> attributes() throws IOException {
-    Map<String, String> attributes = new LinkedHashMap<>();
+  private int[] membersOf(Scope subgraph) {
+    IntList spans = subgraph.spans;
+    return IntStream.range(0, spans.size() / 2)
+        .flatMap(
+            span -> Arrays.stream(mentions.array(), spans.get(2 * span), spans.get(2 * span + 1)))
+        .distinct()
+        .toArray();
+  }
+
+  private void readEdgeAttributes() throws IOException {
+    readAttributes((attribute, value) -> document.noteEdgeAttribute(attribute));
+  }
+
+  private void readAttributes(BiConsumer<String, String> taker) throws IOException {
     while (tokens.take("[")) {
       while (!tokens.take("]")) {
         if (!tokens.take(",") && !tokens.take(";")) {
-          attributes.put(tokens.id(), tokens.take("=") ? tokens.id() : "true");
+          taker.accept(tokens.id(), tokens.take("=") ? tokens.id() : "true");
         }
       }
     }
-    return attributes;
   }
 }

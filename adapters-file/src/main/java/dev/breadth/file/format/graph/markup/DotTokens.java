@@ -88,20 +88,18 @@ final class DotTokens {
   }
 
   private void readSign() throws IOException {
-    if (in.peek() == '-' && (in.peek(1) == '-' || in.peek(1) == '>')) {
-      in.keep(in.take());
-    }
-    if (in.peek() != Characters.END) {
-      in.keep(in.take());
-    }
-    text = in.token();
+    int c = in.peek() == Characters.END ? Characters.END : in.take();
+    text =
+        switch (c) {
+          case Characters.END -> "";
+          case '-' -> in.take('-') ? "--" : in.take('>') ? "->" : "-";
+          case ';' -> ";"; // The commonest needs no new string.
+          default -> Character.toString(c);
+        };
   }
 
   private void readWord() throws IOException {
-    while (isInWord(in.peek())) {
-      in.keep(in.take());
-    }
-    text = in.token();
+    text = in.tokenWhile(DotTokens::isInWord);
     String lowerCase = text.toLowerCase(Locale.ROOT);
     if (KEYWORDS.contains(lowerCase)) {
       text = lowerCase;
@@ -111,10 +109,10 @@ final class DotTokens {
 
   /** Graphviz cuts {@code 2nd} or {@code 10.0.0.1} into several names, which nobody means. */
   private void readNumber() throws IOException {
-    do {
-      in.keep(in.take());
-    } while (isInNumber(in.peek()) || isInWord(in.peek()));
-    text = in.token();
+    if (in.take('-')) {
+      in.keep('-');
+    }
+    text = in.tokenWhile(c -> isInNumber(c) || isInWord(c));
   }
 
   /** Only a quote and a line end can be escaped; {@code +} joins two texts. */

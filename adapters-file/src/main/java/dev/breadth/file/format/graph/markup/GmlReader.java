@@ -5,12 +5,12 @@ import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.Load;
 import java.io.IOException;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads GML. A graph is undirected unless it has {@code directed 1}. */
 final class GmlReader {
@@ -24,8 +24,8 @@ final class GmlReader {
   private boolean isDirected;
 
   GmlReader(Load load) {
-    this.in = new Characters(load);
     this.document = new Document(load);
+    this.in = new Characters(load, document.text());
   }
 
   Graph read() throws IOException {
@@ -43,6 +43,7 @@ final class GmlReader {
     if (!hasGraph) {
       throw in.mistake("there is no 'graph [' in it; if it is not GML, give its --input-format");
     }
+    document.requireDeclarations();
     return document.build(isDirected ? Direction.DIRECTED : Direction.UNDIRECTED);
   }
 
@@ -52,8 +53,8 @@ final class GmlReader {
       String key = key();
       long line = in.line();
       switch (key) {
-        case "node" -> addNode(attributes(), line);
-        case "edge" -> addEdge(attributes(), line);
+        case "node" -> readNode(line);
+        case "edge" -> readEdge(line);
         case "directed" -> isDirected = flag(value(2));
         default -> value(2);
       }
@@ -67,41 +68,42 @@ final class GmlReader {
     return value.equals("1") || value.equals("true");
   }
 
-  private void addNode(Map<String, String> attributes, long line) {
-    Document.Vertex vertex = document.declareOnce(required(attributes, "id"), line);
-    attributes.forEach(
-        (key, value) -> {
-          if (document.isNamedBy(key)) {
-            vertex.name(value);
-          }
-        });
-  }
-
-  private void addEdge(Map<String, String> attributes, long line) {
-    document.edge(
-        document.mention(required(attributes, "source"), line),
-        document.mention(required(attributes, "target"), line),
-        /* isBothWays= */ false);
-    if (attributes.containsKey("weight") || attributes.containsKey("value")) {
-      document.noteEdgeAttribute("weight");
+  private void readNode(long line) throws IOException {
+    String id = null;
+    String name = null;
+    for (open(); !close(); ) {
+      String key = key();
+      String value = value(3);
+      id = id == null && key.equals("id") ? value : id;
+      name = name == null && document.isNamedBy(key) ? value : name;
+    }
+    int vertex = document.declareOnce(required(id, "id"), line);
+    if (name != null) {
+      document.name(vertex, name);
     }
   }
 
-  private String required(Map<String, String> attributes, String key) {
-    String value = attributes.get(key);
+  private void readEdge(long line) throws IOException {
+    String source = null;
+    String target = null;
+    for (open(); !close(); ) {
+      String key = key();
+      String value = value(3);
+      source = source == null && key.equals("source") ? value : source;
+      target = target == null && key.equals("target") ? value : target;
+      document.noteEdgeAttribute(key.equals("value") ? "weight" : key);
+    }
+    document.edge(
+        document.mention(required(source, "source"), line),
+        document.mention(required(target, "target"), line),
+        /* isBothWays= */ false);
+  }
+
+  private String required(@Nullable String value, String key) {
     if (value == null) {
       throw in.mistake("the node or edge that ends here has no " + key + "; add it");
     }
     return value;
-  }
-
-  private Map<String, String> attributes() throws IOException {
-    Map<String, String> attributes = new LinkedHashMap<>();
-    open();
-    while (!close()) {
-      attributes.putIfAbsent(key(), value(3));
-    }
-    return attributes;
   }
 
   private void open() throws IOException {
@@ -130,7 +132,7 @@ final class GmlReader {
   private String value(int depth) throws IOException {
     skipBlanks();
     if (in.take('[')) {
-      document.requireDepth(depth, in.line());
+      document.requireDepth(depth, in::line);
       while (!close()) {
         key();
         value(depth + 1);
@@ -143,7 +145,10 @@ final class GmlReader {
     while (!in.take('"')) {
       in.keep(in.take());
     }
-    return ENTITY.matcher(in.token()).replaceAll(found -> Matcher.quoteReplacement(decode(found)));
+    String text = in.token();
+    return text.indexOf('&') < 0
+        ? text
+        : ENTITY.matcher(text).replaceAll(found -> Matcher.quoteReplacement(decode(found)));
   }
 
   private static String decode(MatchResult entity) {
@@ -161,10 +166,7 @@ final class GmlReader {
     if (endsWord(in.peek())) {
       throw in.mistake("'" + in.take() + "' is out of place; give each key one value");
     }
-    while (!endsWord(in.peek())) {
-      in.keep(in.take());
-    }
-    return in.token();
+    return in.tokenWhile(c -> !endsWord(c));
   }
 
   private static boolean endsWord(int c) {

@@ -4,7 +4,6 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.Load;
-import dev.breadth.spi.input.Lines;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -28,10 +27,10 @@ final class GraphMlReader {
   private Optional<Direction> topDefault = Optional.empty();
   private int depth;
 
-  private GraphMlReader(Load load, XMLStreamReader xml) {
+  private GraphMlReader(Load load, XMLStreamReader xml, Document document) {
     this.load = load;
     this.xml = xml;
-    this.document = new Document(load);
+    this.document = document;
   }
 
   static Graph read(Load load) throws IOException {
@@ -39,7 +38,9 @@ final class GraphMlReader {
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     try {
-      return new GraphMlReader(load, new BoundedXml(factory, load.source().text())).read();
+      Document document = new Document(load);
+      return new GraphMlReader(load, factory.createXMLStreamReader(document.text()), document)
+          .read();
     } catch (XMLStreamException thrown) {
       if (thrown.getNestedException() instanceof IOException cause) {
         throw cause;
@@ -68,6 +69,7 @@ final class GraphMlReader {
     while (xml.hasNext()) {
       xml.next(); // The parser refuses anything but comments here.
     }
+    document.requireDeclarations();
     return document.build(direction());
   }
 
@@ -118,12 +120,12 @@ final class GraphMlReader {
   }
 
   private void readNode(Direction usual) throws XMLStreamException {
-    Document.Vertex vertex = document.declareOnce(required("id"), line());
+    int vertex = document.declareOnce(required("id"), line());
     while (nextChild()) {
       if (xml.getLocalName().equals("graph")) {
         readGraph(usual);
       } else if (attribute("key").filter(nameKeys::contains).isPresent()) {
-        vertex.name(text());
+        document.name(vertex, text());
       } else {
         findDrawnLabel(vertex);
       }
@@ -131,11 +133,13 @@ final class GraphMlReader {
   }
 
   /** yEd keeps a node's label among its drawing instructions. */
-  private void findDrawnLabel(Document.Vertex vertex) throws XMLStreamException {
+  private void findDrawnLabel(int vertex) throws XMLStreamException {
     while (nextChild()) {
       boolean isLabel = xml.getLocalName().equals("NodeLabel");
       if (isLabel && nameKeys.isEmpty() && document.isNamedBy("label")) {
-        Optional.of(text()).filter(label -> !label.isEmpty()).ifPresent(vertex::name);
+        Optional.of(text())
+            .filter(label -> !label.isEmpty())
+            .ifPresent(label -> document.name(vertex, label));
       } else {
         findDrawnLabel(vertex);
       }
@@ -145,9 +149,10 @@ final class GraphMlReader {
   private void readEdge(Direction usual) throws XMLStreamException {
     Direction direction = direction("directed", usual);
     edgeDirections.add(direction);
+    long line = line();
     document.edge(
-        document.mention(required("source"), line()),
-        document.mention(required("target"), line()),
+        document.mention(required("source"), line),
+        document.mention(required("target"), line),
         direction == Direction.UNDIRECTED);
     while (nextChild()) {
       if (xml.getLocalName().equals("graph")) {
@@ -174,7 +179,7 @@ final class GraphMlReader {
       event = xml.next();
     }
     depth += xml.isStartElement() ? 1 : -1;
-    document.requireDepth(depth, line());
+    document.requireDepth(depth, this::line);
     return xml.isStartElement();
   }
 
@@ -191,7 +196,7 @@ final class GraphMlReader {
       if (xml.isStartElement()) {
         depth++;
         skip();
-      } else if (xml.isCharacters() && text.length() <= Lines.LONGEST_LINE) {
+      } else if (xml.isCharacters()) {
         text.append(xml.getText());
       }
     }

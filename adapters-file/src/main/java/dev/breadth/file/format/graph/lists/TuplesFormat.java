@@ -1,0 +1,63 @@
+package dev.breadth.file.format.graph.lists;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.breadth.domain.graph.EdgeList;
+import dev.breadth.domain.graph.EdgeWriter;
+import dev.breadth.domain.graph.Graph;
+import dev.breadth.file.format.graph.Direction;
+import dev.breadth.file.format.graph.GraphFormat;
+import dev.breadth.file.format.graph.Load;
+import java.io.IOException;
+
+/** A list of edges, in JSON or as Python prints it. What follows an edge's two ends is ignored. */
+public final class TuplesFormat extends GraphFormat {
+  private static final String FORM = "write [[0, 1], [1, 2]] or [('a', 'b')]";
+
+  public TuplesFormat() {
+    super("tuples", "A list of edges such as [[0, 1], [1, 2]], in JSON or as Python prints it.");
+  }
+
+  @Override
+  protected Graph read(Load load) throws IOException {
+    return Json.read(load, PythonText.Tuples.AS_ANY_ITEMS, FORM, TuplesFormat::read);
+  }
+
+  private static Graph read(Json json) throws IOException {
+    if (!json.parser().isExpectedStartArrayToken()) {
+      throw json.unexpected("a list of edges");
+    }
+    EdgeList edges = EdgeList.named();
+    EdgeWriter writer = edges.writer();
+    boolean hasWeights = false;
+    while (json.parser().nextToken() != JsonToken.END_ARRAY) {
+      hasWeights |= readEdge(json, writer);
+    }
+    json.requireEnd();
+    writer.flush();
+    if (hasWeights) {
+      json.load().noteWeights();
+    }
+    return json.load().build(edges, Direction.UNSAID);
+  }
+
+  /** Tells whether it has a weight. */
+  private static boolean readEdge(Json json, EdgeWriter writer) throws IOException {
+    JsonParser parser = json.parser();
+    if (!parser.isExpectedStartArrayToken()) {
+      throw json.unexpected("an edge in brackets");
+    }
+    parser.nextToken();
+    int from = json.vertex(writer);
+    parser.nextToken();
+    writer.edge(from, json.vertex(writer));
+    if (parser.nextToken() == JsonToken.END_ARRAY) {
+      return false;
+    }
+    boolean hasWeight = json.skipAttributes();
+    if (parser.nextToken() != JsonToken.END_ARRAY) {
+      throw json.unexpected("the end of an edge, after its ends and a weight");
+    }
+    return hasWeight;
+  }
+}
