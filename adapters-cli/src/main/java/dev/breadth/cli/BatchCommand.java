@@ -32,6 +32,13 @@ public final class BatchCommand implements Subcommand {
           .orElse(Limits.NONE.threads());
   private static final Option<Boolean> RESUME =
       Option.flag("--resume", "With --output: go on from FILE.partial, after a kill.");
+  private static final Option<?> FORMAT =
+      Option.single(
+              OutputOptions.FORMAT.name(),
+              "json",
+              "A batch's results are always JSON.",
+              Parsers.text())
+          .optional();
   private static final List<Option<?>> FOR_EVERY_LINE =
       List.of(
           CommonOptions.THREADS,
@@ -77,7 +84,9 @@ public final class BatchCommand implements Subcommand {
 
   @Override
   public List<Option<?>> options() {
-    return Stream.of(List.<Option<?>>of(JOBS, RESUME), OutputOptions.ALL, FOR_EVERY_LINE)
+    return Stream.of(
+            List.<Option<?>>of(JOBS, RESUME, OutputOptions.OUTPUT, FORMAT, OutputOptions.JSON),
+            FOR_EVERY_LINE)
         .flatMap(List::stream)
         .toList();
   }

@@ -75,7 +75,8 @@ public final class SolversCommand implements Subcommand {
     switch (OutputOptions.format(options)) {
       case TEXT -> terminal.print(text());
       case JSON -> writeJson();
-      case CSV -> throw new BadInputException("solvers has no CSV form; use text or json");
+      case CSV, TSV ->
+          throw new BadInputException("solvers has no form as a table; use text or json");
     }
     return ExitCode.of(Status.SOLVED);
   }

@@ -33,6 +33,9 @@ final class CommandLineTest {
         "line --from 1|give --to",
         "line missing.txt|missing.txt: there is no such file",
         "line .|is a folder",
+        "line 5 17|'17' is one word too many",
+        "line pairs.txt path|'path' must come first",
+        "line --from 1 --to 2 -o steps.csv.gz|results are plain text",
         "line --from 1 --to 2 -o no/such/folder.txt|cannot write",
       })
   void wrongUsageIsBadInputInTextAndInJson(String line, String message) {
@@ -89,7 +92,8 @@ final class CommandLineTest {
 
     assertThat(breadth.run("line --output-format csv").out())
         .contains("1,'=SUM(A1),-3,", "2,\\u009B31m\\u007F,'@x,");
-    assertThat(breadth.run("line --json").out() + breadth.run("line path").err())
+    assertThat(breadth.withInput("a;=1+1 \u202eb\n").run("line --output-format tsv").out()).contains("1\ta;'=1+1\t\\u202Eb\t");
+    assertThat(breadth.withInput("\u009b31m\u007f @x\n").run("line --json").out() + breadth.run("line path").err())
         .doesNotContain("\u009b", "\u007f");
   }
 

@@ -178,6 +178,22 @@ class GridCommandTest {
   }
 
   @Test
+  void aScenarioNeedsItsOwnMap() {
+    Breadth breadth =
+        on("...\n...\n").withFile("a.scen", "version 1\n0\tother.map\t2\t3\t0\t0\t1\t1\t1.41\n");
+
+    assertThat(breadth.run("grid map.txt --pairs a.scen").err())
+        .contains("a.scen, line 2", "width 2 and height 3");
+  }
+
+  @Test
+  void aSpreadsheetsListOfCellsLosesItsQuotes() {
+    Breadth breadth = on("...\n...\n").withFile("starts.csv", "\"0,0\"\r\n\"0,1\"\r\n");
+
+    assertThat(breadth.run("grid map.txt --from-file starts.csv --to 1,2").out()).isEqualTo("2\n");
+  }
+
+  @Test
   void metersCountUpFromTheOriginAndPrintAsCenters() {
     Breadth breadth = onRobotMap("0");
 

@@ -1,5 +1,7 @@
 package dev.breadth.cli;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -42,6 +44,13 @@ final class JavaManualTest {
 
     assertThat(tests).isNotEmpty().hasSize((int) page.lines().filter("```java"::equals).count());
     return tests;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"main/java/example/jugs/WaterJugs.java", "test/java/example/jugs/WaterJugsTest.java"})
+  void thePluginTutorialShowsItsExampleWhole(String file) throws IOException {
+    assertThat(Files.readString(Breadth.PROJECT.resolve("docs/plugins.md")))
+        .contains(Files.readString(Breadth.PROJECT.resolve("examples/water-jugs/src/" + file)));
   }
 
   private String run(String name, String source) throws Exception {

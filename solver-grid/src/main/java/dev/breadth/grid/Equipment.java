@@ -6,6 +6,7 @@ import dev.breadth.domain.grid.Move;
 import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.rules.PackedMoves;
+import java.util.OptionalInt;
 
 /**
  * Movement with keys and with walls to break. From its low bits up, a state holds the position, a
@@ -74,6 +75,11 @@ final class Equipment {
 
   long stateBound() {
     return (breaks * (long) breakCost + 1) << breakShift;
+  }
+
+  /** Broken walls only ever take moves away. */
+  OptionalInt burdenShift() {
+    return breaks * breakCost > 0 ? OptionalInt.of(breakShift) : OptionalInt.empty();
   }
 
   int position(long state) {

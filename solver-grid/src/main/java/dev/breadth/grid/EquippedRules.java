@@ -3,6 +3,7 @@ package dev.breadth.grid;
 import dev.breadth.domain.route.Views;
 import dev.breadth.domain.rules.PackedMoves;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.LongFunction;
 
@@ -37,6 +38,11 @@ final class EquippedRules extends MoverRules {
   @Override
   public boolean isPackedGoal(long state) {
     return ends.isTarget(equipment.position(state));
+  }
+
+  @Override
+  public OptionalInt burdenShift() {
+    return equipment.burdenShift();
   }
 
   @Override

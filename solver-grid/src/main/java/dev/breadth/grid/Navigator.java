@@ -6,7 +6,6 @@ import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.Mover;
-import dev.breadth.domain.grid.Symbol;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.grid.tile.TileSearch;
 import dev.breadth.domain.search.Search;
@@ -68,7 +67,7 @@ public final class Navigator {
       this.grid = grid;
     }
 
-    /** Says which cells are open; make it with {@link Grid#floor(Predicate)}. */
+    /** Says which cells are open; make it with {@link Grid#floorWithout}. */
     public Builder floor(Floor openCells) {
       if (openCells.rows() != grid.rows() || openCells.columns() != grid.columns()) {
         throw new IllegalArgumentException("the floor and the grid differ in size");
@@ -108,12 +107,11 @@ public final class Navigator {
       return this;
     }
 
+    /**
+     * Throws {@link BadInputException} if no floor was given, and a symbol could be wall or floor.
+     */
     public Navigator build() {
-      return new Navigator(this, floor.orElseGet(() -> grid.floor(this::isFloorByDefault)));
-    }
-
-    private boolean isFloorByDefault(Symbol symbol) {
-      return symbol.ground() != Symbol.Ground.WALL || keys.symbols().contains(symbol.text());
+      return new Navigator(this, floor.orElseGet(() -> grid.floor(keys.symbols())));
     }
   }
 

@@ -13,10 +13,12 @@ final class PairCells {
   private final CellNames asAsked;
   private final CellNames rowColumn;
   private final boolean isAskedInRows;
+  private final Pair.MapSize size;
 
   PairCells(Grid grid, Coordinates coordinates) {
     this.asAsked = new CellNames(grid, coordinates);
     this.rowColumn = new CellNames(grid, Coordinates.ROW_COLUMN);
+    this.size = new Pair.MapSize(grid.rows(), grid.columns());
     this.isAskedInRows = coordinates == Coordinates.ROW_COLUMN;
   }
 
@@ -27,13 +29,24 @@ final class PairCells {
       return withEnds(
           pair, joined(fields.get(0), fields.get(1)), joined(fields.get(2), fields.get(3)));
     }
-    if (!pair.isRowColumn() || isAskedInRows) {
+    pair.map().ifPresent(stated -> requireThisMap(pair, stated));
+    if (pair.map().isEmpty() || isAskedInRows) {
       return pair;
     }
     try {
       return withEnds(pair, asAsked.name(starts(pair).get(0)), asAsked.name(targets(pair).get(0)));
     } catch (BadInputException reportedByItsCase) {
       return pair;
+    }
+  }
+
+  private void requireThisMap(Pair pair, Pair.MapSize stated) {
+    if (!stated.equals(size)) {
+      throw BadInputException.at(
+          pair.file(),
+          pair.line(),
+          "it is for a map of width %s and height %s, but this one has %s and %s; give the scenario's own map"
+              .formatted(stated.columns(), stated.rows(), size.columns(), size.rows()));
     }
   }
 
@@ -54,6 +67,6 @@ final class PairCells {
   }
 
   private CellNames namesOf(Pair pair) {
-    return pair.isRowColumn() ? rowColumn : asAsked;
+    return pair.map().isPresent() ? rowColumn : asAsked;
   }
 }

@@ -194,7 +194,7 @@ class CombinationsTest {
             pick(random, List.of(1, 1, 1, 1, 2, 2, 3)),
             random.nextInt(4) == 0);
     // Fourteen breaks are more than any route on a map of seven by seven can use.
-    int breaks = mayBeEquipped ? pick(random, List.of(0, 0, 0, 0, 1, 1, 2, 14)) : 0;
+    int breaks = mayBeEquipped ? pick(random, List.of(0, 0, 0, 0, 1, 1, 2, 4, 14)) : 0;
     long maxDepth = random.nextInt(5) == 0 ? random.nextInt(6) : Limits.UNLIMITED;
     return new Textbook(
         map,

@@ -43,7 +43,7 @@ class NavigatorTest {
   }
 
   @Test
-  void measuresARegionWhoseEdgeOutgrowsTheQueue() {
+  void measuresARegionOfManyLayers() {
     Navigator navigator = Navigator.on(scattered(new Random(1), 400, 0)).build();
 
     assertThat(navigator.components(Budget.unlimited())).containsExactly(160_000L);
@@ -59,6 +59,31 @@ class NavigatorTest {
     assertThat(navigator.search(starts, List.of(new Cell(59, 59))).steps(budget).isFound())
         .isTrue();
     assertThat(budget.states()).isLessThanOrEqualTo(2 * 60 * 60);
+  }
+
+  @Test
+  void manyBreaksCostFewStatesACell() {
+    Grid grid = scattered(new Random(1), 100, 0.3);
+    List<Cell> starts = List.of(new Cell(0, 0), new Cell(0, 1), new Cell(0, 2));
+    Budget budget = Budget.unlimited();
+
+    assertThat(
+            Navigator.on(grid)
+                .breaking(100)
+                .build()
+                .search(starts, List.of(new Cell(99, 99)))
+                .steps(budget)
+                .isFound())
+        .isTrue();
+    assertThat(budget.states()).isLessThan(5 * 100 * 100);
+  }
+
+  @Test
+  void takesNoUnknownSymbolForFloor() {
+    Grid grid = Grid.of("010", "000");
+
+    assertThatThrownBy(() -> Navigator.on(grid).build()).hasMessageContaining("floorWithout");
+    assertThat(Navigator.on(grid).floor(grid.floorWithout("1")).build().openCount()).isEqualTo(5);
   }
 
   @ParameterizedTest

@@ -111,12 +111,19 @@ public final class CommandParser {
   }
 
   private static BadInputException oneTooMany(Solver solver, String word) {
+    if (namesOfQuestions(solver).contains(word)) {
+      return new BadInputException(
+          "the question "
+              + BadInputException.quote(word)
+              + " must come first, right after "
+              + solver.id());
+    }
     return new BadInputException(
         BadInputException.quote(word)
             + " is one word too many: "
             + solver.id()
             + (solver.reads().isEmpty() ? " reads no file" : " reads one file")
-            + ", and a value with spaces needs quotes");
+            + "; put each value after its option, and quote one that has spaces");
   }
 
   private static void requireQuestion(

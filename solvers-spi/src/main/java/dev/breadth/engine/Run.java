@@ -2,6 +2,7 @@ package dev.breadth.engine;
 
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.BreadthException;
 import dev.breadth.spi.Case;
 import dev.breadth.spi.CommonOptions;
@@ -93,7 +94,13 @@ final class Run {
       return isBroken ? Optional.empty() : plan.cases().series().next();
     } catch (Throwable thrown) {
       isBroken = true;
-      Answer failure = Answer.failure(failureOf(thrown));
+      BreadthException cause = failureOf(thrown);
+      boolean isPartWay = caseCount.get() > 0 && cause instanceof BadInputException;
+      Answer failure =
+          Answer.failure(
+              isPartWay
+                  ? new BadInputException(cause.getMessage() + " (the rest was not read)")
+                  : cause);
       return Optional.of(budget -> failure);
     }
   }

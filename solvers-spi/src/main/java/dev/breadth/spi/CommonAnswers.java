@@ -64,8 +64,7 @@ final class CommonAnswers {
   }
 
   private static <S> Finding tree(Search<S> search, Budget budget) {
-    Rules<S> rules = search.rules();
-    return new Finding.Tree(Views.map(search.tree(budget), visit -> visit.map(rules::name)));
+    return new Finding.Tree<>(search.tree(budget), search.rules()::name);
   }
 
   private static <S> Finding depths(Search<S> search, Budget budget) {

@@ -2,11 +2,13 @@ package dev.breadth.spi;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.route.Views;
+import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Parsers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 
 /**
@@ -54,9 +56,18 @@ public record StateList(Option<List<String>> option, Option<List<String>> fileOp
       request
           .read(file, Lines.class)
           .keep(line -> !line.text().isBlank())
-          .forEach(line -> values.add(new Given(line.text().strip(), line.file(), line.number())));
+          .forEach(line -> values.add(new Given(valueOf(line), line.file(), line.number())));
     }
     return values;
+  }
+
+  /** A spreadsheet puts quotes around a value that holds a comma, as a cell of a map does. */
+  private static String valueOf(Line line) {
+    String text = line.text().strip();
+    boolean isQuoted = text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
+    return isQuoted && line.file().toLowerCase(Locale.ROOT).endsWith(".csv")
+        ? text.substring(1, text.length() - 1).replace("\"\"", "\"")
+        : text;
   }
 
   /** Each of the {@link #values}, {@linkplain Given#resolve resolved}. */

@@ -95,6 +95,8 @@ final class ProcessIT {
     assertThat(run(complete.formatted("gr", 1)).out()).isEqualTo("graph grid\n");
     assertThat(run(complete.formatted("line pa", 2)).out()).isEqualTo("path paths\n");
     assertThat(run(complete.formatted("line path --mo", 3)).out()).isEqualTo("--moves\n");
+    assertThat(run(complete.formatted("grid --moves k", 3)).out()).isEqualTo("knight\n");
+    assertThat(run(complete.formatted("stress cses-16", 2)).out()).isEqualTo("cses-1667\n");
   }
 
   @Test

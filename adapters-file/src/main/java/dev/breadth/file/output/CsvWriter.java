@@ -23,14 +23,18 @@ final class CsvWriter implements ResultSink {
   private final Asides asides;
   private Heading heading = Heading.UNKNOWN;
   private String[] row = {};
+  private int stateColumns;
   private int caseColumns;
   private int filled;
   private boolean hasHeader;
+  private long lastNumber;
+  private String lastDigits = "0";
 
-  CsvWriter(OutputStream stream, Consumer<String> messages) {
+  CsvWriter(OutputStream stream, char separator, Consumer<String> messages) {
     this.out = new TextBuffer(stream);
     this.csv =
         de.siegmar.fastcsv.writer.CsvWriter.builder()
+            .fieldSeparator(separator)
             .lineDelimiter(LineDelimiter.LF)
             .bufferSize(0)
             .build(out);
@@ -40,6 +44,7 @@ final class CsvWriter implements ResultSink {
   @Override
   public void begin(Heading heading) {
     this.heading = heading;
+    this.stateColumns = heading.stateColumns().size();
     if (heading.isNumbered()) {
       writeHeader();
     }
@@ -97,17 +102,19 @@ final class CsvWriter implements ResultSink {
       }
     } else if (finding instanceof Finding.Depths depths) {
       depths.entries().accept((state, depth) -> state(state).number(depth).endRow());
-    } else if (finding instanceof Finding.Tree tree) {
-      for (Visit<String> visit : tree.visits()) {
-        state(visit.state()).number(visit.depth()).state(visit.start());
-        visit.previous().ifPresent(this::state);
-        endRow();
-      }
+    } else if (finding instanceof Finding.Tree<?> tree) {
+      tree.forEachNamed(this::writeVisit);
     } else if (finding instanceof Finding.Facts) {
       details.forEach(field -> writeFact(field.name(), field.value()));
     } else if (caseColumns > 0) {
       endRow();
     }
+  }
+
+  private void writeVisit(Visit<String> visit) {
+    state(visit.state()).number(visit.depth()).state(visit.start());
+    visit.previous().ifPresent(this::state);
+    endRow();
   }
 
   private void writeRoute(Route<String> route, Runnable lead) {
@@ -139,7 +146,7 @@ final class CsvWriter implements ResultSink {
 
   private CsvWriter state(String name) {
     int begin = 0;
-    for (int part = 1; part < heading.stateColumns().size(); part++) {
+    for (int part = 1; part < stateColumns; part++) {
       int comma = name.indexOf(',', begin);
       text(comma < 0 ? "" : name.substring(begin, comma));
       begin = Math.max(begin, comma + 1);
@@ -148,7 +155,11 @@ final class CsvWriter implements ResultSink {
   }
 
   private CsvWriter number(long number) {
-    row[filled++] = Long.toString(number);
+    if (number != lastNumber) { // A layer's rows all have one depth.
+      lastNumber = number;
+      lastDigits = Long.toString(number);
+    }
+    row[filled++] = lastDigits;
     return this;
   }
 

@@ -93,10 +93,11 @@ public final class JsonWriter implements ResultSink, AutoCloseable {
       write(List.of(new Field("layers", Value.ofNumbers(layers.sizes()))));
     } else if (finding instanceof Finding.Depths depths) {
       writeDepths(depths.entries());
-    } else if (finding instanceof Finding.Tree tree) {
-      writeDepths(
-          entry -> tree.visits().forEach(visit -> entry.accept(visit.state(), visit.depth())));
-      writeTree(tree.visits());
+    } else if (finding instanceof Finding.Tree<?> tree) {
+      writeDepths(tree.depths().entries());
+      json.writeObjectFieldStart("tree");
+      tree.forEachNamed(this::writeVisit);
+      json.writeEndObject();
     }
   }
 
@@ -137,17 +138,17 @@ public final class JsonWriter implements ResultSink, AutoCloseable {
     json.writeEndObject();
   }
 
-  private void writeTree(List<Visit<String>> visits) throws IOException {
-    json.writeObjectFieldStart("tree");
-    for (Visit<String> visit : visits) {
+  private void writeVisit(Visit<String> visit) {
+    try {
       json.writeObjectFieldStart(visit.state());
       json.writeStringField("start", visit.start());
       if (visit.previous().isPresent()) {
         json.writeStringField("previous", visit.previous().get());
       }
       json.writeEndObject();
+    } catch (IOException thrown) {
+      throw new OutputException(thrown);
     }
-    json.writeEndObject();
   }
 
   private void writeTexts(String name, List<String> texts) throws IOException {
@@ -223,7 +224,7 @@ public final class JsonWriter implements ResultSink, AutoCloseable {
 
     @Override
     public @Nullable SerializableString getEscapeSequence(int character) {
-      return Character.isISOControl(character)
+      return SafeText.isControl(character)
           ? new SerializedString(SafeText.escape(character))
           : null;
     }

@@ -8,14 +8,16 @@ import java.util.function.Consumer;
 public enum OutputFormat {
   TEXT,
   JSON,
-  CSV;
+  CSV,
+  TSV;
 
   /** A writer to {@code out}; what the format has no place for goes to {@code messages}. */
   public ResultSink writer(OutputStream out, Consumer<String> messages) {
     return switch (this) {
       case TEXT -> new TextWriter(out, messages);
       case JSON -> new JsonWriter(out);
-      case CSV -> new CsvWriter(out, messages);
+      case CSV -> new CsvWriter(out, ',', messages);
+      case TSV -> new CsvWriter(out, '\t', messages);
     };
   }
 }

@@ -7,6 +7,7 @@ import dev.breadth.spi.option.Parsers;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The options that say where results go, and in what form. */
 public final class OutputOptions {
@@ -17,7 +18,7 @@ public final class OutputOptions {
   public static final Option<Optional<OutputFormat>> FORMAT =
       Option.single(
               "--output-format",
-              "text|json|csv",
+              "text|json|csv|tsv",
               "Default: by the output file's extension, else text.",
               Parsers.choice(OutputFormat.class))
           .optional();
@@ -32,6 +33,11 @@ public final class OutputOptions {
     if (word.isEmpty() || word.endsWith("/")) {
       throw new BadInputException("expected the name of a file");
     }
+    if (Stream.of(".gz", ".zip", ".xlsx", ".xls", ".ods")
+        .anyMatch(word.toLowerCase(Locale.ROOT)::endsWith)) {
+      throw new BadInputException(
+          "results are plain text, so name a .csv, .json or .txt file; to pack them, pipe them to gzip");
+    }
     return word;
   }
 
@@ -42,8 +48,11 @@ public final class OutputOptions {
 
   /** Refuses any other format, where JSON is the only one. */
   public static void requireJson(Options options) {
-    if (options.get(FORMAT).orElse(OutputFormat.JSON) != OutputFormat.JSON) {
-      throw new BadInputException("a batch's results are always JSON; leave out --output-format");
+    OutputFormat byName = formatByExtension(file(options).orElse(""));
+    if (options.get(FORMAT).orElse(byName == OutputFormat.TEXT ? OutputFormat.JSON : byName)
+        != OutputFormat.JSON) {
+      throw new BadInputException(
+          "a batch's results are always JSON; leave out --output-format, and give --output a .json file");
     }
   }
 
@@ -62,6 +71,9 @@ public final class OutputOptions {
     String file = fileName.toLowerCase(Locale.ROOT);
     if (file.endsWith(".json") || file.endsWith(".jsonl") || file.endsWith(".ndjson")) {
       return OutputFormat.JSON;
+    }
+    if (file.endsWith(".tsv")) {
+      return OutputFormat.TSV;
     }
     return file.endsWith(".csv") ? OutputFormat.CSV : OutputFormat.TEXT;
   }

@@ -1,5 +1,8 @@
 package dev.breadth.file.output;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
 import java.util.HexFormat;
 
 /** Keeps names from a user's file as mere text, wherever they are shown. */
@@ -9,15 +12,19 @@ public final class SafeText {
   /** The text with each control character spelled out, so that no terminal obeys it. */
   public static String visible(String text) {
     for (int at = 0; at < text.length(); at++) {
-      if (Character.isISOControl(text.charAt(at))) {
+      if (isControl(text.charAt(at))) {
         StringBuilder shown = new StringBuilder();
-        text.chars()
-            .forEach(
-                c -> shown.append(Character.isISOControl(c) ? escape(c) : Character.toString(c)));
+        text.chars().forEach(c -> shown.append(isControl(c) ? escape(c) : Character.toString(c)));
         return shown.toString();
       }
     }
     return text;
+  }
+
+  /** Those that reverse the direction of the text count too. */
+  static boolean isControl(int c) {
+    return c < ' '
+        || (c > '~' && (c < 0xA0 || (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069)));
   }
 
   static String escape(int character) {
@@ -26,10 +33,31 @@ public final class SafeText {
 
   /** The text as a CSV cell that no spreadsheet takes for a formula. Numbers stay numbers. */
   static String cell(String text) {
+    if (isWord(text)) {
+      return text;
+    }
     String shown = visible(text);
-    String start = shown.stripLeading();
+    // In much of the world a spreadsheet splits rows at semicolons, whatever the quotes.
+    return shown.indexOf(';') < 0
+        ? inert(shown)
+        : Arrays.stream(shown.split(";", -1)).map(SafeText::inert).collect(joining(";"));
+  }
+
+  /** Most cells are only digits or letters, which one pass shows. */
+  private static boolean isWord(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if ((c < '0' || c > '9') && (c < 'A' || c > '~')) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static String inert(String text) {
+    String start = text.stripLeading();
     boolean looksLikeFormula = !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0;
-    return looksLikeFormula && !isSignedNumber(start) ? "'" + shown : shown;
+    return looksLikeFormula && !isSignedNumber(start) ? "'" + text : text;
   }
 
   private static boolean isSignedNumber(String text) {

@@ -72,8 +72,8 @@ final class TextWriter implements ResultSink {
       }
     } else if (finding instanceof Finding.Depths depths) {
       depths.entries().accept((state, depth) -> name(state).add('\t').add(depth).add('\n'));
-    } else if (finding instanceof Finding.Tree tree) {
-      tree.visits().forEach(this::write);
+    } else if (finding instanceof Finding.Tree<?> tree) {
+      tree.forEachNamed(this::write);
     }
   }
 

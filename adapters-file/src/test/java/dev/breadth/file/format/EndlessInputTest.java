@@ -25,6 +25,7 @@ final class EndlessInputTest {
         "a.dot|graph { a|,a|17|16 MB",
         "a.gml|graph [|' a 1'|17|16 MB",
         "a.txt|''|# a rather long comment, as few of them are quicker\\n|33|header and comments",
+        "a.txt|1 2|\\n# a rather long comment, as few of them are quicker|150|no edge",
         "a.json|[[|# a comment\\n|40|more comments",
         "a.txt|1 2|\\n|33|blank lines",
         "a.json|[[|\\n|33|blank lines",
@@ -37,6 +38,12 @@ final class EndlessInputTest {
   @CsvSource({"'. '", "'.,'"})
   void aRowIsRefusedBeforeItIsSplit(String cell) {
     refuses(Grid.class, "a.txt", repeated(cell, 3), "past the limit");
+  }
+
+  @Test
+  void linesThatAreNoRowsEnd() {
+    refuses(Grid.class, "a.txt", repeated("```\n", 9), "no row");
+    refuses(Grid.class, "a.csv", "1,0\n".repeat(99) + repeated(",\n", 5), "no row");
   }
 
   @Test

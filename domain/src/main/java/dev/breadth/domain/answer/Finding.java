@@ -1,5 +1,7 @@
 package dev.breadth.domain.answer;
 
+import java.util.function.Function;
+import java.util.Optional;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Routes;
@@ -42,8 +44,22 @@ public sealed interface Finding {
   /** Each state's name with its depth, given to a visitor since there may be millions. */
   record Depths(Consumer<ObjIntConsumer<String>> entries) implements Finding {}
 
-  /** Each state's place in the search tree. */
-  record Tree(List<Visit<String>> visits) implements Finding {}
+  /** Each state's place in the search tree. Naming is left to the reader, who may not need every name. */
+  record Tree<S>(List<Visit<S>> visits, Function<S, String> names) implements Finding {
+    /** The states and their depths alone. */
+    public Depths depths() {
+      return new Depths(entry -> visits.forEach(visit -> entry.accept(names.apply(visit.state()), visit.depth())));
+    }
+
+    /** Gives each visit by names. Neighbors in the order mostly share their start and their previous state. */
+    public void forEachNamed(Consumer<Visit<String>> action) {
+      Function<S, String> startNames = new LastAnswer<>(names);
+      Function<S, String> previousNames = new LastAnswer<>(names);
+      for (Visit<S> visit : visits) {
+        action.accept(new Visit<>(names.apply(visit.state()), visit.depth(), startNames.apply(visit.start()), visit.previous().map(previousNames)));
+      }
+    }
+  }
 
   /** The answer to a solver's own question, which lies wholly in the answer's details. */
   record Facts() implements Finding {}

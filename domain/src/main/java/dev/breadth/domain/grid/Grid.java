@@ -1,11 +1,13 @@
 package dev.breadth.domain.grid;
 
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.memo.Memo;
 import dev.breadth.domain.route.Views;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -153,8 +155,31 @@ public final class Grid {
     return memo.get(open, Floor.class, () -> Floor.of(rows, columns, cells, open));
   }
 
-  /** The cells that the format does not take for walls. */
+  /**
+   * The cells that the format takes for floor, and those that show one of {@code alsoFloor}.
+   *
+   * @throws BadInputException if another symbol could be wall or floor
+   */
+  public Floor floor(Set<String> alsoFloor) {
+    return floor(
+        symbol -> {
+          if (symbol.ground() == Symbol.Ground.UNDECIDED && !alsoFloor.contains(symbol.text())) {
+            throw new BadInputException(
+                BadInputException.quote(symbol.text())
+                    + " could be wall or floor; say which with Grid.floorWithout");
+          }
+          return symbol.ground() != Symbol.Ground.WALL || alsoFloor.contains(symbol.text());
+        });
+  }
+
+  /** The cells that the format takes for floor; throws as {@link #floor(Set)} does. */
   public Floor floor() {
-    return floor(symbol -> symbol.ground() != Symbol.Ground.WALL);
+    return floor(Set.of());
+  }
+
+  /** All cells but the format's walls and those that show one of these symbols. */
+  public Floor floorWithout(String... walls) {
+    return floor(
+        symbol -> symbol.ground() != Symbol.Ground.WALL && !List.of(walls).contains(symbol.text()));
   }
 }

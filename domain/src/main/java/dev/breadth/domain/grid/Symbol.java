@@ -4,6 +4,9 @@ import java.math.BigDecimal;
 
 /** What a cell shows, and what its file's format takes that for. */
 public record Symbol(String text, Ground ground) {
+  /** The invisible character that some keyboards put after an emoji. */
+  public static final String EMOJI_STYLE = "\ufe0f";
+
   private static final int LONGEST_NUMBER = 40;
 
   /** Whether a mover can stand on it. */
@@ -27,14 +30,15 @@ public record Symbol(String text, Ground ground) {
 
   /**
    * The one spelling of a symbol that programs print in many: {@code 1.0}, {@code 1.}, {@code
-   * 1.0e+00} and {@code True} are all {@code 1}. Any other text is returned as it is.
+   * 1.0e+00} and {@code True} are all {@code 1}. Any other text only loses its {@link
+   * #EMOJI_STYLE}.
    */
   public static String plain(String text) {
     if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
       return text.equalsIgnoreCase("true") ? "1" : "0";
     }
     if (text.indexOf('.') < 0 || text.length() < 2 || text.length() > LONGEST_NUMBER) {
-      return text;
+      return text.replace(EMOJI_STYLE, "");
     }
     try {
       BigDecimal number = new BigDecimal(text).stripTrailingZeros();

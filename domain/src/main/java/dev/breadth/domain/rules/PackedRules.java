@@ -2,6 +2,7 @@ package dev.breadth.domain.rules;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /**
@@ -33,6 +34,15 @@ public interface PackedRules extends Rules<Long> {
   /** A number that all states lie below, none being negative. A small one allows a dense table. */
   default OptionalLong stateBound() {
     return OptionalLong.empty();
+  }
+
+  /**
+   * The bit from which up a state holds a burden below 2^31, such as the fuel used. With less of
+   * it, a state must have the same moves and maybe more, to states with no more of it, and be a
+   * goal just the same. One route is then found without most of the burdened states.
+   */
+  default OptionalInt burdenShift() {
+    return OptionalInt.empty();
   }
 
   @Override

@@ -49,9 +49,17 @@ final class FifoSearch<S> {
   private boolean keepsParents;
 
   FifoSearch(Rules<S> rules, Budget budget) {
+    this(rules, StateTable.of(rules), budget);
+  }
+
+  FifoSearch(Rules<S> rules, StateTable<S> table, Budget budget) {
     this.rules = rules;
     this.budget = budget;
-    this.table = StateTable.of(rules);
+    this.table = table;
+  }
+
+  Outcome<Long> steps() {
+    return seek(() -> expandLayer(recorder, /* stopAtGoal= */ true), () -> (long) depth);
   }
 
   Outcome<Route<S>> path() {

@@ -12,12 +12,17 @@ final class HashSlots {
 
   private HashSlots() {}
 
-  /** Checks that a full table of {@code capacity} states can double. */
-  static int doubled(int capacity, int bytesPerState) {
-    if (capacity >= MOST_STATES) {
+  /** Checks that a table of so many states may take another. */
+  static void requireRoom(int states) {
+    if (states >= MOST_STATES) {
       throw new LimitException(
           "this question holds at most " + MOST_STATES + " states; bound it with --max-depth");
     }
+  }
+
+  /** Checks that a full table of {@code capacity} states can double. */
+  static int doubled(int capacity, int bytesPerState) {
+    requireRoom(capacity);
     Memory.reserve(2L * capacity * bytesPerState, "the table of visited states");
     return 2 * capacity;
   }

@@ -1,5 +1,6 @@
 package dev.breadth.domain.search;
 
+import java.util.OptionalInt;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
@@ -22,9 +23,12 @@ import java.util.function.Supplier;
  * about every state's order, and routes that cannot be traced backwards, keep the plain search.
  */
 record PackedSearch(PackedRules rules) implements Search<Long> {
+  private static final int FEW_BURDENS = 4;
   @Override
   public Outcome<Long> steps(Budget budget) {
-    return seek(budget, () -> Meeting.steps(rules, budget));
+    return hasManyBurdens() ? new FifoSearch<>(rules, new BurdenTable(rules, /* keepsTieOrder= */ false), budget)
+            .steps()
+        : seek(budget, () -> Meeting.steps(rules, budget));
   }
 
   @Override
@@ -34,6 +38,10 @@ record PackedSearch(PackedRules rules) implements Search<Long> {
 
   @Override
   public Outcome<Route<Long>> path(Budget budget) {
+    if (rules.burdenShift().isPresent()) {
+      return new FifoSearch<>(rules, new BurdenTable(rules, /* keepsTieOrder= */ true), budget)
+          .path();
+    }
     return Promises.canGoBack(rules)
         ? corridor(budget)
             .map(found -> ShortestRoutes.firstOnly(rules, found.steps(), budget, found::contains))
@@ -54,6 +62,12 @@ record PackedSearch(PackedRules rules) implements Search<Long> {
     return Promises.canGoBack(rules)
         ? corridor(budget).map(found -> countRoutes(found, budget))
         : Search.super.count(budget);
+  }
+
+  /** With few, a wave over all of them is quicker, as it takes a bit a state and all cores. */
+  private boolean hasManyBurdens() {
+    OptionalInt shift = rules.burdenShift();
+    return shift.isPresent() && rules.stateBound().orElse(Long.MAX_VALUE) >>> shift.getAsInt() > FEW_BURDENS;
   }
 
   private Outcome<Corridor> corridor(Budget budget) {

@@ -164,7 +164,7 @@ final class PlainSearch<S> {
       return new Finding.Layers(List.copyOf(sizes.values()));
     }
     return wantsTree
-        ? new Finding.Tree(visits)
+        ? new Finding.Tree<>(visits, name -> name)
         : new Finding.Depths(
             entry -> visits.forEach(visit -> entry.accept(visit.state(), visit.depth())));
   }

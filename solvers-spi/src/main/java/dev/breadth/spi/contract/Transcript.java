@@ -37,8 +37,8 @@ final class Transcript {
       lines.addAll(order.states());
     } else if (finding instanceof Finding.Depths depths) {
       depths.entries().accept((state, depth) -> lines.add(state + " at depth " + depth));
-    } else if (finding instanceof Finding.Tree tree) {
-      tree.visits().forEach(visit -> lines.add(visit.toString()));
+    } else if (finding instanceof Finding.Tree<?> tree) {
+      tree.forEachNamed(visit -> lines.add(visit.toString()));
     } else {
       lines.add(finding.toString());
     }

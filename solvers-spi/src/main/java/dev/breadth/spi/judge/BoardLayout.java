@@ -81,7 +81,9 @@ public record BoardLayout(
               + size.width()
               + " cells wide, but this row has "
               + cells
-              + "; correct the row, or the size line, which gives the "
+              + "; "
+              + (cells == 1 ? "check for spaces between its cells, " : "")
+              + "correct the row, or the size line, which gives the "
               + (order == Order.WIDTH_FIRST ? "width" : "height")
               + " first");
     }

@@ -9,8 +9,10 @@ import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
@@ -39,8 +41,9 @@ final class ImageDecoder {
         return decode(source.name(), reader, classifier);
       } catch (BreadthException refused) {
         throw refused;
-      } catch (IIOException | RuntimeException thrown) {
-        if (thrown.getCause() instanceof OutOfMemoryError) {
+      } catch (IOException | RuntimeException thrown) {
+        if (thrown.getCause() instanceof OutOfMemoryError
+            || String.valueOf(thrown.getMessage()).startsWith("No memory")) {
           throw Memory.exhausted();
         }
         // Decoders meet damaged data with all kinds of exception.
@@ -65,7 +68,7 @@ final class ImageDecoder {
     }
     int bytesPerPixel = Math.max(1, colors.getPixelSize() / Byte.SIZE);
     Pixels pixels = Pixels.allocate(file, reader.getHeight(0), reader.getWidth(0), bytesPerPixel);
-    BufferedImage image = reader.read(0);
+    BufferedImage image = readWhole(reader);
     int bands = image.getRaster().getNumBands();
     SampleReader symbolAt = sampleReader(image.getColorModel(), classifier);
     int[] samples = new int[bands * pixels.columns()];
@@ -76,6 +79,19 @@ final class ImageDecoder {
       }
     }
     return pixels;
+  }
+
+  /** The JPEG decoder only warns of a missing part, and paints it gray. */
+  private static BufferedImage readWhole(ImageReader reader) throws IOException {
+    List<String> warnings = new ArrayList<>();
+    reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+    BufferedImage image = reader.read(0);
+    for (String warning : warnings) {
+      if (warning.contains("Truncated") || warning.contains("premature end")) {
+        throw new IIOException(warning);
+      }
+    }
+    return image;
   }
 
   /** A JPEG or TIFF may hold inks or floating-point samples, which would pass for other grays. */

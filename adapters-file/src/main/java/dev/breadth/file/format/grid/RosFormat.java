@@ -1,5 +1,6 @@
 package dev.breadth.file.format.grid;
 
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.Symbol;
 import dev.breadth.file.input.FileErrors;
@@ -57,7 +58,13 @@ public final class RosFormat implements InputFormat<Grid> {
   @Override
   public Grid read(Source source, Options options) throws IOException {
     RosDescription description = RosDescription.read(source);
-    Source image = source.sibling(description.image());
+    Source image;
+    try {
+      image = source.sibling(description.image());
+    } catch (BadInputException missing) {
+      throw new BadInputException(
+          source.name() + ": its 'image' cannot be read: " + missing.getMessage(), missing);
+    }
     Symbol unknown =
         new Symbol(
             "?", options.get(UNKNOWN) == Unknown.OPEN ? Symbol.Ground.FLOOR : Symbol.Ground.WALL);

@@ -6,6 +6,7 @@ import dev.breadth.spi.input.Line;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** How the cells of a typed row are set apart. The first rows of a file settle it for all. */
@@ -26,7 +27,14 @@ sealed interface RowStyle {
   }
 
   static RowStyle of(List<Line> sample) {
-    for (char separator : ",;\t".toCharArray()) {
+    // Where semicolons part the cells, a comma is a decimal point.
+    boolean hasSemicolons =
+        sample.stream()
+            .allMatch(
+                line ->
+                    line.text().indexOf(';') >= 0
+                        && line.text().indexOf(';') < line.text().lastIndexOf(','));
+    for (char separator : (hasSemicolons ? ";" : ",;\t").toCharArray()) {
       if (Separated.fits(sample, separator)) {
         return Separated.of(sample, separator);
       }
@@ -41,16 +49,52 @@ sealed interface RowStyle {
    */
   record Packed(int indent, int widthWithSpaces) implements RowStyle {
     static Packed of(List<Line> sample) {
+      return of(sample, sample.stream().anyMatch(line -> line.text().strip().contains(" ")));
+    }
+
+    private static Packed of(List<Line> sample, boolean hasSpaces) {
       int indent = Integer.MAX_VALUE;
       int end = 0;
-      boolean hasSpaces = false;
+
       for (Line line : sample) {
         String text = line.text().stripTrailing();
         indent = Math.min(indent, text.length() - text.stripLeading().length());
         end = Math.max(end, text.length());
-        hasSpaces |= text.stripLeading().indexOf(' ') >= 0;
       }
       return new Packed(indent, hasSpaces ? end - indent : 0);
+    }
+
+    /**
+     * The style of lines that spaces fill up to one length, if nothing else in them could be the
+     * floor. A whole row of spaces shows that those at the sides are cells too.
+     */
+    static Optional<RowStyle> ofDrawing(List<Line> sample, List<Line> blanks) {
+      int length = sample.get(0).text().length();
+      if (!sample.stream()
+          .allMatch(
+              line ->
+                  line.text().length() == length
+                      && line.text().chars().noneMatch(Packed::isFloorOrSeparator))) {
+        return Optional.empty();
+      }
+      if (blanks.stream().anyMatch(line -> line.text().equals(" ".repeat(length)))) {
+        return Optional.of(new Packed(0, length));
+      }
+      boolean isRagged =
+          sample.stream()
+                  .map(
+                      line ->
+                          List.of(
+                              line.text().stripLeading().length(),
+                              line.text().stripTrailing().length()))
+                  .distinct()
+                  .count()
+              > 1;
+      return isRagged ? Optional.of(of(sample, /* hasSpaces= */ true)) : Optional.empty();
+    }
+
+    private static boolean isFloorOrSeparator(int character) {
+      return Character.isDigit(character) || ".O,;\t".indexOf(character) >= 0;
     }
 
     private String row(Line line) {
@@ -163,7 +207,8 @@ sealed interface RowStyle {
       for (int begin = 0, end; begin <= text.length(); begin = end + 1) {
         end = text.indexOf(separator, begin);
         end = end < 0 ? text.length() : end;
-        cells.add(unquoted(text.substring(begin, end).strip()));
+        String cell = unquoted(text.substring(begin, end).strip());
+        cells.add(cell.length() > 1 ? cell.replace(',', '.') : cell);
       }
       while (width < 0 && !cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
         cells.remove(cells.size() - 1);

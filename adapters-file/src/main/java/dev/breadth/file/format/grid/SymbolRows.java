@@ -4,10 +4,12 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.GridBuilder;
 import dev.breadth.domain.grid.Symbol;
+import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.Series;
 import dev.breadth.spi.input.Source;
+import dev.breadth.spi.option.Options;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -23,6 +25,9 @@ public final class SymbolRows {
   private static final int SAMPLE_LINES = 64;
   private static final int SAMPLE_CHARACTERS = 1 << 20;
 
+  /** A list may have each cell on a line of its own. */
+  private static final int MOST_LINES_A_ROW = 2 * Grid.LONGEST_SIDE;
+
   /** What Markdown puts around a pasted map. */
   private static final String FENCE = "```";
 
@@ -32,19 +37,35 @@ public final class SymbolRows {
   private final List<Line> blanksInSample = new ArrayList<>();
   private final GridBuilder grid = new GridBuilder(Symbol::typed);
 
+  private int rowsSeen;
+  private int linesSinceRow;
+
   private SymbolRows(Source source) {
     this.file = source.name();
     this.lines =
         source
             .lines()
+            .map(this::notEndless)
             .map(SymbolRows::notTooWide)
             .map(SymbolRows::asTyped)
             .keep(line -> !line.text().startsWith(FENCE));
   }
 
   /** Throws {@link BadInputException} unless the source is a rectangle of symbols. */
-  public static Grid read(Source source) {
-    return new SymbolRows(source).read();
+  public static Grid read(Source source, Options options) {
+    return new SymbolRows(source).read(options.has(CommonOptions.INPUT_FORMAT));
+  }
+
+  private Line notEndless(Line line) {
+    linesSinceRow = grid.rows() == rowsSeen ? linesSinceRow + 1 : 0;
+    rowsSeen = grid.rows();
+    if (linesSinceRow > MOST_LINES_A_ROW) {
+      throw line.mistake(
+          "it goes on past the limit of "
+              + MOST_LINES_A_ROW
+              + " lines with no row of the map; check the file");
+    }
+    return line;
   }
 
   /** Splitting millions of cells would fill the heap. Only in brackets is a line many rows. */
@@ -64,10 +85,11 @@ public final class SymbolRows {
     return line;
   }
 
-  /** Undoes what web pages and word processors do to spaces and quotes. */
+  /** Undoes what web pages and word processors do to spaces, quotes and emoji. */
   private static Line asTyped(Line line) {
     String text =
         line.text()
+            .replace(Symbol.EMOJI_STYLE, "")
             .replace('\u00a0', ' ')
             .replace('‘', '\'')
             .replace('’', '\'')
@@ -85,7 +107,7 @@ public final class SymbolRows {
         : Optional.empty();
   }
 
-  private Grid read() {
+  private Grid read(boolean isFormatGiven) {
     readSample(SAMPLE_LINES, SAMPLE_CHARACTERS);
     Optional<SizeLine> size = takeSizeLine();
     if (BracketedRows.begins(sample.get(0))) {
@@ -97,8 +119,11 @@ public final class SymbolRows {
           RowStyle.of(sample.stream().flatMap(line -> unquoted(line).stream()).toList());
       forEachLine(line -> style.add(unquoted(line).orElse(line), grid));
     } else {
-      refuseTitle();
-      RowStyle style = RowStyle.of(sample);
+      if (!isFormatGiven) {
+        SheetHeading.refuse(sample);
+      }
+      RowStyle style =
+          RowStyle.Packed.ofDrawing(sample, blanksInSample).orElseGet(() -> RowStyle.of(sample));
       forEachLine(line -> style.add(line, grid));
     }
     if (grid.rows() == 0) {
@@ -106,33 +131,6 @@ public final class SymbolRows {
     }
     size.ifPresent(stated -> stated.require(grid.rows(), grid.columns()));
     return grid.build(/* isTyped= */ true);
-  }
-
-  /** A lone phrase above a sheet of short symbols would pass for a row, and shift all others. */
-  private void refuseTitle() {
-    List<Line> rest = sample.subList(1, sample.size());
-    if (rest.isEmpty() || !(RowStyle.of(rest) instanceof RowStyle.Separated style)) {
-      return;
-    }
-    List<String> first = new ArrayList<>(style.cells(sample.get(0)));
-    boolean mayBeSparseRow = first.size() == style.width();
-    first.removeIf(String::isEmpty);
-    if (first.size() == 1
-        && isPhrase(first.get(0))
-        && (!mayBeSparseRow || first.get(0).contains(" "))
-        && rest.stream()
-            .flatMap(line -> style.cells(line).stream())
-            .noneMatch(SymbolRows::isPhrase)) {
-      throw sample
-          .get(0)
-          .mistake(
-              BadInputException.quote(first.get(0))
-                  + " looks like a title, not a row of the map; remove this line");
-    }
-  }
-
-  private static boolean isPhrase(String cell) {
-    return cell.codePoints().filter(Character::isLetter).limit(2).count() == 2;
   }
 
   private void readSample(int mostLines, int mostCharacters) {

@@ -29,6 +29,6 @@ public final class TextGridFormat implements InputFormat<Grid> {
 
   @Override
   public Grid read(Source source, Options options) {
-    return SymbolRows.read(source);
+    return SymbolRows.read(source, options);
   }
 }

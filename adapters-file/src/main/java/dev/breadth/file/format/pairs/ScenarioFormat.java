@@ -5,9 +5,11 @@ import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Pair;
 import dev.breadth.spi.input.Pairs;
 import dev.breadth.spi.input.Source;
+import dev.breadth.spi.judge.Tokens;
 import dev.breadth.spi.option.Options;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A Moving AI scenario. After {@code version 1}, each line holds a bucket, the map, its width and
@@ -55,38 +57,16 @@ public final class ScenarioFormat implements InputFormat<Pairs> {
   /** Counts from the end of the line, since the map's name may hold spaces. */
   private static Pair pair(Line line) {
     List<String> words = line.words();
-    if (words.size() < COLUMNS) {
+    if (words.size() < COLUMNS
+        || !words.subList(words.size() - 7, words.size() - 5).stream()
+            .allMatch(side -> Tokens.parse(side).isPresent())) {
       return new Pair(line.file(), line.number(), List.of(line.text()));
     }
-    List<String> ends = words.subList(words.size() - 5, words.size() - 1);
-    for (int at = 0; at < ends.size(); at++) {
-      requireInside(
-          line,
-          ends.get(at),
-          at % 2 == 0 ? "width" : "height",
-          words.get(words.size() - 7 + at % 2));
-    }
-    return new Pair(
-        line.file(),
-        line.number(),
-        List.of(ends.get(1) + "," + ends.get(0), ends.get(3) + "," + ends.get(2)),
-        /* isRowColumn= */ true);
-  }
-
-  private static void requireInside(Line line, String coordinate, String side, String size) {
-    try {
-      if (Long.parseLong(coordinate) >= Long.parseLong(size)) {
-        throw line.mistake(
-            "the coordinate "
-                + coordinate
-                + " lies outside the "
-                + side
-                + " of "
-                + size
-                + " that this line states; give width and height, then x and y of each end");
-      }
-    } catch (NumberFormatException notANumber) {
-      // A coordinate that is no number spoils its own case, and a size that is none states nothing.
-    }
+    List<String> facts = words.subList(words.size() - 7, words.size());
+    Pair.MapSize size =
+        new Pair.MapSize(Long.parseLong(facts.get(1)), Long.parseLong(facts.get(0)));
+    List<String> ends =
+        List.of(facts.get(3) + "," + facts.get(2), facts.get(5) + "," + facts.get(4));
+    return new Pair(line.file(), line.number(), ends, Optional.of(size));
   }
 }

@@ -113,11 +113,11 @@ final class PictureFormatsTest {
         .hasMessageContainingAll("huge.png", "past the limit");
   }
 
-  @Test
-  void aCutOffPictureIsRefused() throws IOException {
-    byte[] png = encode(grays(new Random(1).ints(500, 0, 256).toArray()), "png");
-
-    assertThatThrownBy(() -> show("a.png", Arrays.copyOf(png, 200)))
+  @ParameterizedTest
+  @ValueSource(strings = {"png", "jpg"})
+  void aCutOffPictureIsRefused(String format) throws IOException {
+    byte[] whole = encode(grays(new Random(1).ints(500, 0, 256).toArray()), format);
+    assertThatThrownBy(() -> show("a." + format, Arrays.copyOf(whole, whole.length * 2 / 3)))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("cut off");
   }

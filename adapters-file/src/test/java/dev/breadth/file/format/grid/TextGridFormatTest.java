@@ -75,6 +75,13 @@ final class TextGridFormatTest {
         "'S #\\n   \\n##T'|'S #/   /##T'",
         "'S\\t\\tX\\n\\t\\t\\n\\tX\\t\\n\\t\\tT'|SX//X/T",
         "█·\\n·😀|█·/·😀",
+        "⬜\ufe0f⬛\ufe0f\\n⬛⬜|⬜⬛/⬛⬜",
+        "0,0;1,0\\n0,5;0,0|01/0.50",
+        "0,1,2\\n2,1,2|012/212",
+        "' S #  E \\n   #    \\n        '|' S #  E /   #    /        '",
+        "'     \\n o#* \\n     '|'     / o#* /     '",
+        "'S #  \\n  # E'|'S #  /  # E'",
+        "'S#  \\n  #E'|'S#  /  #E'",
       })
   void tellsSizeLinesAndSeparatorsFromCells(String text, String expected) {
     assertThat(Maps.show(read(text.translateEscapes()))).isEqualTo(expected);
@@ -96,6 +103,9 @@ final class TextGridFormatTest {
         "Maze;;\\nS;.;#\\n.;.;T|line 1: 'Maze' looks like a title",
         "Level one,,\\nS,,X\\n,,T|looks like a title",
         "S.\\0.|not UTF-8",
+        "V1,V2,V3\\n0,1,0\\n0,1,0|line 1: 'V1,V2,V3' looks like the names of the columns",
+        ",0,1,2\\n0,0,1,0\\n1,0,1,0\\n2,0,0,0|names of the columns",
+        "0,1,2\\n0,1,0\\n0,0,0|names of the columns",
       })
   void namesWhatIsWrong(String text, String message) {
     assertThatThrownBy(() -> read(text.translateEscapes()))

@@ -9,6 +9,7 @@ import dev.breadth.spi.input.Pairs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,17 +73,16 @@ class PairsFormatsTest {
   @Test
   void aScenarioHasXBeforeY() {
     List<Pair> pairs = pairs("p", "version 1\n0\tmy map.map\t49\t49\t1\t11\t2\t12\t1.4\n0 m 49\n");
-    assertThat(pairs.get(0)).isEqualTo(new Pair("p", 2, List.of("11,1", "12,2"), true));
+    assertThat(pairs.get(0))
+        .isEqualTo(
+            new Pair("p", 2, List.of("11,1", "12,2"), Optional.of(new Pair.MapSize(49, 49))));
     assertThat(pairs.get(1).isWellFormed()).isFalse();
   }
 
   @Test
-  void aScenarioMustFitItsOwnSize() {
-    assertThat(read("p.scen", "0 m 3 1 0 0 2 0 2\n")).containsExactly("0,0|0,2");
-    assertThatThrownBy(() -> read("p.scen", "version 1\n0 m 3 1 0 0 0 2 2\n"))
-        .hasMessageContainingAll("p.scen, line 2", "height of 1");
-    assertThatThrownBy(() -> read("p.scen", "0 m 3 9 3 0 0 2 2\n"))
-        .hasMessageContaining("width of 3");
+  void pairsAboveAHeaderAreNotDropped() {
+    assertThatThrownBy(() -> read("p.csv", "a,b\nfrom,to\nx,y\n"))
+        .hasMessageContainingAll("p.csv, line 1", "looks like data");
   }
 
   @Test

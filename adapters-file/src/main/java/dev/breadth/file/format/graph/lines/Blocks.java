@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class Blocks {
   private static final int BLOCKS_A_FORECAST = 32;
 
+  /** Room for a DIMACS file to describe millions of vertices first. */
+  private static final int LONGEST_WITHOUT_EDGE = 128 << 20;
+
   private final Load load;
   private final BlockReader reader;
   private final long fileSize; // 0 if it is not known
@@ -35,6 +38,8 @@ final class Blocks {
   private int[] lineCounts = new int[16];
   private @Nullable Mistake earliest;
   private boolean isStopped;
+  private long edgesSeen;
+  private long bytesAtLastEdge;
 
   /** Parses the lines of a body; it is called from many threads. */
   @FunctionalInterface
@@ -134,6 +139,7 @@ final class Blocks {
       writer.flush();
       if (block.index > 0 && block.index % BLOCKS_A_FORECAST == 0) {
         edges.forecast(shareRead());
+        requireProgress(edges.size(), block);
       }
     }
   }
@@ -163,6 +169,19 @@ final class Blocks {
       report(new Mistake(reader.count(), 0, new BadInputException(FileErrors.cause(thrown))));
     }
     return Optional.empty();
+  }
+
+  private synchronized void requireProgress(long edges, Block block) {
+    if (edges != edgesSeen) {
+      edgesSeen = edges;
+      bytesAtLastEdge = reader.bytesRead();
+    } else if (reader.bytesRead() - bytesAtLastEdge > LONGEST_WITHOUT_EDGE) {
+      String problem =
+          "it goes on past the limit of "
+              + (LONGEST_WITHOUT_EDGE >> 20)
+              + " MB with no edge; check the file's format";
+      report(new Mistake(block.index, 0, new BadInputException(problem)));
+    }
   }
 
   private synchronized double shareRead() {

@@ -19,7 +19,7 @@ public final class MatrixFormat extends GraphFormat {
 
   @Override
   protected Graph read(Load load) {
-    Grid grid = SymbolRows.read(load.source());
+    Grid grid = SymbolRows.read(load.source(), load.options());
     requireBits(load, grid);
     if (grid.rows() != grid.columns()) {
       throw load.mistake(
