@@ -96,13 +96,7 @@ final class TiledSearch extends FloodedSearch {
 
     @Override
     public void packedMoves(long from, PackedMoves moves) {
-      rules.packedMoves(
-          from,
-          (label, to) -> {
-            if (slope.continues((int) from, (int) to)) {
-              moves.add(label, to);
-            }
-          });
+      slope.moves(terrain, (int) from, moves);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.breadth.file.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,7 +1,5 @@
 package dev.breadth.domain.answer;
 
-import java.util.function.Function;
-import java.util.Optional;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Routes;
@@ -9,6 +7,7 @@ import dev.breadth.domain.route.Visit;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 
 /** The main part of an answer: one kind for each common question, and for each way to have none. */
@@ -44,19 +43,32 @@ public sealed interface Finding {
   /** Each state's name with its depth, given to a visitor since there may be millions. */
   record Depths(Consumer<ObjIntConsumer<String>> entries) implements Finding {}
 
-  /** Each state's place in the search tree. Naming is left to the reader, who may not need every name. */
+  /**
+   * Each state's place in the search tree. Naming is left to the reader, who may not need every
+   * name.
+   */
   record Tree<S>(List<Visit<S>> visits, Function<S, String> names) implements Finding {
     /** The states and their depths alone. */
     public Depths depths() {
-      return new Depths(entry -> visits.forEach(visit -> entry.accept(names.apply(visit.state()), visit.depth())));
+      return new Depths(
+          entry ->
+              visits.forEach(visit -> entry.accept(names.apply(visit.state()), visit.depth())));
     }
 
-    /** Gives each visit by names. Neighbors in the order mostly share their start and their previous state. */
+    /**
+     * Gives each visit by names. Neighbors in the order mostly share their start and their previous
+     * state.
+     */
     public void forEachNamed(Consumer<Visit<String>> action) {
       Function<S, String> startNames = new LastAnswer<>(names);
       Function<S, String> previousNames = new LastAnswer<>(names);
       for (Visit<S> visit : visits) {
-        action.accept(new Visit<>(names.apply(visit.state()), visit.depth(), startNames.apply(visit.start()), visit.previous().map(previousNames)));
+        action.accept(
+            new Visit<>(
+                names.apply(visit.state()),
+                visit.depth(),
+                startNames.apply(visit.start()),
+                visit.previous().map(previousNames)));
       }
     }
   }

@@ -46,7 +46,7 @@ public final class EdgeWriter {
    * As {@link #key(byte[], int, int)} but faster, for {@code count} names; {@code spans} has the
    * begin and end of each.
    */
-  public void keys(byte[] bytes, int[] spans, int count, int[] keys) {
+  void keys(byte[] bytes, int[] spans, int count, int[] keys) {
     boolean areAllNumbers = true;
     for (int name = 0; name < count; name++) {
       keys[name] = numberKey(bytes, spans[2 * name], spans[2 * name + 1]);

@@ -1,6 +1,9 @@
 package dev.breadth.domain.graph;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.failure.BadInputException;
 
 /**
  * Builds a graph from named vertices and edges. Repeated edges count once, and a self-loop adds
@@ -14,6 +17,9 @@ public final class GraphBuilder {
   private final boolean directed;
   private final EdgeList edges = EdgeList.named();
   private final EdgeWriter writer = edges.writer();
+  private final byte[] names = new byte[1 << 13];
+  private final NamedEdges named = new NamedEdges(names, line -> {});
+  private int namesEnd;
   private NeighborOrder order = NeighborOrder.SORTED;
 
   private GraphBuilder(boolean directed) {
@@ -34,8 +40,29 @@ public final class GraphBuilder {
   }
 
   public GraphBuilder edge(String from, String to) {
-    writer.edge(writer.key(from), writer.key(to));
+    byte[] first = from.getBytes(UTF_8);
+    byte[] second = to.getBytes(UTF_8);
+    if ((long) first.length + second.length > names.length - namesEnd) {
+      writeNamed();
+      writer.edge(writer.key(from), writer.key(to));
+    } else {
+      named.add(namesEnd, keep(first), namesEnd, keep(second), /* twoWay= */ false, writer);
+    }
     return this;
+  }
+
+  /** Gives the name's end. */
+  private int keep(byte[] name) {
+    System.arraycopy(name, 0, names, namesEnd, name.length);
+    namesEnd += name.length;
+    return namesEnd;
+  }
+
+  private void writeNamed() {
+    if (namesEnd > 0 || !named.isEmpty()) {
+      named.writeTo(writer);
+      namesEnd = 0;
+    }
   }
 
   /** Adds the vertex that has this number as its name. */
@@ -46,6 +73,7 @@ public final class GraphBuilder {
 
   /** Adds an edge between the vertices that have these numbers as their names. */
   public GraphBuilder edge(long from, long to) {
+    writeNamed();
     writer.edge(key(from), key(to));
     return this;
   }
@@ -60,8 +88,13 @@ public final class GraphBuilder {
     return this;
   }
 
-  /** The graph so far. More may be added afterwards, for another graph. */
+  /**
+   * The graph so far. More may be added afterwards, for another graph.
+   *
+   * @throws BadInputException at the latest, for a name that is too long or holds a zero
+   */
   public Graph build() {
+    writeNamed();
     writer.flush();
     return edges.copy().build(directed, order, Limits.NONE.threads());
   }

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
  * Threads that run the same code side by side and meet at barriers. The caller is member 0.
  *
  * <p>A search of a road map has thousands of layers of a few microseconds each, so members spin at
- * a barrier before they sleep. If one member throws, the others stop at their next barrier and the
- * caller gets that first exception.
+ * a barrier, then yield in case the awaited one shares their core, and only then sleep. If one
+ * member throws, the others stop at their next barrier and the caller gets that first exception.
  */
 public final class Team {
-  private static final int SPINS = 2_000;
-  private static final int YIELDS = 2_000;
+  private static final int SPINS = 200;
+  private static final int YIELDS = 4_000;
   private static final long NAP_NANOS = 50_000;
   private static final ExecutorService THREADS = Executors.newCachedThreadPool(Team::daemon);
 

@@ -1,6 +1,5 @@
 package dev.breadth.domain.search;
 
-import java.util.OptionalInt;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
@@ -14,6 +13,7 @@ import dev.breadth.domain.search.packed.Promises;
 import dev.breadth.domain.search.packed.Wave;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 
@@ -24,9 +24,11 @@ import java.util.function.Supplier;
  */
 record PackedSearch(PackedRules rules) implements Search<Long> {
   private static final int FEW_BURDENS = 4;
+
   @Override
   public Outcome<Long> steps(Budget budget) {
-    return hasManyBurdens() ? new FifoSearch<>(rules, new BurdenTable(rules, /* keepsTieOrder= */ false), budget)
+    return hasManyBurdens()
+        ? new FifoSearch<>(rules, new BurdenTable(rules, /* keepsTieOrder= */ false), budget)
             .steps()
         : seek(budget, () -> Meeting.steps(rules, budget));
   }
@@ -67,7 +69,8 @@ record PackedSearch(PackedRules rules) implements Search<Long> {
   /** With few, a wave over all of them is quicker, as it takes a bit a state and all cores. */
   private boolean hasManyBurdens() {
     OptionalInt shift = rules.burdenShift();
-    return shift.isPresent() && rules.stateBound().orElse(Long.MAX_VALUE) >>> shift.getAsInt() > FEW_BURDENS;
+    return shift.isPresent()
+        && rules.stateBound().orElse(Long.MAX_VALUE) >>> shift.getAsInt() > FEW_BURDENS;
   }
 
   private Outcome<Corridor> corridor(Budget budget) {

@@ -11,6 +11,7 @@ import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Routes;
+import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
 import dev.breadth.spi.Cases;
@@ -146,7 +147,9 @@ final class WrongSolversTest {
             ::agreesWithThePlainSearch,
         "ring distances");
     assertCaught(
-        changing(Finding.Tree.class, tree -> new Finding.Tree(tree.visits().subList(1, 40)))
+        changing(
+                Finding.Tree.class,
+                tree -> new Finding.Tree<>(List.<Visit<String>>of(), name -> name))
             ::agreesWithThePlainSearch,
         "--tree");
     assertCaught(

@@ -53,16 +53,12 @@ final class Marks {
     return goals != 0;
   }
 
-  /**
-   * Whether {@code to}, a move from the reached position {@code from}, lies in the layer before.
-   */
-  boolean isDownhill(int from, int to) {
-    int fromSlot = tiling.slot(from);
-    int phaseBefore = has(fromSlot, 0) ? 2 : has(fromSlot, 1) ? 0 : 1;
-    return has(tiling.slot(to), phaseBefore);
+  /** The phase of the layer before that of a reached cell. */
+  int phaseBefore(int slot) {
+    return has(slot, 0) ? 2 : has(slot, 1) ? 0 : 1;
   }
 
-  private boolean has(int slot, int plane) {
+  boolean has(int slot, int plane) {
     return (planes[(slot >>> 6) * PLANES + plane] & (1L << slot)) != 0;
   }
 }

@@ -1,5 +1,9 @@
 package dev.breadth.domain.grid.tile;
 
+import dev.breadth.domain.grid.Move;
+import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.rules.PackedMoves;
+
 /** Which moves lie on shortest routes. It is valid only during the call that is given it. */
 public final class Slope {
   private final Tiling tiling;
@@ -22,8 +26,19 @@ public final class Slope {
     return wave.hasReached(tiling.slot(start));
   }
 
-  /** Whether a legal move from a position on a shortest route stays on one. */
-  public boolean continues(int from, int to) {
-    return marks.isDownhill(from, to);
+  /** Offers those moves from a position on a shortest route that stay on one, in tie order. */
+  public void moves(Terrain terrain, int from, PackedMoves moves) {
+    int row = tiling.floor.row(from);
+    int column = tiling.floor.column(from);
+    int phase = marks.phaseBefore(tiling.slot(row, column));
+    for (int number = 0; number < terrain.moveCount(); number++) {
+      Move move = terrain.move(number);
+      if (marks.has(tiling.slot(row + move.rows(), column + move.columns()), phase)) {
+        int to = terrain.step(from, number);
+        if (to != Terrain.NOWHERE) {
+          moves.add(move.label(), to);
+        }
+      }
+    }
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeWriter;
+import dev.breadth.domain.graph.NamedEdges;
 
 /**
  * Whole lines of a file, and a position in them. The last line has its line end, so a scan along a
@@ -17,7 +18,7 @@ final class Block {
   final byte[] bytes;
   final int end;
   final int index;
-  final NamedEdges named = new NamedEdges(this);
+  final NamedEdges named;
   int at;
 
   /** How many lines have been passed. */
@@ -27,6 +28,7 @@ final class Block {
     this.bytes = bytes;
     this.end = end;
     this.index = index;
+    this.named = new NamedEdges(bytes, lineOfBadName -> lines = lineOfBadName);
   }
 
   boolean hasLine() {

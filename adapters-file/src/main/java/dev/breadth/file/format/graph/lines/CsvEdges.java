@@ -108,13 +108,16 @@ final class CsvEdges implements Blocks.Parser {
         return;
       }
     }
-    block.named.add(
-        CsvCells.begin(from),
-        CsvCells.end(from),
-        CsvCells.begin(to),
-        CsvCells.end(to),
-        typeColumn >= 0 && isBothWays(block, type),
-        writer);
+    block
+        .named
+        .atLine(block.lines)
+        .add(
+            CsvCells.begin(from),
+            CsvCells.end(from),
+            CsvCells.begin(to),
+            CsvCells.end(to),
+            typeColumn >= 0 && isBothWays(block, type),
+            writer);
   }
 
   private void requireEdge(long from, long to, int filled) {

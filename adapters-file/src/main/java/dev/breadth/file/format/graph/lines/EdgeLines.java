@@ -75,7 +75,10 @@ final class EdgeLines implements Blocks.Parser {
       requireSecondName(block, begin);
       int second = block.at;
       block.skipWord();
-      block.named.add(begin, end, second, block.at, /* twoWay= */ false, writer);
+      block
+          .named
+          .atLine(block.lines)
+          .add(begin, end, second, block.at, /* twoWay= */ false, writer);
     }
     if (needsEvenColumns) {
       requireEvenColumns(block);
