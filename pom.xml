@@ -322,6 +322,8 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
+              <!-- These are public only so that the other modules can reach them. -->
+              <excludePackageNames>*.engine:*.engine.judge:*.graph.judge:*.grid.judge:*.line.judge:*.cleaner.judge:*.index:*.tour:*.tile:*.packed:*.list:*.parallel</excludePackageNames>
             </configuration>
             <executions>
               <execution>

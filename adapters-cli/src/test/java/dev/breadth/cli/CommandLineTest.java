@@ -92,8 +92,11 @@ final class CommandLineTest {
 
     assertThat(breadth.run("line --output-format csv").out())
         .contains("1,'=SUM(A1),-3,", "2,\\u009B31m\\u007F,'@x,");
-    assertThat(breadth.withInput("a;=1+1 \u202eb\n").run("line --output-format tsv").out()).contains("1\ta;'=1+1\t\\u202Eb\t");
-    assertThat(breadth.withInput("\u009b31m\u007f @x\n").run("line --json").out() + breadth.run("line path").err())
+    assertThat(breadth.withInput("a;=1+1 \u202eb\n").run("line --output-format tsv").out())
+        .contains("1\ta;'=1+1\t\\u202Eb\t");
+    assertThat(
+            breadth.withInput("\u009b31m\u007f @x\n").run("line --json").out()
+                + breadth.run("line path").err())
         .doesNotContain("\u009b", "\u007f");
   }
 

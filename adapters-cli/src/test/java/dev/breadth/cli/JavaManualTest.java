@@ -1,7 +1,5 @@
 package dev.breadth.cli;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +13,8 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Compiles and runs each example of docs/java.md, and compares what it prints with the block after
@@ -47,7 +47,11 @@ final class JavaManualTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"main/java/example/jugs/WaterJugs.java", "test/java/example/jugs/WaterJugsTest.java"})
+  @ValueSource(
+      strings = {
+        "main/java/example/jugs/WaterJugs.java",
+        "test/java/example/jugs/WaterJugsTest.java"
+      })
   void thePluginTutorialShowsItsExampleWhole(String file) throws IOException {
     assertThat(Files.readString(Breadth.PROJECT.resolve("docs/plugins.md")))
         .contains(Files.readString(Breadth.PROJECT.resolve("examples/water-jugs/src/" + file)));

@@ -67,14 +67,13 @@ public final class JavaCalls {
               }
               return builder.build();
             });
-    String[] names = new String[(int) Arrays.stream(ends).max().orElseThrow() + 1];
-    Arrays.setAll(names, vertex -> "account-" + vertex);
+
     time(
         "GraphBuilder, names",
         budget -> {
           GraphBuilder builder = GraphBuilder.undirected();
           for (int at = 0; at < ends.length; at += 2) {
-            builder.edge(names[(int) ends[at]], names[(int) ends[at + 1]]);
+            builder.edge("account-" + ends[at], "account-" + ends[at + 1]);
           }
           return builder.build();
         });

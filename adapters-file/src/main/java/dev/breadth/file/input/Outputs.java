@@ -19,7 +19,7 @@ public final class Outputs {
   }
 
   /** Throws {@link BadInputException} if an output would replace this input. */
-  public void requireOtherThan(Path input) {
+  void requireOtherThan(Path input) {
     for (Path output : files) {
       if (isSameRegularFile(input, output)) {
         BadInputException refusal =

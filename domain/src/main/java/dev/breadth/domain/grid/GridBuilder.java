@@ -75,7 +75,8 @@ public final class GridBuilder {
               + length
               + " cells, but the map is "
               + columns
-              + " wide; make all rows equally long");
+              + " wide; make all rows equally long"
+              + (rows == 1 || rows == 2 ? ", or remove any title above them" : ""));
     }
     requireSize(rows + 1L, length);
     columns = length;

@@ -24,7 +24,7 @@ public record EndColumns(int from, int to) {
   private static final int SURE_HEADINGS = 2;
 
   /** The columns, if these cells are a header such as Source/Target or from/to. */
-  public static Optional<EndColumns> usual(List<String> cells) {
+  static Optional<EndColumns> usual(List<String> cells) {
     return find(cells, HEADINGS);
   }
 
