@@ -1,6 +1,7 @@
 package dev.breadth.cleaner;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.grid.tile.TileSearch;
 import java.util.Arrays;
@@ -12,7 +13,7 @@ interface Ruler {
 
   /**
    * The distances from {@code places[source]} to each later place, at that place's index. The mover
-   * must be able to stand on the source.
+   * must be able to stand on the source. A depth limit bounds whole walks, so it is ignored.
    */
   int[] measureFrom(int source, int[] places, Budget budget);
 
@@ -24,7 +25,9 @@ interface Ruler {
       int[] targets = Arrays.copyOfRange(places, source + 1, places.length);
       int[] later =
           TileSearch.supports(terrain.mover())
-              ? TileSearch.of(terrain).stepsToEach(new int[] {places[source]}, targets, budget)
+              ? TileSearch.of(terrain)
+                  .stepsToEach(
+                      new int[] {places[source]}, targets, budget.withMaxDepth(Limits.UNLIMITED))
               : new LegSearch(terrain, budget).stepsToEach(places[source], targets);
       int[] distances = new int[places.length];
       System.arraycopy(later, 0, distances, source + 1, later.length);

@@ -171,6 +171,17 @@ class CleanerTest {
       Walk walk = cleaner.path().orElseThrow();
       assertThat(walk.route().steps()).isEqualTo(expected.get().steps());
       assertLegal(walk, chore);
+      assertDepthBoundsTheWholeWalk(chore, expected.get());
+    }
+  }
+
+  private static void assertDepthBoundsTheWholeWalk(Chore chore, RouteCount best) {
+    for (long depth : List.of(best.steps() / 3, Math.max(0, best.steps() - 1), best.steps())) {
+      Cleaner cleaner = Cleaner.of(chore, Limits.NONE.withMaxDepth(depth).start());
+      Outcome<RouteCount> expected =
+          depth < best.steps() ? Outcome.none(NoRoute.NOT_WITHIN_DEPTH) : Outcome.found(best);
+      assertThat(cleaner.count()).isEqualTo(expected);
+      assertThat(cleaner.steps()).isEqualTo(expected.map(RouteCount::steps));
     }
   }
 

@@ -51,26 +51,26 @@ final class GraphSearch implements Search<Integer> {
 
   @Override
   public List<Integer> order(Budget budget) {
-    return Ints.asList(flood(budget).order());
+    return Ints.asList(neighborhood(budget).order());
   }
 
   @Override
   public List<Visit<Integer>> tree(Budget budget) {
-    return flood(budget).tree();
+    return neighborhood(budget).tree();
   }
 
   @Override
   public List<Long> layers(Budget budget) {
-    int[] sizes = flood(budget).layerSizes();
+    int[] sizes = neighborhood(budget).layerSizes();
     return Views.of(sizes.length, depth -> (long) sizes[depth]);
   }
 
   @Override
   public Distances<Integer> distances(Budget budget) {
-    return flood(budget).reach();
+    return neighborhood(budget).reach();
   }
 
-  private Flood flood(Budget budget) {
-    return new Flood(rules.network(), rules.openStarts(), budget.maxDepth(), budget);
+  private Neighborhood neighborhood(Budget budget) {
+    return new Neighborhood(rules.network(), rules.openStarts(), budget.maxDepth(), budget);
   }
 }

@@ -35,7 +35,7 @@ final class Survey {
   }
 
   Reach from(int vertex) {
-    Reach reach = Flood.from(network, vertex, budget).reach();
+    Reach reach = Neighborhood.from(network, vertex, budget).reach();
     int steps = reach.greatestDepth();
     if (steps > longest()) {
       int far = reach.farthest();
@@ -48,7 +48,7 @@ final class Survey {
 
   /** The vertices within {@code radius} moves. */
   int[] around(int vertex, int radius) {
-    return new Flood(network, new int[] {vertex}, radius, budget).reach().vertices();
+    return new Neighborhood(network, new int[] {vertex}, radius, budget).reach().vertices();
   }
 
   int longest() {

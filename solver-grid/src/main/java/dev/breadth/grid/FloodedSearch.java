@@ -68,8 +68,7 @@ class FloodedSearch implements Search<Long> {
   }
 
   private List<Long> order(Budget budget, IntConsumer onExpansion) {
-    IntList order =
-        Flood.order(terrain, rules.ends.starts(), budget.maxDepth(), budget, onExpansion);
+    IntList order = Flood.order(terrain, rules.ends.starts(), budget, onExpansion);
     return Views.of(order.size(), visit -> (long) order.get(visit));
   }
 }

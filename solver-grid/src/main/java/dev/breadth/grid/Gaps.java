@@ -24,8 +24,7 @@ final class Gaps {
       WalkingRules rules =
           new WalkingRules(
               Terrain.of(unwalled, Mover.PLAIN.withWrap(wraps)), targets, targets, Long::toString);
-      Distances<Long> gaps =
-          DepthLimit.within(Limits.UNLIMITED, budget, Search.of(rules)::distances);
+      Distances<Long> gaps = Search.of(rules).distances(budget.withMaxDepth(Limits.UNLIMITED));
       return position -> gaps.depthOf((long) position).orElseThrow();
     }
     return position -> {

@@ -89,7 +89,7 @@ public final class GridSearch {
   }
 
   private Straightest straightestWithin(Rules<Long> explored, int steps, Budget budget) {
-    Distances<Long> reach = DepthLimit.within(steps, budget, Search.of(explored)::distances);
+    Distances<Long> reach = Search.of(explored).distances(budget.withMaxDepth(steps));
     PackedRules rules = (PackedRules) states.rules();
     MoveSet moves = navigator.terrain().mover().moves();
     return new Straightest(new FewestTurns(rules, moves, steps, reach, budget), rules, navigator);

@@ -22,7 +22,6 @@ final class CommonAnswers {
   private CommonAnswers() {}
 
   static <S> Answer answer(Question question, Options options, Search<S> search, Budget budget) {
-
     if (question.equals(Question.STEPS)) {
       return answer(search.steps(budget), Finding.Steps::new);
     }

@@ -48,7 +48,8 @@ public final class OutputOptions {
 
   /** Refuses any other format, where JSON is the only one. */
   public static void requireJson(Options options) {
-    OutputFormat byName = formatByExtension(file(options).orElse(""));
+    OutputFormat byName =
+        options.get(JSON) ? OutputFormat.JSON : formatByExtension(file(options).orElse(""));
     if (options.get(FORMAT).orElse(byName == OutputFormat.TEXT ? OutputFormat.JSON : byName)
         != OutputFormat.JSON) {
       throw new BadInputException(

@@ -40,6 +40,11 @@ public final class Budget {
     return new Budget(limits.withMaxStates(most), cancelled, startNanos, states);
   }
 
+  /** The same account, for a part of the answer that looks to a depth of its own. */
+  public Budget withMaxDepth(long moves) {
+    return new Budget(limits.withMaxDepth(moves), cancelled, startNanos, states);
+  }
+
   public Limits limits() {
     return limits;
   }

@@ -39,10 +39,14 @@ public final class GraphBuilder {
     return this;
   }
 
+  /** Throws {@link BadInputException} for a name that is too long or holds a zero. */
   public GraphBuilder edge(String from, String to) {
     byte[] first = from.getBytes(UTF_8);
     byte[] second = to.getBytes(UTF_8);
-    if ((long) first.length + second.length > names.length - namesEnd) {
+    // A name that will be refused goes straight on, so that this call is the one to fail.
+    if ((long) first.length + second.length > names.length - namesEnd
+        || from.indexOf(0) >= 0
+        || to.indexOf(0) >= 0) {
       writeNamed();
       writer.edge(writer.key(from), writer.key(to));
     } else {
@@ -88,11 +92,7 @@ public final class GraphBuilder {
     return this;
   }
 
-  /**
-   * The graph so far. More may be added afterwards, for another graph.
-   *
-   * @throws BadInputException at the latest, for a name that is too long or holds a zero
-   */
+  /** The graph so far. More may be added afterwards, for another graph. */
   public Graph build() {
     writeNamed();
     writer.flush();

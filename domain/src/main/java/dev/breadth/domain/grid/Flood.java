@@ -58,18 +58,18 @@ public final class Flood {
   }
 
   /**
-   * The positions within {@code maxDepth} of the starts, in the order reached.
+   * The positions within the budget's depth of the starts, in the order reached.
    *
    * @param onExpansion is told how many have been reached, as each leaves the queue
    */
   public static IntList order(
-      Terrain terrain, int[] starts, long maxDepth, Budget budget, IntConsumer onExpansion) {
+      Terrain terrain, int[] starts, Budget budget, IntConsumer onExpansion) {
     return on(
         terrain,
         budget,
         flood -> {
           flood.begin(starts);
-          while (flood.depth() < maxDepth && flood.advance(onExpansion)) {}
+          while (flood.depth() < budget.maxDepth() && flood.advance(onExpansion)) {}
           return flood.takeQueue();
         });
   }

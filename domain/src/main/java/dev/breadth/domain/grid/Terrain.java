@@ -20,7 +20,6 @@ public final class Terrain {
   private final int[] closed;
   private final Mover mover;
   private final Move[] moves;
-
   private final Memo memo;
 
   private Terrain(Floor base, int[] closed, Mover mover) {
@@ -28,7 +27,6 @@ public final class Terrain {
     this.closed = closed;
     this.mover = mover;
     this.moves = mover.moves().moves().toArray(new Move[0]);
-
     this.memo = closed.length == 0 ? base.memo() : new Memo();
   }
 

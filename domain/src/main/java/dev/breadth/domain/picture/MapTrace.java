@@ -28,7 +28,8 @@ public final class MapTrace {
       Terrain terrain, int[] starts, long maxDepth, Function<Cell, String> names, Budget budget) {
     Floor floor = terrain.base();
     SearchTree tree = new SearchTree();
-    IntList order = Flood.order(terrain, starts, maxDepth, budget, tree::noteExpansion);
+    IntList order =
+        Flood.order(terrain, starts, budget.withMaxDepth(maxDepth), tree::noteExpansion);
     IntFunction<String> nameOfVisit = visit -> names.apply(floor.cell(order.get(visit)));
     return new MapTrace(
         new Trace(tree.parents(order.size()), nameOfVisit, /* isCutShort= */ false), order::get);

@@ -43,8 +43,7 @@ public record Sketch<S>(Search<S> search, Optional<Route<S>> route, Budget budge
 
   /** Every visit down to a depth. */
   Sample<S> whole(long maxDepth) {
-    List<Visit<S>> visits =
-        search.tree(budget.limits().withMaxDepth(maxDepth).start(budget::isOver));
+    List<Visit<S>> visits = search.tree(budget.withMaxDepth(maxDepth));
     return new Sample<>(visits, Trace.of(visits, rules(), /* isCutShort= */ false));
   }
 

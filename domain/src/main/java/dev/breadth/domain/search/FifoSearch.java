@@ -175,7 +175,6 @@ final class FifoSearch<S> {
   private void record(int index) {
     if (index == recorded) {
       recorded++;
-
       if (seeksGoal && firstGoal == NONE && table.isGoal(index)) {
         firstGoal = index;
       }

@@ -1,7 +1,9 @@
 package dev.breadth.domain.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.breadth.domain.failure.BadInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -60,6 +62,14 @@ class GraphBuilderTest {
 
     assertThat(names(graph)).containsExactly("-1", "7", "5000000000");
     assertThat(graph.edgeCount()).isEqualTo(2);
+  }
+
+  @Test
+  void aBadNameFailsItsOwnCallAndNoOther() {
+    GraphBuilder builder = GraphBuilder.directed().edge("a", "b");
+
+    assertThatThrownBy(() -> builder.edge("a\0", "b")).isInstanceOf(BadInputException.class);
+    assertThat(names(builder.edge("b", "c").build())).containsExactly("a", "b", "c");
   }
 
   @Test

@@ -11,17 +11,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
 
 /**
  * A reading of the top of a table.
  *
  * @param linesAbove how many lines come before the data: a title, the header
+ * @param dataAbove the line of a row above the header that looks like data
  * @param header empty if there is none
  * @param sample the first rows of data
  */
 public record CsvDialect(
-    char separator, long linesAbove, List<String> header, EndColumns ends, List<Row> sample) {
+    char separator,
+    long linesAbove,
+    OptionalLong dataAbove,
+    List<String> header,
+    EndColumns ends,
+    List<Row> sample) {
 
   private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
   private static final String SEPARATOR_LINE = "sep=";
@@ -47,13 +54,20 @@ public record CsvDialect(
   /** The dialect with no header, by the separator that gives the most rows of one width. */
   public static CsvDialect withoutHeader(Source source, EndColumns ends) throws IOException {
     String head = source.head();
-    CsvDialect best = new CsvDialect(',', 0, List.of(), ends, List.of());
+    CsvDialect best = new CsvDialect(',', 0, OptionalLong.empty(), List.of(), ends, List.of());
     long bestScore = -1;
     for (char separator : separators(head)) {
       List<Row> rows = sample(source, separator);
       long score = evenness(rows, ends.width());
       if (score > bestScore) {
-        best = new CsvDialect(separator, namesSeparator(head) ? 1 : 0, List.of(), ends, rows);
+        best =
+            new CsvDialect(
+                separator,
+                namesSeparator(head) ? 1 : 0,
+                OptionalLong.empty(),
+                List.of(),
+                ends,
+                rows);
         bestScore = score;
       }
     }
@@ -72,17 +86,20 @@ public record CsvDialect(
         Row row = rows.get(at);
         Optional<EndColumns> ends = (isAtTop ? atTop : belowOtherRows).apply(row.cells());
         if (ends.isPresent()) {
-          CsvDialect dialect =
+          if (!isAtTop) {
+            source.note(
+                "its header is on line " + row.lastLine() + "; the rows above it are skipped");
+          }
+          OptionalLong dataAbove =
+              at == 0 ? OptionalLong.empty() : dataAbove(rows.get(at - 1), row, ends.get());
+          return Optional.of(
               new CsvDialect(
                   separator,
                   row.lastLine(),
+                  dataAbove,
                   row.cells(),
                   ends.get(),
-                  rows.subList(at + 1, rows.size()));
-          if (!isAtTop) {
-            dialect.passOver(rows.subList(0, at), source);
-          }
-          return Optional.of(dialect);
+                  rows.subList(at + 1, rows.size())));
         }
         isAtTop &= row.cells().stream().filter(cell -> !cell.isEmpty()).count() < 2;
       }
@@ -91,23 +108,28 @@ public record CsvDialect(
   }
 
   /**
-   * Rows above the header are a title, unless they look like data, as in a file that was sorted.
+   * The line of the row just above the header, if that looks like data, as in a file that was
+   * sorted.
    */
-  private void passOver(List<Row> rows, Source source) {
-    for (Row row : rows) {
-      List<String> cells = row.cells();
-      if (cells.size() == header.size()
-          && !cells.get(ends.from()).isEmpty()
-          && !cells.get(ends.to()).isEmpty()) {
-        throw BadInputException.at(
-            source.name(),
-            row.line(),
-            "this row looks like data, but the header is below it, on line "
-                + linesAbove
-                + "; move the header to the top, or remove the rows above it");
-      }
+  private static OptionalLong dataAbove(Row above, Row header, EndColumns ends) {
+    List<String> cells = above.cells();
+    boolean looksLikeData =
+        above.lastLine() + 1 == header.line()
+            && cells.size() == header.cells().size()
+            && !cells.get(0).startsWith("#")
+            && !cells.get(ends.from()).isEmpty()
+            && !cells.get(ends.to()).isEmpty();
+    return looksLikeData ? OptionalLong.of(above.line()) : OptionalLong.empty();
+  }
+
+  /** Throws {@link BadInputException} if a row that would be skipped looks like data. */
+  public void requireNoDataAbove(Source source) {
+    if (dataAbove.isPresent()) {
+      throw BadInputException.at(
+          source.name(),
+          dataAbove.getAsLong(),
+          "this row looks like data, but the header is below it; move the header to the top, or put an empty row under a title");
     }
-    source.note("its header is on line " + linesAbove + "; the rows above it are skipped");
   }
 
   /** Excel names the separator on a line of its own. */

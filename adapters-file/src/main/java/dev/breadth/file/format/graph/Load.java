@@ -88,7 +88,9 @@ public record Load(Source source, Options options) {
       if (name.compareTo("A") >= 0) {
         return; // The names ascend, so no number follows.
       }
-      if (name.endsWith(".0") && names.find(name.substring(0, name.length() - 2)) >= 0) {
+      if (name.endsWith(".0")
+          && name.matches("-?\\d+\\.0")
+          && names.find(name.substring(0, name.length() - 2)) >= 0) {
         throw mistake(
             "%s and %s may be one vertex or two; write each number in one way, or give --input-format %s to keep them apart"
                 .formatted(

@@ -55,7 +55,6 @@ sealed interface RowStyle {
     private static Packed of(List<Line> sample, boolean hasSpaces) {
       int indent = Integer.MAX_VALUE;
       int end = 0;
-
       for (Line line : sample) {
         String text = line.text().stripTrailing();
         indent = Math.min(indent, text.length() - text.stripLeading().length());
@@ -71,14 +70,8 @@ sealed interface RowStyle {
     static Optional<RowStyle> ofDrawing(List<Line> sample, List<Line> blanks) {
       int length = sample.get(0).text().length();
       if (!sample.stream()
-          .allMatch(
-              line ->
-                  line.text().length() == length
-                      && line.text().chars().noneMatch(Packed::isFloorOrSeparator))) {
+          .allMatch(line -> line.text().length() == length && needsSpacesAsFloor(line))) {
         return Optional.empty();
-      }
-      if (blanks.stream().anyMatch(line -> line.text().equals(" ".repeat(length)))) {
-        return Optional.of(new Packed(0, length));
       }
       boolean isRagged =
           sample.stream()
@@ -90,11 +83,22 @@ sealed interface RowStyle {
                   .distinct()
                   .count()
               > 1;
+      boolean hasBlankRow =
+          blanks.stream().anyMatch(line -> line.text().equals(" ".repeat(length)));
+      if (hasBlankRow
+          && (isRagged
+              || (sample.stream().anyMatch(line -> line.text().contains(" "))
+                  && !Spaced.fits(sample)))) {
+        return Optional.of(new Packed(0, length));
+      }
       return isRagged ? Optional.of(of(sample, /* hasSpaces= */ true)) : Optional.empty();
     }
 
-    private static boolean isFloorOrSeparator(int character) {
-      return Character.isDigit(character) || ".O,;\t".indexOf(character) >= 0;
+    private static boolean needsSpacesAsFloor(Line line) {
+      return line.text().indexOf('\t') < 0
+          && line.words().stream()
+              .flatMapToInt(word -> Symbol.plain(word).chars())
+              .noneMatch(c -> Character.isDigit(c) || ".O,;".indexOf(c) >= 0);
     }
 
     private String row(Line line) {

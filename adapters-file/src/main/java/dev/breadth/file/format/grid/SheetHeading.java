@@ -25,21 +25,21 @@ final class SheetHeading {
     cells.removeIf(String::isEmpty);
   }
 
-  /** Throws {@link BadInputException} if the first of these lines is a heading. */
-  static void refuse(List<Line> sample) {
+  /** Throws {@link BadInputException} if the first line is a title, or else may be column names. */
+  static void refuse(List<Line> sample, boolean takesLabelsForRow) {
     if (sample.size() > 1
         && RowStyle.of(sample.subList(1, sample.size())) instanceof RowStyle.Separated style) {
-      new SheetHeading(sample, style).refuse();
+      new SheetHeading(sample, style).refuse(takesLabelsForRow);
     }
   }
 
-  private void refuse() {
+  private void refuse(boolean takesLabelsForRow) {
     if (isTitle()) {
       throw line.mistake(
           BadInputException.quote(cells.get(0))
               + " looks like a title, not a row of the map; remove this line");
     }
-    if (areLabels()) {
+    if (!takesLabelsForRow && areLabels()) {
       throw line.mistake(
           BadInputException.quote(line.text().strip())
               + " looks like the names of the columns; remove them and any row numbers, or give --input-format text to read it as a row");
@@ -60,9 +60,14 @@ final class SheetHeading {
   /** Labels count up, as in 0,1,2 or V1,V2,V3, and the last is no symbol of the map. */
   private boolean areLabels() {
     return cells.size() >= FEWEST_LABELS
+        && !areKeys()
         && IntStream.range(1, Math.min(cells.size(), 8))
             .allMatch(at -> follows(cells.get(at - 1), cells.get(at)))
         && below.stream().allMatch(row -> row.lastIndexOf(cells.get(cells.size() - 1)) < 1);
+  }
+
+  private boolean areKeys() {
+    return cells.get(0).equals("a") && below.stream().anyMatch(row -> row.contains("."));
   }
 
   private static boolean follows(String label, String next) {

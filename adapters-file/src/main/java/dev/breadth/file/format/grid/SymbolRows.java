@@ -119,9 +119,7 @@ public final class SymbolRows {
           RowStyle.of(sample.stream().flatMap(line -> unquoted(line).stream()).toList());
       forEachLine(line -> style.add(unquoted(line).orElse(line), grid));
     } else {
-      if (!isFormatGiven) {
-        SheetHeading.refuse(sample);
-      }
+      SheetHeading.refuse(sample, /* takesLabelsForRow= */ isFormatGiven);
       RowStyle style =
           RowStyle.Packed.ofDrawing(sample, blanksInSample).orElseGet(() -> RowStyle.of(sample));
       forEachLine(line -> style.add(line, grid));

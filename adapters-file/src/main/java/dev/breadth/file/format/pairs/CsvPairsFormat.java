@@ -42,6 +42,7 @@ public final class CsvPairsFormat implements InputFormat<Pairs> {
     Optional<CsvDialect> headed = CsvDialect.underUsualHeader(source);
     CsvDialect dialect =
         headed.isPresent() ? headed.get() : CsvDialect.withoutHeader(source, new EndColumns(0, 1));
+    dialect.requireNoDataAbove(source);
     boolean isHeaderSure = EndColumns.sure(dialect.header()).isPresent();
     if (!isHeaderSure && dialect.header().size() == 2) { // Vertices may be called start and goal.
       source.note("line " + dialect.linesAbove() + " is taken as its header, not as a pair");

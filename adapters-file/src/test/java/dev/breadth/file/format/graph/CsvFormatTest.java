@@ -14,6 +14,8 @@ class CsvFormatTest extends GraphFiles {
   void findsTheHeaderAndTheSeparator() {
     reads("g.csv", "Routes, winter\n\nweight;TARGET;Source\n1,5;b;a\n;;\n", "a>b b>", "--directed");
     reads("g.tsv", "from_id\tto_id\nA, x\t B\n", "A, x>B B>", "--directed");
+    reads("g.csv", "Routes, winter\n\nfrom,to\na,b\n", "a>b b>", "--directed");
+    reads("g.csv", "# Routes, winter\nfrom,to\na,b\n", "a>b b>", "--directed");
     reads("g.txt", "from,to\n1,2\nfrom,to\n2,1\n", "1-2 2-1");
     reads(
         "g.csv",
@@ -81,8 +83,9 @@ class CsvFormatTest extends GraphFiles {
 
   @Test
   void dropsNoRowInSilence() {
-    refusal("g.csv", "a,b\nfrom,to\nx,y\n").hasMessageContainingAll("line 1", "on line 2");
-    refusal("g.csv", "a,b\nfrom,to\nx,y\n", "--columns=1,2").hasMessageContaining("on line 2");
+    refusal("g.csv", "a,b\nfrom,to\nx,y\n").hasMessageContainingAll("line 1", "looks like data");
+    refusal("g.csv", "a,b\nfrom,to\nx,y\n", "--columns=1,2")
+        .hasMessageContaining("looks like data");
     refusal("g.csv", "from,to\n\"a\nb\",c\nd,\n").hasMessageContainingAll("line 4", "column 2");
     refusal("g.csv", "from,to\nParis, TX,b\n").hasMessageContainingAll("line 2", "quotes");
     refusal("g.csv", "from,to\na,\"b\nc,d\n").hasMessageContainingAll("line 2", "never closed");

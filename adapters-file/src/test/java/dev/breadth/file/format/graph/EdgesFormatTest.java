@@ -59,6 +59,7 @@ class EdgesFormatTest extends GraphFiles {
         "a, b\n",
         "a -> b\n",
         "a | b\n",
+        "source target\n",
         "1,2,2020-01-01 10:00\n",
         "user_id friend_id\n1 2\n2 3\n",
         "// edges\n1 2\n2 3\n",
@@ -80,7 +81,10 @@ class EdgesFormatTest extends GraphFiles {
     reads("g", "0 1\n1 0\n", "0-1 1-0");
     reads("g", "1 2\n2 1\n1 2\n", "1-2 2-1");
     reads("g.net", "0,0 0,1\n0,1 0,0\n", "0,0-0,1 0,1-0,0");
+    reads("g", "0,0 exit\nexit 0,0\n", "0,0-exit exit-0,0");
+    reads("g", "1.0.0 1.0\n1.0 1.0.0\n", "1.0-1.0.0 1.0.0-1.0");
     reads("g", "a b NaN\nb a 5\n", "a-b b-a");
+    reads("g", "a b heavy\nb a .\n", "a-b b-a");
   }
 
   @ParameterizedTest

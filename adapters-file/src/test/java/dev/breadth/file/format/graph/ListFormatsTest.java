@@ -57,7 +57,11 @@ class ListFormatsTest extends GraphFiles {
   }
 
   @Test
-  void listsOfTwoAreNeighborsOnlyIfTheyFormCycles() {
+  void listsOfTwoAreNeighborsUnlessTheyLookLikeEdges() {
+    reads("g", "[[1, 2], [2, 3], [3, 0], [0, 1]]", "0>1,2 1>2,3 2>3,0 3>0,1");
+    assertThat(reading.notes()).last().asString().contains("--input-format tuples");
+    refusal("g", "[[1, 2], [1, 3], [1, 4], [2, 3], [2, 4], [3, 4]]")
+        .hasMessageContaining("--input-format tuples");
     reads("g", "[[1, 2], [0, 2], [0, 1]]", "0>1,2 1>0,2 2>0,1");
     refusal("g", "[[0, 1], [1, 2], [0, 2]]").hasMessageContaining("--input-format tuples");
     refusal("g", "[[0, 1], [1, 5]]").hasMessageContaining("--input-format tuples");
@@ -88,6 +92,7 @@ class ListFormatsTest extends GraphFiles {
   void adjacencyKeepsLoneVerticesAndTheOrderOfEachLine() {
     reads("g.adjlist", "# c\nb a\na c b\nc a\nz\n", "a-c,b b-a c-a z-");
     refusal("g.adjlist", "a 1\nb {}\n").hasMessageContaining("multiline");
+    reads("g.adjlist", "{} {a}\n", "{a}> {}>{a}", "--directed");
     refusal("g.adjlist", "a b\n").hasMessageContaining("--directed");
   }
 

@@ -16,7 +16,6 @@ public final class Corridor {
   private static final int SCANS_BEFORE_INDEXING = 32;
 
   private final PackedRules rules;
-
   private final LongSet scratch = new LongSet();
   private final Trail towardStarts;
   private final Trail towardGoals;
@@ -43,7 +42,6 @@ public final class Corridor {
 
   Corridor(PackedRules rules, Budget budget, Trail fromStarts, LongList met, Trail fromGoals) {
     this.rules = rules;
-
     this.towardStarts = trace(met, fromStarts, Expander.backward(rules, budget));
     this.towardGoals = trace(met, fromGoals, Expander.forward(rules, budget));
     this.middle = towardStarts.layerCount() - 1;

@@ -19,11 +19,13 @@ public final class AdjacencyFormat extends GraphFormat {
   @Override
   protected Graph read(Load load) throws IOException {
     EdgeList edges = EdgeList.named();
-    new Blocks(load).parse(edges, load.threads(), AdjacencyFormat::takeRow);
+    boolean takesAnyName = load.isFormatGiven();
+    new Blocks(load)
+        .parse(edges, load.threads(), (block, writer) -> takeRow(block, writer, takesAnyName));
     return load.build(edges, Direction.UNSAID, NeighborOrder.LISTED);
   }
 
-  private static void takeRow(Block block, EdgeWriter writer) {
+  private static void takeRow(Block block, EdgeWriter writer, boolean takesAnyName) {
     if (block.hasData()) {
       int vertex = block.name(writer);
       if (block.bytes[block.at - 1] == ':' || block.bytes[block.at - 1] == ',') {
@@ -32,13 +34,19 @@ public final class AdjacencyFormat extends GraphFormat {
       }
       writer.vertex(vertex);
       while (block.hasName()) {
-        if (block.bytes[block.at] == '{') {
+        if (!takesAnyName && opensAttributes(block)) {
           throw new BadInputException(
-              "attributes in braces belong to NetworkX's multiline lists, which are not read; write an edge list");
+              "attributes in braces belong to NetworkX's multiline lists, which are not read;"
+                  + " write an edge list, or give --input-format adjacency to take them for names");
         }
         writer.edge(vertex, block.name(writer));
       }
     }
     block.nextLine();
+  }
+
+  private static boolean opensAttributes(Block block) {
+    return block.bytes[block.at] == '{'
+        && (block.bytes[block.at + 1] == '}' || block.bytes[block.at + 1] == '\'');
   }
 }

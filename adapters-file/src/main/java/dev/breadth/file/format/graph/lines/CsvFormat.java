@@ -44,6 +44,9 @@ public final class CsvFormat extends GraphFormat {
   @Override
   protected Graph read(Load load) throws IOException {
     CsvDialect dialect = dialect(load);
+    if (!load.isFormatGiven()) {
+      dialect.requireNoDataAbove(load.source());
+    }
     Blocks blocks = new Blocks(load, new CsvCells(dialect.separator()));
     for (long line = 0; line < dialect.linesAbove(); line++) {
       blocks.next();
@@ -97,7 +100,8 @@ public final class CsvFormat extends GraphFormat {
       return CsvDialect.withoutHeader(source, ends);
     }
     CsvDialect top = headed.get();
-    return new CsvDialect(top.separator(), top.linesAbove(), top.header(), ends, top.sample());
+    return new CsvDialect(
+        top.separator(), top.linesAbove(), top.dataAbove(), top.header(), ends, top.sample());
   }
 
   private static CsvDialect found(Load load, Optional<CsvDialect> dialect, String wanted)

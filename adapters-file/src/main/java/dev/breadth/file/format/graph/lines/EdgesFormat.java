@@ -8,6 +8,7 @@ import dev.breadth.file.format.graph.Load;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Source;
 import java.io.IOException;
+import java.util.List;
 
 /** Two names a line, as SNAP and KONECT publish graphs and NetworkX writes them. */
 public final class EdgesFormat extends GraphFormat {
@@ -33,7 +34,7 @@ public final class EdgesFormat extends GraphFormat {
     FirstEdge first = new FirstEdge(line);
     if (!load.isFormatGiven()) {
       first.requirePlainNames();
-      blocks.peek().ifPresent(first::requireNoHeaderOf);
+      first.requireNoHeaderOf(blocks.peek().map(Line::words).orElse(List.of()));
     }
     EdgeLines parser = new EdgeLines(first, header.isBipartite(), !load.isFormatGiven());
     EdgeList edges = EdgeList.named();

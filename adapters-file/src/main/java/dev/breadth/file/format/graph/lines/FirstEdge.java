@@ -5,12 +5,18 @@ import dev.breadth.domain.graph.EdgeList;
 import dev.breadth.file.format.csv.EndColumns;
 import dev.breadth.spi.input.Line;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /** The first line of an edge list, which shows when the file may be something else. */
 final class FirstEdge {
   private static final String OR_AS_IT_IS = ", or give --input-format edges to read it as it is";
 
   private static final String LIKE_HEADER = "looks like a header; put # before it";
+
+  /** Words that stand in for a number. */
+  private static final Set<String> NO_NUMBERS =
+      Set.of("na", "nan", "n/a", "inf", "infinity", "none", "null", "unknown");
 
   private final Line line;
   private final List<String> words;
@@ -54,7 +60,7 @@ final class FirstEdge {
     if (from.endsWith(",")
         || from.endsWith(";")
         || hasSpaceInCell()
-        || commas(from) > commas(name(1))) {
+        || commas(from) > Math.max(1, commas(name(1)))) {
       throw ambiguous("looks like a row of a table; give --input-format csv --columns 1,2");
     }
     if (from.startsWith("\"") && !from.endsWith("\"")) {
@@ -75,11 +81,11 @@ final class FirstEdge {
     return name.chars().filter(c -> c == ',' || c == ';').count();
   }
 
-  /** Refuses a line that names the columns of the one below it. */
-  void requireNoHeaderOf(Line second) {
-    List<String> below = second.words();
+  /** Refuses a line that names the columns of the words below it. */
+  void requireNoHeaderOf(List<String> below) {
     boolean namesWeight =
         columns > 2
+            && Character.isLetter(name(0).charAt(0))
             && below.size() == columns
             && isWord(words.get(columns - 1))
             && SizeHeader.count(below.get(columns - 1).replace(".", "")) >= 0;
@@ -91,11 +97,9 @@ final class FirstEdge {
     }
   }
 
-  /** Longer than {@code NaN}, {@code inf} and {@code None}, which stand in for numbers. */
   private static boolean isWord(String text) {
-    return text.length() > 4
-        && text.chars().anyMatch(Character::isLetter)
-        && !Character.isDigit(text.charAt(text.length() - 1));
+    return Character.isLetter(text.charAt(0))
+        && !NO_NUMBERS.contains(text.toLowerCase(Locale.ROOT));
   }
 
   /** Refuses words above nothing but numbers, and a square of 0s and 1s. */

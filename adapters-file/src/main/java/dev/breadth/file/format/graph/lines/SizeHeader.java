@@ -45,6 +45,9 @@ record SizeHeader(Line line, int vertices, long edges) {
         return -1;
       }
     }
+    if (word.isEmpty()) {
+      return -1;
+    }
     return word.length() > MOST_DIGITS ? Long.MAX_VALUE : Long.parseLong(word);
   }
 

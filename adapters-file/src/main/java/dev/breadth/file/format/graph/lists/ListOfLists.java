@@ -4,17 +4,20 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
-import dev.breadth.domain.list.IntList;
 import java.io.IOException;
 
 /** Reads a list whose items list the positions of their neighbors. */
 final class ListOfLists {
+  private static final int FEW_LISTS = 4;
+
   private final Json json;
   private final JsonParser parser;
   private final EdgeWriter writer;
 
-  /** The neighbors, for as long as every list has two. */
-  private final IntList twos = new IntList();
+  /**
+   * How many lists begin with their own position, as edges in order do and neighbors hardly ever.
+   */
+  private int beginWithSelf;
 
   private int vertices;
   private int shortest = Integer.MAX_VALUE;
@@ -54,28 +57,24 @@ final class ListOfLists {
               "a square of 0s and 1s may be a matrix or lists of neighbors;"
                   + " give --input-format matrix or --input-format lists");
     }
-    if (shortest == 2 && longest == 2 && !areCycles()) {
-      throw json.load()
-          .mistake(
-              "lists of two may be edges, or the neighbors of each vertex;"
-                  + " give --input-format tuples or --input-format lists");
+    if (shortest == 2 && longest == 2) {
+      if (lookLikeEdges()) {
+        throw json.load()
+            .mistake(
+                "lists of two may be edges, or the neighbors of each vertex;"
+                    + " give --input-format tuples or --input-format lists");
+      }
+      json.load()
+          .source()
+          .note("its lists are read as neighbors; if they are edges, give --input-format tuples");
     }
   }
 
-  /**
-   * Whether each vertex is listed by both its neighbors, as would hardly happen to a list of edges.
-   */
-  private boolean areCycles() {
-    for (int at = 0; at < twos.size(); at++) {
-      int vertex = at / 2;
-      int neighbor = twos.get(at);
-      if (neighbor >= vertices
-          || neighbor == vertex
-          || (twos.get(2 * neighbor) != vertex && twos.get(2 * neighbor + 1) != vertex)) {
-        return false;
-      }
-    }
-    return true;
+  private boolean lookLikeEdges() {
+    boolean leaveManyUnlisted = greatest < vertices / 4 * 3;
+    return greatest >= vertices
+        || beginWithSelf > 1
+        || (vertices > FEW_LISTS && (beginWithSelf > 0 || leaveManyUnlisted));
   }
 
   /** Reads one vertex's list, and gives its length. */
@@ -85,14 +84,12 @@ final class ListOfLists {
       throw json.unexpected("a list of neighbors");
     }
     writer.vertex(vertex);
-    boolean mayAllBeTwos = shortest >= 2 && longest <= 2;
+
     int length = 0;
     for (; !isNone && parser.nextToken() != JsonToken.END_ARRAY; length++) {
       int neighbor = position();
       writer.edge(vertex, neighbor);
-      if (mayAllBeTwos && length < 2) {
-        twos.add(neighbor);
-      }
+      beginWithSelf += length == 0 && neighbor == vertex ? 1 : 0;
     }
     return length;
   }

@@ -16,7 +16,6 @@ final class Characters {
   private final StringBuilder kept = new StringBuilder();
   private int at;
   private int size;
-
   private long line = 1;
 
   Characters(Load load, Reader in) {
@@ -102,7 +101,6 @@ final class Characters {
   String token() {
     String token = kept.toString();
     kept.setLength(0);
-
     return token;
   }
 

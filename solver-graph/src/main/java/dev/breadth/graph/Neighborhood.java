@@ -16,7 +16,7 @@ import java.util.function.IntPredicate;
  * they go to the parallel {@link LayerSearch}. As that sets up arrays of the graph's size, a wave
  * first tries whether the search is a small one.
  */
-final class Flood {
+final class Neighborhood {
   private static final int LEAST_TRIAL_ARCS = 512;
   private static final int VERTICES_PER_TRIAL_ARC = 256;
 
@@ -25,7 +25,7 @@ final class Flood {
   private final long maxDepth;
   private final Budget budget;
 
-  Flood(Network network, int[] starts, long maxDepth, Budget budget) {
+  Neighborhood(Network network, int[] starts, long maxDepth, Budget budget) {
     this.network = network;
     this.starts = starts;
     this.maxDepth = maxDepth;
@@ -33,8 +33,8 @@ final class Flood {
   }
 
   /** Everything that one vertex reaches, at any depth. */
-  static Flood from(Network network, int start, Budget budget) {
-    return new Flood(network, new int[] {start}, Limits.UNLIMITED, budget);
+  static Neighborhood from(Network network, int start, Budget budget) {
+    return new Neighborhood(network, new int[] {start}, Limits.UNLIMITED, budget);
   }
 
   int[] order() {
