@@ -38,6 +38,15 @@ class DrawTest {
         .toList();
   }
 
+  @Test
+  void aPictureThatIsTooMuchWorkDoesNotCostTheAnswer() {
+    Breadth.Output output = Breadth.in(folder).run("line --from 1000000000 --to 0 --draw p.svg");
+
+    assertThat(output).isEqualTo(new Breadth.Output(0, "1000000000\n", output.err()));
+    assertThat(output.err()).contains("notDrawn");
+    assertThat(folder.resolve("p.svg")).doesNotExist();
+  }
+
   private List<String> drawn(Breadth breadth, String command) throws Exception {
     Breadth.Output plain = breadth.run(command);
     assertThat(breadth.run(command + " --draw p.svg")).isEqualTo(plain);

@@ -35,6 +35,7 @@ final class CleanerAnswers {
     Cleaner cleaner = Cleaner.of(chore, budget);
     Optional<Outcome<Plan>> planned =
         question.equals(Question.COUNT) ? Optional.empty() : Optional.of(cleaner.plan());
+    planned.ifPresent(plan -> budget.wrapUp()); // Tracing a walk on a large map takes a while.
     Answer answer =
         planned.isEmpty()
             ? cleaner.count().fold(CleanerAnswers::count, Answer::noRoute)
@@ -44,6 +45,7 @@ final class CleanerAnswers {
           answer.drawnAs(
               own -> {
                 Outcome<Plan> plan = planned.orElseGet(() -> Cleaner.of(chore, own).plan());
+                own.wrapUp();
                 Optional<Walk> walk =
                     plan.fold(best -> Optional.of(best.walk()), reason -> Optional.empty());
                 return WalkPicture.of(chore, walk, cleaner.unreachable(), floorToDraw.get(), names);

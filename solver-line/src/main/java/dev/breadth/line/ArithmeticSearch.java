@@ -55,7 +55,7 @@ final class ArithmeticSearch extends RangeSearch {
               + steps
               + " moves, and at most "
               + MOST_MOVES
-              + " in all are spelled out; ask for steps"
+              + " in all are spelled out; ask for steps alone"
               + (routes > 1 ? ", or lower --limit" : ""));
     }
   }

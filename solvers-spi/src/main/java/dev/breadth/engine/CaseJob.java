@@ -10,6 +10,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.BreadthException;
+import dev.breadth.domain.failure.LimitException;
 import dev.breadth.spi.Case;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Pair;
@@ -25,6 +26,7 @@ final class CaseJob implements InOrder.Job<Result> {
   private final Case task;
   private final long number;
   private volatile @Nullable Budget budget;
+  private volatile @Nullable Answer undrawn;
   private @Nullable Overrun overrun;
 
   CaseJob(Run run, Case task, long number) {
@@ -56,6 +58,7 @@ final class CaseJob implements InOrder.Job<Result> {
 
   /** Carries out the answer's drawing here, since that runs the solver's code too. */
   private Answer drawn(Answer answer) {
+    undrawn = answer;
     Budget own = start(run.plan.limits().withMaxStates(Limits.UNLIMITED));
     try {
       return answer
@@ -64,13 +67,20 @@ final class CaseJob implements InOrder.Job<Result> {
           .map(answer::drawnAs)
           .orElseThrow(this::noPicture);
     } catch (Throwable thrown) {
-      BreadthException failure = run.failureOf(thrown);
-      return answer.finding() instanceof Finding.Failure
-          ? answer
-          : Answer.of(
-              new Finding.Failure(
-                  Answer.failure(failure).status(), "--draw: " + failure.getMessage()));
+      return withoutPicture(answer, run.failureOf(thrown));
     }
+  }
+
+  /** A picture that is too much work does not cost the answer. */
+  private static Answer withoutPicture(Answer answer, BreadthException failure) {
+    if (answer.finding() instanceof Finding.Failure) {
+      return answer;
+    }
+    return failure instanceof LimitException
+        ? answer.with(Field.of("notDrawn", failure.getMessage()))
+        : Answer.of(
+            new Finding.Failure(
+                Answer.failure(failure).status(), "--draw: " + failure.getMessage()));
   }
 
   private BadInputException noPicture() {
@@ -85,9 +95,16 @@ final class CaseJob implements InOrder.Job<Result> {
     Budget running = budget;
     run.await(running);
     overrun = overrun == null ? new Overrun() : overrun;
-    return running != null && overrun.isHopeless(running.isOver())
-        ? Optional.of(result(Answer.failure(running.outOfTime()), List.of()))
-        : Optional.empty();
+    if (running == null || !overrun.isHopeless(running.isOver() && !running.isWrappingUp())) {
+      return Optional.empty();
+    }
+    Answer found = undrawn;
+    return Optional.of(
+        result(
+            found == null
+                ? Answer.failure(running.outOfTime())
+                : withoutPicture(found, running.outOfTime()),
+            List.of()));
   }
 
   private BreadthException located(BreadthException failure) {

@@ -4,7 +4,7 @@ package dev.breadth.engine;
  * Tells a solver that is about to stop from one that never will. For the thread that watches it.
  */
 final class Overrun {
-  private static final long GRACE_NANOS = 400_000_000;
+  static final long GRACE_NANOS = 400_000_000;
 
   private boolean isNoticed;
   private long noticedAtNanos;

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.mockito.InOrder;
@@ -165,6 +166,20 @@ final class RunnerTest {
     never.release();
 
     assertThat(statuses()).containsExactly(Status.LIMIT, Status.SOLVED);
+  }
+
+  @Test
+  void aCaseThatIsWrappingUpIsWaitedFor() {
+    Case slowToFinish =
+        budget -> {
+          budget.wrapUp();
+          while (budget.elapsedNanos() < 2 * Overrun.GRACE_NANOS) {
+            LockSupport.parkNanos(Overrun.GRACE_NANOS / 10);
+          }
+          return steps(0);
+        };
+
+    assertThat(run(series(List.of(slowToFinish), "--timeout", "10ms"))).isEqualTo(Status.SOLVED);
   }
 
   @Test

@@ -31,12 +31,19 @@ public final class InputCache {
    * The cached model, or else the one that {@code loader} gives; others who want it meanwhile wait.
    */
   Loaded get(Path file, Class<?> model, Options options, Supplier<Loaded> loader) {
-    return entry(List.of(realPath(file), model, options)).get(file, loader);
+    return entry(List.of(place(file), model, options)).get(file, loader);
   }
 
-  private static Path realPath(Path file) {
+  /**
+   * A link counts as a file of its own, since its name picks the format and its folder the
+   * siblings.
+   */
+  private static Path place(Path file) {
     try {
-      return file.toRealPath();
+      return file.toAbsolutePath()
+          .resolveSibling(".")
+          .toRealPath()
+          .resolve(String.valueOf(file.getFileName()));
     } catch (IOException missing) {
       return file; // Loading it will say what is wrong.
     }

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 final class InputCacheTest {
@@ -26,6 +28,18 @@ final class InputCacheTest {
             Options.NONE,
             () -> new InputCache.Loaded(loads.incrementAndGet(), List.of(file, companion)))
         .model();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkIsAnInputOfItsOwnButALinkedFolderIsNot() throws IOException {
+    Path file = Files.writeString(folder.resolve("g.adjlist"), "a");
+    Path link = Files.createSymbolicLink(folder.resolve("g.edges"), file);
+    Path sameFolder = Files.createSymbolicLink(folder.resolve("here"), folder);
+
+    assertThat(load(file, file)).isEqualTo(1);
+    assertThat(load(link, link)).isEqualTo(2);
+    assertThat(load(sameFolder.resolve("g.adjlist"), file)).isEqualTo(1);
   }
 
   @Test

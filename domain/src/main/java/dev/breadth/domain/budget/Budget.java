@@ -17,6 +17,7 @@ public final class Budget {
   private final long allowedNanos;
   private final AtomicLong states;
   private volatile String remark = "";
+  private volatile boolean isWrappingUp;
 
   Budget(Limits limits, BooleanSupplier cancelled) {
     this(limits, cancelled, System.nanoTime(), new AtomicLong());
@@ -103,6 +104,18 @@ public final class Budget {
   /** Says how the search stands, for a progress line: {@code "best 812, lower bound 790"}. */
   public void remark(String text) {
     remark = text;
+  }
+
+  /**
+   * Says that the search has stopped, and that what it has is being written up in a bounded time. A
+   * case that is still running just after its deadline is otherwise left behind.
+   */
+  public void wrapUp() {
+    isWrappingUp = true;
+  }
+
+  public boolean isWrappingUp() {
+    return isWrappingUp;
   }
 
   /** The latest remark, or an empty string. */
