@@ -6,7 +6,10 @@ import dev.breadth.domain.grid.Move;
 import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.rules.PackedMoves;
+import dev.breadth.domain.rules.ReverseMoves;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.LongConsumer;
 
 /**
  * Movement with keys and with walls to break. From its low bits up, a state holds the position, a
@@ -108,6 +111,24 @@ final class Equipment {
       long to = after(from, move);
       if (to != BLOCKED) {
         moves.add(move.label(), to);
+      }
+    }
+  }
+
+  /** A key does not tell whether it was just picked up, so moves are undone only without doors. */
+  Optional<ReverseMoves> reverseMoves() {
+    return hasDoors() ? Optional.empty() : Optional.of(this::sources);
+  }
+
+  private void sources(long to, LongConsumer source) {
+    int position = position(to);
+    long breaksBefore =
+        to - position - (positions.canStand(position) ? 0 : (long) breakCost << breakShift);
+    for (int number = 0; breaksBefore >= 0 && number < positions.moveCount(); number++) {
+      Move move = positions.move(number);
+      int from = positions.shifted(position, -move.rows(), -move.columns());
+      if (from != Terrain.NOWHERE && after(breaksBefore + from, move) == to) {
+        source.accept(breaksBefore + from);
       }
     }
   }

@@ -2,7 +2,9 @@ package dev.breadth.grid;
 
 import dev.breadth.domain.route.Views;
 import dev.breadth.domain.rules.PackedMoves;
+import dev.breadth.domain.rules.ReverseMoves;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.LongFunction;
@@ -38,6 +40,11 @@ final class EquippedRules extends MoverRules {
   @Override
   public boolean isPackedGoal(long state) {
     return ends.isTarget(equipment.position(state));
+  }
+
+  @Override
+  public Optional<ReverseMoves> reverseMoves() {
+    return equipment.reverseMoves();
   }
 
   @Override

@@ -40,7 +40,7 @@ record PackedSearch(PackedRules rules) implements Search<Long> {
 
   @Override
   public Outcome<Route<Long>> path(Budget budget) {
-    if (rules.burdenShift().isPresent()) {
+    if (hasManyBurdens()) {
       return new FifoSearch<>(rules, new BurdenTable(rules, /* keepsTieOrder= */ true), budget)
           .path();
     }
