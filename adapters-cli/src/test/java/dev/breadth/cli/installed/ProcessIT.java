@@ -74,7 +74,7 @@ final class ProcessIT {
   }
 
   @Test
-  void aDamagedClassArchiveDoesNoHarm() {
+  void aCutOffClassArchiveDoesNoHarm() {
     String damage =
         "export XDG_CACHE_HOME=$PWD; breadth --version >/dev/null; until ls breadth/*.jsa >/dev/null 2>&1; do sleep 0.1; done; sleep 0.2; ";
 

@@ -19,6 +19,7 @@ import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.Solver;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -147,10 +148,7 @@ final class WrongSolversTest {
             ::agreesWithThePlainSearch,
         "ring distances");
     assertCaught(
-        changing(
-                Finding.Tree.class,
-                tree -> new Finding.Tree<>(List.<Visit<String>>of(), name -> name))
-            ::agreesWithThePlainSearch,
+        changing(Finding.Tree.class, WrongSolversTest::withoutFirstVisit)::agreesWithThePlainSearch,
         "--tree");
     assertCaught(
         changing(
@@ -299,5 +297,11 @@ final class WrongSolversTest {
     assertThat(trial.vouchedFor())
         .hasSize(9)
         .allMatch(query -> query.toString().endsWith("--max-depth 3"));
+  }
+
+  private static Finding withoutFirstVisit(Finding.Tree<?> tree) {
+    List<Visit<String>> visits = new ArrayList<>();
+    tree.forEachNamed(visits::add);
+    return new Finding.Tree<>(visits.subList(1, 40), name -> name);
   }
 }
