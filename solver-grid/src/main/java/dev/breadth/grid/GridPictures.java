@@ -20,13 +20,11 @@ final class GridPictures {
   private final GridSetup setup;
   private final Navigator navigator;
   private final Keys keys;
-  private final boolean hasCellStates;
 
   GridPictures(Request request, GridSetup setup) {
     this.setup = setup;
     this.navigator = setup.navigator();
     this.keys = request.get(OwnOptions.KEYS);
-    this.hasCellStates = keys.isEmpty() && request.get(OwnOptions.BREAK) == 0;
   }
 
   /** The map with no search on it. */
@@ -43,7 +41,7 @@ final class GridPictures {
   Picture of(GridSearch search, Optional<Route<Cell>> route, boolean isSolved, Budget budget) {
     long depth = isSolved && route.isPresent() ? route.get().steps() : budget.maxDepth();
     MapTrace spread =
-        hasCellStates
+        navigator.hasCellStates()
             ? MapTrace.over(
                 navigator.terrain(), search.starts(), depth, setup.names()::name, budget)
             : MapTrace.of(search.states(), depth, navigator::positionOf, budget);

@@ -177,11 +177,16 @@ public final class Navigator {
 
   /** Declines a question that has one answer a cell, if a cell can be reached in several states. */
   void requireCellStates(String question) {
-    if (equipment.isPresent()) {
+    if (!hasCellStates()) {
       throw new BadInputException(
           "with --break or --keys a cell can be reached in several states, so '"
               + question
               + "' has no one answer; ask steps, path, count or paths");
     }
+  }
+
+  /** Whether a state is just a position, with no keys or broken walls. */
+  boolean hasCellStates() {
+    return equipment.isEmpty();
   }
 }

@@ -14,10 +14,10 @@ import java.util.List;
 record Plan(
     Command command, TimedInputs inputs, Cases cases, Limits limits, List<String> stateColumns) {
   /** Asks the solver, which loads its input now unless it leaves that to its cases. */
-  static Plan of(Command command, TimedInputs inputs) {
+  static Plan of(Command command, TimedInputs inputs, Limits asked) {
     Solver solver = command.solver();
     try {
-      Limits limits = solver.limits(CommonOptions.limits(command.options()));
+      Limits limits = solver.limits(asked);
       List<String> columns = solver.stateColumns(command.options());
       Cases cases =
           solver.cases(new Request(command.question(), command.options(), command.file(), inputs));

@@ -23,7 +23,7 @@ final class Planning implements InOrder.Job<Plan> {
 
   @Override
   public Plan run() {
-    return Plan.of(command, inputs);
+    return Plan.of(command, inputs, budget.limits());
   }
 
   @Override

@@ -81,9 +81,10 @@ public record Load(Source source, Options options) {
   /** Refuses both 2 and 2.0 as names: one missing value makes pandas write a whole column so. */
   public void requireOneSpellingOfNumbers(Graph graph, String format) {
     Names names = graph.names();
-    for (int vertex = 0;
-        !isFormatGiven() && !names.areAllIntegers() && vertex < names.size();
-        vertex++) {
+    if (isFormatGiven() || names.areAllIntegers()) {
+      return;
+    }
+    for (int vertex = 0; vertex < names.size(); vertex++) {
       String name = names.name(vertex);
       if (name.compareTo("A") >= 0) {
         return; // The names ascend, so no number follows.

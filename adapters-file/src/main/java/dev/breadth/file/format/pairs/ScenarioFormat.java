@@ -10,6 +10,7 @@ import dev.breadth.spi.option.Options;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * A Moving AI scenario. After {@code version 1}, each line holds a bucket, the map, its width and
@@ -57,16 +58,22 @@ public final class ScenarioFormat implements InputFormat<Pairs> {
   /** Counts from the end of the line, since the map's name may hold spaces. */
   private static Pair pair(Line line) {
     List<String> words = line.words();
-    if (words.size() < COLUMNS
-        || !words.subList(words.size() - 7, words.size() - 5).stream()
-            .allMatch(side -> Tokens.parse(side).isPresent())) {
+    List<String> facts = words.subList(Math.max(0, words.size() - 7), words.size());
+    Optional<Pair.MapSize> size =
+        words.size() < COLUMNS ? Optional.empty() : size(facts.get(0), facts.get(1));
+    if (size.isEmpty()) {
       return new Pair(line.file(), line.number(), List.of(line.text()));
     }
-    List<String> facts = words.subList(words.size() - 7, words.size());
-    Pair.MapSize size =
-        new Pair.MapSize(Long.parseLong(facts.get(1)), Long.parseLong(facts.get(0)));
     List<String> ends =
         List.of(facts.get(3) + "," + facts.get(2), facts.get(5) + "," + facts.get(4));
-    return new Pair(line.file(), line.number(), ends, Optional.of(size));
+    return new Pair(line.file(), line.number(), ends, size);
+  }
+
+  private static Optional<Pair.MapSize> size(String width, String height) {
+    OptionalInt columns = Tokens.parse(width);
+    OptionalInt rows = Tokens.parse(height);
+    return columns.isPresent() && rows.isPresent()
+        ? Optional.of(new Pair.MapSize(rows.getAsInt(), columns.getAsInt()))
+        : Optional.empty();
   }
 }

@@ -39,10 +39,10 @@ public final class EdgesFormat extends GraphFormat {
     EdgeLines parser = new EdgeLines(first, header.isBipartite(), !load.isFormatGiven());
     EdgeList edges = EdgeList.named();
     blocks.parse(edges, load.threads(), parser);
-    if (!load.isFormatGiven() && header.direction() == Direction.UNSAID) {
-      first.requireNoSizeHeader(edges);
-    }
     if (!load.isFormatGiven()) {
+      if (header.direction() == Direction.UNSAID) {
+        first.requireNoSizeHeader(edges);
+      }
       first.requireNamesLike(edges);
     }
     parser.addFirst(edges);
