@@ -89,7 +89,11 @@ public final class GraphSolver implements Solver {
       request.refuse(
           List.of(CommonOptions.DRAW), "'graph " + request.question().name() + "' has no picture");
     }
-    Network network = network(request, lookup(request));
+    VertexLookup lookup = lookup(request);
+    if (List.of(ShapeAnswers.DIAMETER, ShapeAnswers.BIPARTITE).contains(request.question())) {
+      lookup.requireClearNames();
+    }
+    Network network = network(request, lookup);
     return Cases.one(budget -> ShapeAnswers.answer(request.question(), network, budget));
   }
 
@@ -97,6 +101,7 @@ public final class GraphSolver implements Solver {
     request.refuse(ENDS, "--pairs gives the starts and targets");
 
     VertexLookup lookup = lookup(request);
+    lookup.requireClearNames();
     Network network = network(request, lookup);
     return Cases.eachPrepared(
         request.read(file, Pairs.class),
@@ -125,6 +130,7 @@ public final class GraphSolver implements Solver {
           "give a target with --to VERTEX, or ask for 'distances' to get the steps to every vertex");
     }
     VertexLookup lookup = lookup(request);
+    lookup.requireClearNames();
     int[] starts = ends(FROM, request, lookup);
     int[] targets = ends(TO, request, lookup);
     Network network = network(request, lookup);

@@ -2,6 +2,7 @@ package dev.breadth.graph;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.graph.Labels;
 import dev.breadth.domain.graph.Names;
 import dev.breadth.domain.route.Views;
 import dev.breadth.domain.text.CloseMatches;
@@ -26,6 +27,7 @@ final class VertexLookup {
 
   /** Call this in the order of the input, so that the same mistakes get hints on every run. */
   int require(String name) {
+    requireClearNames();
     int vertex = graph.names().find(name);
     if (vertex < 0) {
       throw new BadInputException(
@@ -34,7 +36,33 @@ final class VertexLookup {
     return vertex;
   }
 
+  /**
+   * Refuses a graph in which a name could mean either of two vertices. Call it before taking or
+   * giving any name.
+   */
+  void requireClearNames() {
+    for (Labels labels : graph.labels()) {
+      if (labels.clash().isPresent()) {
+        Labels.Clash clash = labels.clash().get();
+        throw BadInputException.at(
+            file,
+            clash.line(),
+            "%s is the %s of this node and the id of another, so names are ambiguous; give --name-by %s or --name-by id"
+                .formatted(
+                    BadInputException.quote(clash.text()), labels.attribute(), labels.attribute()));
+      }
+    }
+  }
+
   private String advice(String name) {
+    for (Labels labels : graph.labels()) {
+      if (labels.values().contains(name)) {
+        return ", but a node has that "
+            + labels.attribute()
+            + "; give --name-by "
+            + labels.attribute();
+      }
+    }
     Names names = graph.names();
     if (names.size() == 0) {
       return ", which is empty";

@@ -1,9 +1,11 @@
 package dev.breadth.spi;
 
 import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import dev.breadth.spi.option.Parsers;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +18,13 @@ public final class CommonOptions {
               "NAME",
               "The input's format, where its name and first lines do not settle it.",
               Parsers.text())
+          .optional();
+  public static final Option<Optional<Charset>> ENCODING =
+      Option.single(
+              "--encoding",
+              "NAME",
+              "How text files are encoded, such as windows-1252. Default: UTF-8.",
+              CommonOptions::charset)
           .optional();
   public static final Option<Boolean> TREE =
       Option.flag("--tree", "With distances: add each state's nearest start and previous state.");
@@ -65,7 +74,17 @@ public final class CommonOptions {
   public static final int MOST_PICTURES = 100;
 
   public static final List<Option<?>> ALL =
-      List.of(INPUT_FORMAT, TREE, LIMIT, MAX_DEPTH, TIMEOUT, MAX_STATES, THREADS, STATS, DRAW);
+      List.of(
+          INPUT_FORMAT,
+          ENCODING,
+          TREE,
+          LIMIT,
+          MAX_DEPTH,
+          TIMEOUT,
+          MAX_STATES,
+          THREADS,
+          STATS,
+          DRAW);
 
   private CommonOptions() {}
 
@@ -76,5 +95,14 @@ public final class CommonOptions {
         options.get(TIMEOUT),
         options.get(MAX_STATES),
         options.get(THREADS));
+  }
+
+  private static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException unknown) {
+      throw new BadInputException(
+          "expected an encoding such as windows-1252, iso-8859-1, shift_jis or utf-16le", unknown);
+    }
   }
 }

@@ -32,7 +32,7 @@ public record Request(Question question, Options options, Optional<String> file,
 
   /** Reads a file that an option names. The formats' options are for FILE, and do not apply. */
   public <M> M read(String otherFile, Class<M> model) {
-    return inputs.read(otherFile, model, Options.NONE);
+    return inputs.read(otherFile, model, options.only(List.of(CommonOptions.ENCODING)));
   }
 
   /** Which of several models FILE holds; the earlier one on a tie. */

@@ -7,6 +7,7 @@ import dev.breadth.spi.input.Lines;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -89,7 +90,7 @@ public final class FileAccess {
 
   /** The lines of a file, for one pass. */
   public Lines lines(String file) {
-    return open(file).lines();
+    return open(file, Optional.empty()).lines();
   }
 
   /**
@@ -102,21 +103,22 @@ public final class FileAccess {
     }
   }
 
-  OpenSource open(String file) {
+  OpenSource open(String file, Optional<Charset> encoding) {
     boolean isStandardInput = file.equals(Inputs.STANDARD_INPUT);
     String name = isStandardInput ? "standard input" : file;
     try {
       Path path = isStandardInput ? STANDARD_INPUT_DEVICE : resolve(file);
       outputs.requireOtherThan(path);
       if (isStandardInput) {
-        return OpenSource.of(name, Optional.empty(), standardInput.get(), this);
+        return OpenSource.of(name, Optional.empty(), standardInput.get(), encoding, this);
       }
       if (Files.isDirectory(path)) {
         throw new BadInputException(file + ": this is a folder; name a file");
       }
       path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
       // A channel's stream would seek, which fails on a pipe such as the shell's <(command).
-      return OpenSource.of(name, Optional.of(path), new FileInputStream(path.toFile()), this);
+      return OpenSource.of(
+          name, Optional.of(path), new FileInputStream(path.toFile()), encoding, this);
     } catch (IOException thrown) {
       throw FileErrors.reading(name, thrown);
     }

@@ -1,13 +1,13 @@
 package dev.breadth.file.input;
 
 import dev.breadth.domain.failure.BadInputException;
+import java.io.CharConversionException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import java.util.zip.ZipException;
 
 /** Words for what goes wrong with files. */
 public final class FileErrors {
@@ -26,15 +26,13 @@ public final class FileErrors {
     if (thrown instanceof AccessDeniedException) {
       return "permission denied";
     }
-    if (thrown instanceof CharacterCodingException) {
+    if (thrown instanceof CharacterCodingException || thrown instanceof CharConversionException) {
       return BadInputException.NOT_TEXT;
     }
     if (thrown instanceof EOFException) {
       return "the file is cut off; download or copy it again";
     }
-    if (thrown instanceof ZipException) {
-      return "the gzip data is damaged (" + thrown.getMessage() + "); download or copy it again";
-    }
+
     String reason =
         thrown instanceof FileSystemException named ? named.getReason() : thrown.getMessage();
     return reason == null ? thrown.toString() : reason;

@@ -42,7 +42,7 @@ public final class FileInputs implements Inputs {
   @Override
   public <M> M read(String file, Class<M> model, Options options) {
     if (model == Lines.class) {
-      return model.cast(open(file).lines());
+      return model.cast(open(file, options).lines());
     }
     List<InputFormat<?>> formats = catalog.formatsOf(List.of(model));
     InputCache.Loaded loaded =
@@ -67,6 +67,7 @@ public final class FileInputs implements Inputs {
       String file, Class<?> model, List<InputFormat<?>> formats, Options options) {
     List<Option<?>> deciding = new ArrayList<>();
     deciding.add(CommonOptions.INPUT_FORMAT);
+    deciding.add(CommonOptions.ENCODING);
     formats.forEach(format -> deciding.addAll(format.options()));
     InputCache.Loaded loaded =
         cache.get(
@@ -81,22 +82,24 @@ public final class FileInputs implements Inputs {
 
   @Override
   public Class<?> bestModel(String file, List<Class<?>> models, Options options) {
-    OpenSource source = peeked.computeIfAbsent(file, access::open);
+    OpenSource source =
+        peeked.computeIfAbsent(
+            file, name -> access.open(name, options.get(CommonOptions.ENCODING)));
     try {
       return choose(catalog.formatsOf(models), source, options).model();
     } catch (IOException | RuntimeException thrown) {
-      open(file).close();
+      open(file, options).close();
       throw failure(source, thrown);
     }
   }
 
-  private OpenSource open(String file) {
+  private OpenSource open(String file, Options options) {
     OpenSource source = peeked.remove(file);
-    return source == null ? access.open(file) : source;
+    return source == null ? access.open(file, options.get(CommonOptions.ENCODING)) : source;
   }
 
   private InputCache.Loaded load(String file, List<InputFormat<?>> formats, Options options) {
-    OpenSource source = open(file);
+    OpenSource source = open(file, options);
     boolean staysOpen = false;
     try {
       InputFormat<?> format = choose(formats, source, options);
@@ -109,7 +112,7 @@ public final class FileInputs implements Inputs {
       if (source.dependsOnSiblings()) {
         throw refused;
       }
-      return new InputCache.Loaded(new Refusal(file, refused), source.filesRead());
+      return new InputCache.Loaded(new Refusal(file, source.explain(refused)), source.filesRead());
     } catch (OutOfMemoryError exhausted) {
       throw new LimitException(source.name() + ": " + Memory.exhausted().getMessage());
     } catch (LimitException limit) {

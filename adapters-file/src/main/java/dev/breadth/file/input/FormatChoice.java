@@ -38,7 +38,7 @@ final class FormatChoice {
       }
     }
     if (asked.isEmpty() && bestMatch.compareTo(InputFormat.Match.BY_DEFAULT) <= 0) {
-      ForeignFiles.refuse(source);
+      ForeignFiles.refuseByName(source);
     }
     if (best == null) {
       String names = formats.stream().map(InputFormat::name).distinct().collect(joining(", "));

@@ -1,7 +1,9 @@
 package dev.breadth.file.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Progress;
 import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.Source;
@@ -12,6 +14,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,13 +23,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A file or standard input, opened for a format to read. */
 final class OpenSource implements Source, AutoCloseable {
   private static final int HEAD_BYTES = 1 << 16;
-  private static final int[] BYTE_ORDER_MARK = {0xEF, 0xBB, 0xBF};
+
+  private static final int SIGNATURE_BYTES = 512;
   private static final String PACKED = ".gz";
 
   private final String name;
@@ -34,10 +38,17 @@ final class OpenSource implements Source, AutoCloseable {
   private final FileAccess access;
   private final List<OpenSource> siblings = new ArrayList<>();
   private final AtomicLong bytesRead = new AtomicLong();
+  private final Optional<Charset> encoding;
   private @Nullable String head;
+  private String firstBytes = "";
   private boolean dependsOnSiblings;
 
-  private OpenSource(String name, Optional<Path> path, InputStream raw, FileAccess access)
+  private OpenSource(
+      String name,
+      Optional<Path> path,
+      InputStream raw,
+      Optional<Charset> stated,
+      FileAccess access)
       throws IOException {
     this.name = name;
     this.path = path;
@@ -51,16 +62,20 @@ final class OpenSource implements Source, AutoCloseable {
             return count;
           }
         };
-    this.in =
-        new BufferedInputStream(
-            isPacked(name) ? new GZIPInputStream(counted, HEAD_BYTES) : counted, HEAD_BYTES);
-    skipByteOrderMark(in);
+    this.in = new BufferedInputStream(isPacked(name) ? Gzip.unpack(counted) : counted, HEAD_BYTES);
+    Optional<Charset> marked = readByteOrderMark(in);
+    this.encoding = marked.isPresent() ? marked : stated;
   }
 
-  static OpenSource of(String name, Optional<Path> path, InputStream raw, FileAccess access)
+  static OpenSource of(
+      String name,
+      Optional<Path> path,
+      InputStream raw,
+      Optional<Charset> stated,
+      FileAccess access)
       throws IOException {
     try {
-      return new OpenSource(name, path, raw, access);
+      return new OpenSource(name, path, raw, stated, access);
     } catch (IOException thrown) {
       raw.close();
       throw thrown;
@@ -71,14 +86,21 @@ final class OpenSource implements Source, AutoCloseable {
     return name.toLowerCase(Locale.ROOT).endsWith(PACKED);
   }
 
-  private static void skipByteOrderMark(BufferedInputStream in) throws IOException {
-    in.mark(BYTE_ORDER_MARK.length);
-    for (int expected : BYTE_ORDER_MARK) {
-      if (in.read() != expected) {
-        in.reset();
-        return;
-      }
+  /** Skips the mark of UTF-8. That of UTF-16 stays, since it tells the decoder the byte order. */
+  private static Optional<Charset> readByteOrderMark(BufferedInputStream in) throws IOException {
+    in.mark(3);
+    int first = in.read();
+    if (first == 0xEF && in.read() == 0xBB && in.read() == 0xBF) {
+      return Optional.of(UTF_8);
     }
+    boolean isUtf16 = first >= 0xFE && first + in.read() == 0xFE + 0xFF;
+    in.reset();
+    return isUtf16 ? Optional.of(StandardCharsets.UTF_16) : Optional.empty();
+  }
+
+  @Override
+  public Optional<Charset> encoding() {
+    return encoding;
   }
 
   @Override
@@ -98,7 +120,9 @@ final class OpenSource implements Source, AutoCloseable {
   public String head() throws IOException {
     if (head == null) {
       in.mark(HEAD_BYTES);
-      head = new String(in.readNBytes(HEAD_BYTES), UTF_8);
+      byte[] bytes = in.readNBytes(HEAD_BYTES);
+      firstBytes = new String(bytes, 0, Math.min(bytes.length, SIGNATURE_BYTES), ISO_8859_1);
+      head = new String(bytes, encoding.orElse(UTF_8));
       head = head.endsWith("\032") ? head.substring(0, head.length() - 1) : head;
       in.reset();
     }
@@ -107,6 +131,9 @@ final class OpenSource implements Source, AutoCloseable {
 
   @Override
   public String firstLine() throws IOException {
+    if (!encoding.orElse(UTF_8).equals(UTF_8)) {
+      return head().strip().lines().findFirst().orElse("").strip();
+    }
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     in.mark(HEAD_BYTES);
     for (int count = 0; count < HEAD_BYTES; count++) {
@@ -129,12 +156,12 @@ final class OpenSource implements Source, AutoCloseable {
 
   @Override
   public Reader text() {
-    return new InputStreamReader(new TextBytes(in), UTF_8.newDecoder());
+    return new InputStreamReader(TextBytes.of(this), UTF_8.newDecoder());
   }
 
   @Override
   public Lines lines() {
-    return new LineReader(name, new TextBytes(in), this::close);
+    return new LineReader(name, TextBytes.of(this), this::close);
   }
 
   @Override
@@ -153,7 +180,8 @@ final class OpenSource implements Source, AutoCloseable {
     dependsOnSiblings = true;
     OpenSource sibling =
         access.open(
-            path.isPresent() ? Path.of(name).resolveSibling(fileName).toString() : fileName);
+            path.isPresent() ? Path.of(name).resolveSibling(fileName).toString() : fileName,
+            Optional.empty());
     siblings.add(sibling);
     return sibling;
   }
@@ -161,6 +189,13 @@ final class OpenSource implements Source, AutoCloseable {
   @Override
   public void note(String message) {
     access.note(name + ": " + message);
+  }
+
+  /** A format's refusal, or a better one if a peek has shown that this is some binary file. */
+  BadInputException explain(BadInputException refusal) {
+    return ForeignFiles.causeOfRefusal(firstBytes)
+        .map(cause -> new BadInputException(name + ": " + cause, refusal))
+        .orElse(refusal);
   }
 
   /** Reading this, as something to watch. */

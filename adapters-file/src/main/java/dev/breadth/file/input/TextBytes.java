@@ -1,12 +1,19 @@
 package dev.breadth.file.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.breadth.spi.input.Lines;
+import dev.breadth.spi.input.Source;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import org.apache.commons.io.input.ReaderInputStream;
 
 /**
- * The bytes of a text, to be read in blocks. It drops the Ctrl-Z that DOS puts at the end, and
+ * A text as UTF-8 bytes, to be read in blocks. It drops the Ctrl-Z that DOS puts at the end, and
  * refuses endless blanks, which a tiny gzip file can hold.
  */
 public final class TextBytes extends PushbackInputStream {
@@ -16,6 +23,24 @@ public final class TextBytes extends PushbackInputStream {
 
   public TextBytes(InputStream in) {
     super(in);
+  }
+
+  /** The source's text, converted to UTF-8 if it has another encoding. */
+  public static TextBytes of(Source source) {
+    Charset encoding = source.encoding().orElse(UTF_8);
+    return new TextBytes(
+        encoding.equals(UTF_8) ? source.bytes() : asUtf8(source.bytes(), encoding));
+  }
+
+  private static InputStream asUtf8(InputStream in, Charset encoding) {
+    try {
+      return ReaderInputStream.builder()
+          .setReader(new InputStreamReader(in, encoding.newDecoder()))
+          .setCharset(UTF_8)
+          .get();
+    } catch (IOException thrown) {
+      throw new UncheckedIOException(thrown);
+    }
   }
 
   @Override

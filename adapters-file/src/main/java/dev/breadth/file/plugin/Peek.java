@@ -6,6 +6,7 @@ import dev.breadth.spi.input.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -93,5 +94,10 @@ final class Peek implements Source {
   @Override
   public void note(String message) {
     source.note(message);
+  }
+
+  @Override
+  public Optional<Charset> encoding() {
+    return source.encoding();
   }
 }

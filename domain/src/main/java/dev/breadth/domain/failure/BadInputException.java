@@ -4,7 +4,7 @@ package dev.breadth.domain.failure;
 public final class BadInputException extends BreadthException {
   /** Why input that holds a zero byte, or is not UTF-8, is refused. */
   public static final String NOT_TEXT =
-      "this is not UTF-8 text; save it as UTF-8 or, if it is packed, give it the ending .gz";
+      "this is not UTF-8 text; save it as UTF-8, or name its encoding, as in --encoding windows-1252";
 
   private static final int LONGEST_QUOTE = 60;
 

@@ -1,6 +1,7 @@
 package dev.breadth.domain.graph;
 
 import dev.breadth.domain.memo.Memo;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -17,9 +18,15 @@ public final class Graph {
   private final Adjacency out;
   private final Adjacency in;
   private final boolean directed;
+  private final List<Labels> labels;
   private final Memo memo = new Memo();
 
   Graph(Names names, Adjacency out, Adjacency in, boolean directed) {
+    this(names, out, in, directed, List.of());
+  }
+
+  private Graph(Names names, Adjacency out, Adjacency in, boolean directed, List<Labels> labels) {
+    this.labels = labels;
     this.names = names;
     this.out = out;
     this.in = in;
@@ -58,12 +65,24 @@ public final class Graph {
       return Optional.of(this);
     }
     return out.hasSameNeighbors(in)
-        ? Optional.of(new Graph(names, out, out, /* directed= */ false))
+        ? Optional.of(new Graph(names, out, out, /* directed= */ false, labels))
         : Optional.empty();
   }
 
   public Names names() {
     return names;
+  }
+
+  /**
+   * The labels that someone might take for the names. There are none once a reader has been told
+   * what names the vertices.
+   */
+  public List<Labels> labels() {
+    return labels;
+  }
+
+  public Graph withLabels(List<Labels> newLabels) {
+    return new Graph(names, out, in, directed, List.copyOf(newLabels));
   }
 
   /** What searches derive from this graph and keep for the next query. */

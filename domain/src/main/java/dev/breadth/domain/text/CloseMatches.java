@@ -8,8 +8,12 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
-/** Finds what someone probably meant to type. */
+/**
+ * Finds what someone probably meant to type: names a few edits away, and names that start with what
+ * was typed.
+ */
 public final class CloseMatches {
   private static final int MOST_MATCHES = 3;
 
@@ -22,12 +26,19 @@ public final class CloseMatches {
     String wanted = typed.toLowerCase(Locale.ROOT);
     int allowed = Math.min(3, 1 + wanted.length() / 5);
     List<Match> best = new ArrayList<>();
+    List<String> longer = new ArrayList<>();
     for (String name : names) {
-      if (Math.abs(name.length() - wanted.length()) > allowed) {
-        continue;
-      }
-      int edits = edits(wanted, name.toLowerCase(Locale.ROOT), allowed);
-      if (edits <= allowed && edits < wanted.length()) {
+      int edits =
+          Math.abs(name.length() - wanted.length()) > allowed
+              ? Integer.MAX_VALUE
+              : edits(wanted, name.toLowerCase(Locale.ROOT), allowed);
+      if (edits > allowed || edits >= wanted.length()) {
+        if (longer.size() < MOST_MATCHES
+            && wanted.length() > 1
+            && name.regionMatches(true, 0, typed, 0, typed.length())) {
+          longer.add(name);
+        }
+      } else {
         best.add(new Match(name, edits));
         best.sort(Comparator.comparingInt(Match::edits));
         if (best.size() > MOST_MATCHES) {
@@ -35,10 +46,13 @@ public final class CloseMatches {
         }
       }
     }
-    return best.isEmpty()
+    // One name that starts with what was typed always gets a place.
+    long closest = MOST_MATCHES - Math.min(1, longer.size());
+    return best.isEmpty() && longer.isEmpty()
         ? ""
-        : best.stream()
-            .map(match -> BadInputException.quote(match.name()))
+        : Stream.concat(best.stream().map(Match::name).limit(closest), longer.stream())
+            .limit(MOST_MATCHES)
+            .map(BadInputException::quote)
             .collect(joining(" or ", "; did you mean ", "?"));
   }
 

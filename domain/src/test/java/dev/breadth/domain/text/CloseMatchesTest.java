@@ -28,4 +28,12 @@ class CloseMatchesTest {
             CloseMatches.hint("paths", List.of("pithy", "baths", "pat", "path", "maths", "oaths")))
         .isEqualTo("; did you mean 'baths' or 'path' or 'maths'?");
   }
+
+  @Test
+  void offersNamesThatStartWithWhatWasTyped() {
+    assertThat(CloseMatches.hint("new york", List.of("Boston", "New York, NY", "Newark")))
+        .isEqualTo("; did you mean 'New York, NY'?");
+    assertThat(CloseMatches.hint("Ann", List.of("Ana", "Ant", "Any", "Ann Lee")))
+        .isEqualTo("; did you mean 'Ana' or 'Ant' or 'Ann Lee'?");
+  }
 }

@@ -3,12 +3,13 @@ package dev.breadth.spi.input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * An open input: a file or standard input, unpacked if its name ends in {@code .gz}, without its
- * byte-order mark. Peek as often as needed, then read it once, in one of the three ways.
+ * An open input: a file or standard input, unpacked if its name ends in {@code .gz}, without a
+ * UTF-8 byte-order mark. Peek as often as needed, then read it once, in one of the three ways.
  */
 public interface Source {
   /** The name for messages: the file as typed, or {@code standard input}. */
@@ -17,7 +18,12 @@ public interface Source {
   /** The extension in lower case, without its dot or {@code .gz}; empty if there is none. */
   String extension();
 
-  /** Peeks at the first 64 KB as text. Bytes that are not UTF-8 show as U+FFFD. */
+  /** The encoding that a byte-order mark or the user states. Text is UTF-8 if none is stated. */
+  default Optional<Charset> encoding() {
+    return Optional.empty();
+  }
+
+  /** Peeks at the first 64 KB as text. Bytes that do not fit the encoding show as U+FFFD. */
   String head() throws IOException;
 
   /**
@@ -28,7 +34,7 @@ public interface Source {
 
   InputStream bytes();
 
-  /** The text, decoded strictly as UTF-8. */
+  /** The text, decoded strictly. */
   Reader text();
 
   /** The lines, which may end in LF, CRLF or CR. */

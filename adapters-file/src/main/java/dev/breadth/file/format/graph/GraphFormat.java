@@ -54,8 +54,8 @@ public abstract class GraphFormat implements InputFormat<Graph> {
 
   @Override
   public final Graph read(Source source, Options options) throws IOException {
-    return read(new Load(source, options));
+    return read(new GraphLoad(source, options));
   }
 
-  protected abstract Graph read(Load load) throws IOException;
+  protected abstract Graph read(GraphLoad load) throws IOException;
 }

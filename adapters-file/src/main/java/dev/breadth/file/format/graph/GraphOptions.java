@@ -22,26 +22,48 @@ public final class GraphOptions {
                   + " files, else sorted.",
               Parsers.choice(NeighborOrder.class))
           .optional();
-  public static final Option<Optional<String>> COLUMNS =
-      Option.single(
-              "--columns",
-              "A,B",
-              "The two ends in a CSV file: header names, or numbers from 1 if it has no header.",
-              Parsers.text())
-          .optional();
+
   public static final Option<Optional<String>> NAME_BY =
       Option.single(
               "--name-by",
               "ATTRIBUTE",
-              "Name the vertices of GraphML, GML or DOT by an attribute, such as label.",
+              "Name the vertices of GraphML, GML or DOT by an attribute such as label, or by id.",
               Parsers.text())
           .optional();
+
+  public static final Option<Optional<Missing>> MISSING =
+      Option.single(
+              "--missing",
+              "skip|name",
+              "For an end that is empty, NA, NaN, NULL or the like: drop the edge, or take the word for a name.",
+              Parsers.choice(Missing.class))
+          .optional();
+  public static final Option<Optional<Numbers>> NUMBERS =
+      Option.single(
+              "--numbers",
+              "value|text",
+              "Whether names such as 2.0 and 1e+05 stand for 2 and 100000, or are text like any other.",
+              Parsers.choice(Numbers.class))
+          .optional();
+
+  /** What becomes of an end that looks like a missing value. */
+  public enum Missing {
+    SKIP,
+    NAME
+  }
+
+  /** How names that spell a whole number with a point or an exponent are read. */
+  public enum Numbers {
+    VALUE,
+    TEXT
+  }
 
   private GraphOptions() {}
 
   /** The options that every graph format has, and then a format's own. */
   public static List<Option<?>> with(Option<?>... own) {
-    List<Option<?>> options = new ArrayList<>(List.of(DIRECTED, UNDIRECTED, NEIGHBOR_ORDER));
+    List<Option<?>> options =
+        new ArrayList<>(List.of(DIRECTED, UNDIRECTED, NEIGHBOR_ORDER, MISSING, NUMBERS));
     Collections.addAll(options, own);
     return options;
   }

@@ -1,8 +1,11 @@
 package dev.breadth.file.format.pairs;
 
-import dev.breadth.file.format.csv.CsvDialect;
-import dev.breadth.file.format.csv.CsvRows;
-import dev.breadth.file.format.csv.EndColumns;
+import dev.breadth.file.format.table.EndColumns;
+import dev.breadth.file.format.table.Headings;
+import dev.breadth.file.format.table.Layout;
+import dev.breadth.file.format.table.LayoutSearch;
+import dev.breadth.file.format.table.RowSample;
+import dev.breadth.file.format.table.TextRow;
 import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Pair;
 import dev.breadth.spi.input.Pairs;
@@ -10,13 +13,24 @@ import dev.breadth.spi.input.Series;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Options;
 import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A table with a start and a target in each row. */
 public final class CsvPairsFormat implements InputFormat<Pairs> {
+  private static final String SEPARATORS = "\t;,|";
+
+  /** Excel names the separator on a line of its own. */
+  private static final String SEPARATOR_LINE = "sep=";
+
   @Override
   public String name() {
     return "csv";
@@ -34,25 +48,67 @@ public final class CsvPairsFormat implements InputFormat<Pairs> {
 
   @Override
   public Match match(Source source) {
-    return CsvDialect.isTable(source) ? Match.BY_FILE_NAME : Match.NO;
+    return List.of("csv", "tsv").contains(source.extension()) ? Match.BY_FILE_NAME : Match.NO;
   }
 
   @Override
   public Pairs read(Source source, Options options) throws IOException {
-    Optional<CsvDialect> headed = CsvDialect.underUsualHeader(source);
-    CsvDialect dialect =
-        headed.isPresent() ? headed.get() : CsvDialect.withoutHeader(source, new EndColumns(0, 1));
-    dialect.requireNoDataAbove(source);
-    boolean isHeaderSure = EndColumns.sure(dialect.header()).isPresent();
-    if (!isHeaderSure && dialect.header().size() == 2) { // Vertices may be called start and goal.
-      source.note("line " + dialect.linesAbove() + " is taken as its header, not as a pair");
+    String head = source.head();
+    boolean namesSeparator =
+        head.startsWith(SEPARATOR_LINE) && head.length() > SEPARATOR_LINE.length();
+    String separators =
+        namesSeparator
+            ? head.substring(SEPARATOR_LINE.length(), SEPARATOR_LINE.length() + 1)
+            : SEPARATORS;
+    long above = namesSeparator ? 1 : 0;
+    Map<Character, RowSample> samples = new LinkedHashMap<>();
+    for (char separator : separators.toCharArray()) {
+      RowSample sample =
+          sample(
+              CsvRows.of(source.name(), new StringReader(head), separator)
+                  .keep(row -> row.line() > above));
+      Optional<Layout> headed =
+          new LayoutSearch(source, Options.NONE, LayoutSearch.Kind.TABLE).underKnownHeader(sample);
+      if (headed.isPresent()) {
+        return pairs(source, separator, headed.get());
+      }
+      samples.put(separator, sample);
+    }
+    Map.Entry<Character, RowSample> evenest =
+        Collections.max(
+            samples.entrySet(), Comparator.comparingLong(entry -> entry.getValue().evenness()));
+    return pairs(
+        source,
+        evenest.getKey(),
+        new Layout(
+            above,
+            List.of(),
+            EndColumns.FIRST_TWO,
+            /* areEndsAssumed= */ true,
+            evenest.getValue()));
+  }
+
+  private static RowSample sample(Series<TextRow> rows) {
+    List<TextRow> first = new ArrayList<>();
+    for (Optional<TextRow> row = rows.next();
+        row.isPresent() && first.size() < RowSample.ROWS;
+        row = rows.next()) {
+      first.add(row.get());
+    }
+    return new RowSample(first);
+  }
+
+  private static Pairs pairs(Source source, char separator, Layout layout) {
+    boolean isHeaderSure = Headings.sure(layout.header()).isPresent();
+    if (!isHeaderSure && layout.header().size() == 2) { // Vertices may be called start and goal.
+      source.note("line " + layout.linesAbove() + " is taken as its header, not as a pair");
     }
     Series<Pair> pairs =
-        CsvRows.of(source.name(), source.text(), dialect.separator())
-            .keep(row -> row.line() > dialect.linesAbove())
-            .keep(row -> !isHeaderSure || !row.cells().equals(dialect.header()))
+        CsvRows.of(source.name(), source.text(), separator)
+            .keep(row -> row.line() > layout.linesAbove())
+            .keep(row -> !isHeaderSure || !row.cells().equals(layout.header()))
             .keep(row -> row.line() > 1 || !isCellHeader(row.cells()))
-            .map(row -> new Pair(source.name(), row.line(), ends(row.cells(), dialect)));
+            .map(row -> new Pair(source.name(), row.line(), ends(row.cells(), layout)));
     return Pairs.from(source.lines().derive(pairs::next)); // The lines close the source.
   }
 
@@ -61,11 +117,10 @@ public final class CsvPairsFormat implements InputFormat<Pairs> {
     return cells.size() == 4 && cells.get(0).toLowerCase(Locale.ROOT).contains("row");
   }
 
-  private static List<String> ends(List<String> cells, CsvDialect dialect) {
+  private static List<String> ends(List<String> cells, Layout layout) {
     List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
-    EndColumns columns = dialect.ends();
-    boolean fitsHeader =
-        cells.size() >= columns.width() && filled.size() <= dialect.header().size();
+    EndColumns columns = layout.ends();
+    boolean fitsHeader = cells.size() >= columns.width() && filled.size() <= layout.header().size();
     if (fitsHeader) {
       return Stream.of(cells.get(columns.from()), cells.get(columns.to()))
           .filter(cell -> !cell.isEmpty())

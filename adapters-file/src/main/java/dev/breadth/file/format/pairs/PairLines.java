@@ -1,7 +1,7 @@
 package dev.breadth.file.format.pairs;
 
-import dev.breadth.file.format.csv.CsvRows;
-import dev.breadth.file.format.csv.EndColumns;
+import dev.breadth.file.format.table.EndColumns;
+import dev.breadth.file.format.table.Headings;
 import dev.breadth.file.input.FileErrors;
 import dev.breadth.file.input.TextBytes;
 import dev.breadth.spi.input.Line;
@@ -53,7 +53,7 @@ final class PairLines {
   }
 
   private boolean takeHeader(Line line, List<String> ends) {
-    Optional<EndColumns> header = EndColumns.sure(ends);
+    Optional<EndColumns> header = Headings.sure(ends);
     if (header.isPresent()) {
       isSwapped = header.get().from() == 1;
       separators = SEPARATORS.stream().filter(c -> split(line, c).size() == 2).limit(1).toList();

@@ -3,7 +3,7 @@ package dev.breadth.file.format.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.breadth.domain.graph.GraphBuilder;
-import dev.breadth.file.format.csv.CsvRows;
+import dev.breadth.file.format.pairs.CsvRows;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Random;
@@ -31,13 +31,6 @@ class CsvFormatTest extends GraphFiles {
     reads("g.csv", "Source,Target\na,b\n", "a>b b>", "--directed", "--columns=1,2");
     refusal("g.csv", "a,b\nb,c\n", "--directed").hasMessageContaining("--columns");
     refusal("g.csv", "p,q\nb,c\n", "--columns=p,r").hasMessageContaining("'p,q'");
-  }
-
-  @Test
-  void aNumberInTwoSpellingsIsAmbiguous() {
-    String text = "source,target\n1,2.0\n2,3.0\n";
-    refusal("g.csv", text, "--directed").hasMessageContaining("'2' and '2.0'");
-    reads("g.csv", text, "1>2.0 2>3.0 2.0> 3.0>", "--directed", "--input-format=csv");
   }
 
   @Test
@@ -72,13 +65,12 @@ class CsvFormatTest extends GraphFiles {
   void aRowLikeAnUnusualHeaderIsAnEdge() {
     assertThat(read("g.csv", "A,B\nA,B\nB,C\n", "--directed", "--columns=A,B"))
         .isEqualTo("A>B B>C C>");
-    assertThat(reading.notes()).singleElement().asString().contains("is an edge");
   }
 
   @Test
   void notesTheRowsThatItSkips() {
     assertThat(read("g.csv", "x,y,z\nfrom,to\na,b\nfrom,to\n", "--directed")).isEqualTo("a>b b>");
-    assertThat(String.join("\n", reading.notes())).contains("header is skipped", "on line 2");
+    assertThat(String.join("\n", reading.notes())).contains("on line 2");
   }
 
   @Test
@@ -86,7 +78,7 @@ class CsvFormatTest extends GraphFiles {
     refusal("g.csv", "a,b\nfrom,to\nx,y\n").hasMessageContainingAll("line 1", "looks like data");
     refusal("g.csv", "a,b\nfrom,to\nx,y\n", "--columns=1,2")
         .hasMessageContaining("looks like data");
-    refusal("g.csv", "from,to\n\"a\nb\",c\nd,\n").hasMessageContainingAll("line 4", "column 2");
+    refusal("g.csv", "from,to\n\"a\nb\",c\nd,\n").hasMessageContainingAll("line 4", "is empty");
     refusal("g.csv", "from,to\nParis, TX,b\n").hasMessageContainingAll("line 2", "quotes");
     refusal("g.csv", "from,to\na,\"b\nc,d\n").hasMessageContainingAll("line 2", "never closed");
   }

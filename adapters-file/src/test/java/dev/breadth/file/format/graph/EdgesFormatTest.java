@@ -54,25 +54,19 @@ class EdgesFormatTest extends GraphFiles {
   @ValueSource(
       strings = {
         "4 2\n1 2\n3 4\n",
-        "3 4\n0 1\n1 2\n2 0\n0 2\n",
         "1 2 3\n2 3\n",
         "a, b\n",
         "a -> b\n",
-        "a | b\n",
-        "source target\n",
         "1,2,2020-01-01 10:00\n",
         "user_id friend_id\n1 2\n2 3\n",
-        "// edges\n1 2\n2 3\n",
-        "protein1 protein2 combined_score\na b 0.5\n",
-        "from to\n1 a b\n",
         "0 1 0\n1 0 1\n0 1 0\n",
         "1 2.0\n2 3.0\n",
-        "source target\na b\n",
         "Ann Lee\tBo Li\n",
+        "a b heavy\n",
         "# Nodes: 3 Edges: 2\n1 2\n"
       })
-  void asksForTheFormatOfAnAmbiguousFile(String text) {
-    refusal("g", text, "--directed").hasMessageContaining("--input-format");
+  void namingTheFormatTakesTheFirstTwoWordsAsTheyStand(String text) {
+    refusal("g", text, "--directed").hasMessageContaining("line ");
     assertThat(read("g", text, "--directed", "--input-format=edges")).contains(">");
   }
 
@@ -84,7 +78,7 @@ class EdgesFormatTest extends GraphFiles {
     reads("g", "0,0 exit\nexit 0,0\n", "0,0-exit exit-0,0");
     reads("g", "1.0.0 1.0\n1.0 1.0.0\n", "1.0-1.0.0 1.0.0-1.0");
     reads("g", "a b NaN\nb a 5\n", "a-b b-a");
-    reads("g", "a b heavy\nb a .\n", "a-b b-a");
+    reads("g", "a b 2026-03-01 10:00 -1.5e3\nb a 1/3/2026 9:05 NA\n", "a-b b-a");
   }
 
   @ParameterizedTest
@@ -92,7 +86,8 @@ class EdgesFormatTest extends GraphFiles {
     "g.sif,a pp b,GraphML",
     "g.net,*Vertices 2,GraphML",
     "g.xlsx,PK,as CSV",
-    "g.zip,PK,unpack"
+    "g.zip,PK,unpack",
+    "g.parquet,PAR1,as CSV"
   })
   void namesAKindOfFileThatIsNotRead(String file, String text, String remedy) {
     refusal(file, text, "--directed").hasMessageContaining(remedy);

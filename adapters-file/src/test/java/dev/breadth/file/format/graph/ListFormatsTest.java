@@ -19,8 +19,8 @@ class ListFormatsTest extends GraphFiles {
     reads("g", "[None, {2}, set()]", "0> 1>2 2>");
     reads("g", "{'a': ('c', 'b'), 'b': ('a',), 'c': (), 'd': None}", "a>c,b b>a c> d>");
     reads("g", "defaultdict(<class 'list'>,\n {1: [2]})\n", "1>2 2>");
-    reads("g", "{'{(\\'#': {'None', 'x\\xe9,:'}}", "None> xé,:> {('#>None,xé,:");
-    reads("g", "{ /* it's {*/ None: {2}, // (\n 2: {3} # '\n}", "2>3 3> None>2");
+    reads("g", "{'{(\\'#': {'None', 'x\\xe9,:'}}", "None> xé,:> {('#>None,xé,:", "--missing=name");
+    reads("g", "{ /* it's {*/ None: {2}, // (\n 2: {3} # '\n}", "2>3 3> None>2", "--missing=name");
     refusal("g", "[(0, 1), (1, 0), (1, 2)]").hasMessageContaining("line 1");
     refusal("g", "{1: [(2, 5)]}").hasMessageContaining("line 1");
     refusal("g", "{1: {2, 3").hasMessageContaining("cut off");
@@ -82,7 +82,7 @@ class ListFormatsTest extends GraphFiles {
   void otherKindsOfJsonAreNamed() {
     refusal("g", "{'directed': false, 'nodes': []}").hasMessageContaining("node-link");
     refusal("g", "{'nodes': [{'id': 1}]}").hasMessageContaining("node-link");
-    refusal("g", "{'source': {'0': 5}, 'target': {'0': 6}}").hasMessageContaining("pandas");
+    refusal("g", "{'source': {'0': 5}, 'target': {'0': 6}}").hasMessageContaining("records");
     refusal("g", "{'a': {'a': 0, 'b': 0}, 'b': {'a': 1, 'b': 0}}").hasMessageContaining("pandas");
     reads("g", "{'source': {'a': 0}, 'a': {'target': 6}}", "a>target source>a target>");
     refusal("g", "{'" + "n".repeat(70_000) + "': []}").hasMessageContaining("65535");

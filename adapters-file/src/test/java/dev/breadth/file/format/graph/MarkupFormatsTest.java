@@ -104,4 +104,18 @@ class MarkupFormatsTest extends GraphFiles {
     refusal("g.dot", "digraph { a, b [label=x] }", "--name-by=label")
         .hasMessageContaining("shares");
   }
+
+  @Test
+  void graphMlHasTheSameLimitsOnAnyJava() {
+    reads("g", graphMl("<node id='a'><desc>" + "&amp;".repeat(200_000) + "</desc></node>"), "a-");
+    reads("g", graphMl("<node id='a'>" + "<x>".repeat(150) + "</x>".repeat(150) + "</node>"), "a-");
+    refusal("g", graphMl("<node id='a'>" + "<x>".repeat(250))).hasMessageContaining("200 levels");
+  }
+
+  @Test
+  void theFirstLabelThatYedDrawsNamesANode() {
+    String labels =
+        "<data key='d'><S><NodeLabel/><NodeLabel>Backend</NodeLabel></S><S><NodeLabel>Folder 1</NodeLabel></S></data>";
+    reads("g", graphMl("<node id='a'>" + labels + "</node>"), "Backend-", "--name-by=label");
+  }
 }

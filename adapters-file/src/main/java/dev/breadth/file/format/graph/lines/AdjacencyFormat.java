@@ -1,14 +1,21 @@
 package dev.breadth.file.format.graph.lines;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.graph.EdgeList;
-import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.NeighborOrder;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphFormat;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.GraphOptions;
+import dev.breadth.file.format.graph.RowWriter;
+import dev.breadth.file.format.table.Row;
+import dev.breadth.file.format.table.RowSample;
+import dev.breadth.file.format.table.TableOptions;
+import dev.breadth.file.format.table.TextRow;
+import dev.breadth.spi.option.Option;
 import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
 
 /** A vertex, then its neighbors, on each line. */
 public final class AdjacencyFormat extends GraphFormat {
@@ -17,36 +24,73 @@ public final class AdjacencyFormat extends GraphFormat {
   }
 
   @Override
-  protected Graph read(Load load) throws IOException {
-    EdgeList edges = EdgeList.named();
+  public List<Option<?>> options() {
+    return GraphOptions.with(Separator.OPTION, TableOptions.QUOTES, Comments.OPTION);
+  }
+
+  @Override
+  protected Graph read(GraphLoad load) throws IOException {
+    Blocks blocks = new Blocks(load);
+    Comments comments = new Comments(load, Comments.ANY);
+    Top top = new Top(load, blocks, comments, comment -> {});
+    Separator separator = top.statedSeparator().orElseGet(() -> separator(load, top));
+    Cells cells = separator.cells(load.options(), comments);
     boolean takesAnyName = load.isFormatGiven();
-    new Blocks(load)
-        .parse(edges, load.threads(), (block, writer) -> takeRow(block, writer, takesAnyName));
-    return load.build(edges, Direction.UNSAID, NeighborOrder.LISTED);
+    blocks.cutBetweenRows(cells);
+    blocks.parse(
+        load.threads(),
+        (block, writer) -> {
+          if (!comments.covers(block)) {
+            cells.split(block);
+            takeRow(block.row, writer.atLine(block.lines), takesAnyName);
+          }
+          block.nextLine();
+        });
+    Graph graph = load.build(Direction.UNSAID, NeighborOrder.LISTED);
+    comments.requireRightlyTaken(graph.names(), separator);
+    return graph;
   }
 
-  private static void takeRow(Block block, EdgeWriter writer, boolean takesAnyName) {
-    if (block.hasData()) {
-      int vertex = block.name(writer);
-      if (block.bytes[block.at - 1] == ':' || block.bytes[block.at - 1] == ',') {
-        throw new BadInputException(
-            "only blanks part the names here; remove the colons and commas between them");
-      }
-      writer.vertex(vertex);
-      while (block.hasName()) {
-        if (!takesAnyName && opensAttributes(block)) {
-          throw new BadInputException(
-              "attributes in braces belong to NetworkX's multiline lists, which are not read;"
-                  + " write an edge list, or give --input-format adjacency to take them for names");
-        }
-        writer.edge(vertex, block.name(writer));
-      }
+  /** Blanks, unless that would leave every line a single name with commas or the like in it. */
+  private static Separator separator(GraphLoad load, Top top) {
+    Optional<TextRow> spaced = SeparatorChoice.rowWithTabsAndSpaces(top, Integer.MAX_VALUE);
+    if (spaced.isPresent()) {
+      throw load.mistake(spaced.get().line(), SeparatorChoice.TABS_OR_BLANKS);
     }
-    block.nextLine();
+    RowSample words = top.sample(Separator.BLANK);
+    Optional<Separator> mark = SeparatorChoice.withinNames(top, /* share= */ 0.3);
+    if (mark.isEmpty() || words.rows().stream().allMatch(row -> row.cells().size() == 1)) {
+      return mark.orElse(Separator.BLANK);
+    }
+    if (words.first().cell(0).endsWith(":")) {
+      return Separator.BLANK;
+    }
+    throw load.mistake(
+        words.first().line(),
+        "its lines have both blanks and '%s'; give %s if that parts the names, or else --separator blank"
+            .formatted(mark.get().character, mark.get().option()));
   }
 
-  private static boolean opensAttributes(Block block) {
-    return block.bytes[block.at] == '{'
-        && (block.bytes[block.at + 1] == '}' || block.bytes[block.at + 1] == '\'');
+  private static void takeRow(Row row, RowWriter writer, boolean takesAnyName) {
+    if (row.size() == 0) {
+      return;
+    }
+    if (!row.isEmpty(0) && row.bytes()[row.end(0) - 1] == ':') {
+      throw new BadInputException(
+          "no colon may follow the vertex here; remove the colons, and any commas between the names");
+    }
+    int vertex = writer.key(row, 0);
+    writer.vertex(vertex);
+    for (int column = 1; column < row.size(); column++) {
+      if (!takesAnyName && opensAttributes(row.bytes(), row.begin(column))) {
+        throw new BadInputException(
+            "attributes in braces belong to NetworkX's multiline lists, which are not read; write an edge list with write_edgelist");
+      }
+      writer.edge(vertex, writer.key(row, column));
+    }
+  }
+
+  private static boolean opensAttributes(byte[] bytes, int at) {
+    return bytes[at] == '{' && (bytes[at + 1] == '}' || bytes[at + 1] == '\'');
   }
 }

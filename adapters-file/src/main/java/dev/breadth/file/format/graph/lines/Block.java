@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeWriter;
-import dev.breadth.domain.graph.NamedEdges;
+import dev.breadth.file.format.graph.RowWriter;
+import dev.breadth.file.format.table.Row;
 
 /**
  * Whole lines of a file, and a position in them. The last line has its line end, so a scan along a
@@ -18,7 +19,10 @@ final class Block {
   final byte[] bytes;
   final int end;
   final int index;
-  final NamedEdges named;
+
+  /** The cells of the row that was split last. */
+  final Row row = new Row();
+
   int at;
 
   /** How many lines have been passed. */
@@ -28,7 +32,10 @@ final class Block {
     this.bytes = bytes;
     this.end = end;
     this.index = index;
-    this.named = new NamedEdges(bytes, lineOfBadName -> lines = lineOfBadName);
+  }
+
+  long place() {
+    return RowWriter.place(index, lines);
   }
 
   boolean hasLine() {
@@ -63,36 +70,11 @@ final class Block {
     return hasWord() && bytes[at] != '#' && bytes[at] != '%';
   }
 
-  /** Goes to the next word, unless a lone {@code #} opens a comment: {@code #java} is a name. */
-  boolean hasName() {
-    return hasWord() && !(bytes[at] == '#' && isBreak(at + 1));
-  }
-
   /** Passes a word, and tells whether there was one. */
   boolean skipWord() {
     boolean hasWord = hasWord();
     at = wordEnd();
     return hasWord;
-  }
-
-  /** Whether the word here is a number that needs no look-up. */
-  boolean isShortNumber() {
-    long word = Bytes.word(bytes, at);
-    int digits = Bytes.digits(word);
-    return Bytes.isNumber(word, digits) && isBreak(at + digits);
-  }
-
-  /** Takes the word here as the name of a vertex, and gives its key. */
-  int name(EdgeWriter writer) {
-    if (isShortNumber()) {
-      long word = Bytes.word(bytes, at);
-      int digits = Bytes.digits(word);
-      at += digits;
-      return Bytes.value(word, digits);
-    }
-    int begin = at;
-    at = wordEnd();
-    return writer.key(bytes, begin, at);
   }
 
   /** Takes the next word as one of the vertices 1 to {@code count}, and gives its key. */
@@ -115,7 +97,7 @@ final class Block {
 
   /** Takes lines for as long as they are just two short numbers around {@code separator}. */
   void takePlainEdges(byte separator, EdgeWriter writer) {
-    while (at < end && named.isEmpty() && takePlainEdge(separator, writer)) {
+    while (at < end && takePlainEdge(separator, writer)) {
       lines++;
     }
   }
@@ -148,7 +130,7 @@ final class Block {
             .formatted(count, BadInputException.quote(word)));
   }
 
-  private int lineEnd() {
+  int lineEnd() {
     int next = at;
     while (!Bytes.isLineEnd(bytes[next])) {
       next = Bytes.find(bytes, next + 1, (byte) '\r', '\r');
@@ -165,7 +147,7 @@ final class Block {
   }
 
   /** Text copied from a web page has no-break spaces. A zero byte is left for a name to refuse. */
-  private boolean isBreak(int position) {
+  boolean isBreak(int position) {
     byte b = bytes[position];
     return b > 0 ? b <= ' ' : b == NO_BREAK_FIRST && bytes[position + 1] == NO_BREAK_SECOND;
   }

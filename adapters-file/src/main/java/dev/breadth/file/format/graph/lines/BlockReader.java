@@ -12,7 +12,7 @@ final class BlockReader {
   private static final int BLOCK_BYTES = 1 << 18;
 
   private final InputStream in;
-  private final Cut cut;
+  private Cut cut = Cut.AT_ANY_LINE;
   private byte[] carried = new byte[0];
   private int count;
   private long bytesRead;
@@ -27,9 +27,19 @@ final class BlockReader {
     int last(byte[] bytes, int end);
   }
 
-  BlockReader(InputStream in, Cut cut) {
+  BlockReader(InputStream in) {
     this.in = in;
-    this.cut = cut;
+  }
+
+  /**
+   * Takes back what is left of the latest block, and from there on cuts where {@code newCut} says.
+   */
+  void unread(Block latest, Cut newCut) {
+    byte[] rest = Arrays.copyOfRange(latest.bytes, latest.at, latest.end + carried.length);
+    System.arraycopy(carried, 0, rest, latest.end - latest.at, carried.length);
+    carried = rest;
+    cut = newCut;
+    latest.at = latest.end;
   }
 
   boolean hasNext() {
@@ -81,7 +91,7 @@ final class BlockReader {
       throw new BadInputException(
           "the line is longer than the limit of "
               + (Lines.LONGEST_LINE >> 20)
-              + " MB; check the file's format, and that each quote is closed");
+              + " MB; check the file's format, and that each quote is closed, or give --quotes no");
     }
     return Math.min(2 * size, Lines.LONGEST_LINE + 2);
   }

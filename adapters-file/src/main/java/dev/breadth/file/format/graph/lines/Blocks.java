@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeList;
-import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.parallel.Team;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.input.FileErrors;
 import dev.breadth.file.input.TextBytes;
 import dev.breadth.spi.input.Line;
@@ -27,11 +27,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Blocks {
   private static final int BLOCKS_A_FORECAST = 32;
+  private static final int PREVIEW_BYTES = 1 << 16;
 
   /** Room for a DIMACS file to describe millions of vertices first. */
   private static final int LONGEST_WITHOUT_EDGE = 128 << 20;
 
-  private final Load load;
+  private final GraphLoad load;
   private final BlockReader reader;
   private final long fileSize; // 0 if it is not known
   private Block top;
@@ -45,21 +46,18 @@ final class Blocks {
   @FunctionalInterface
   interface Parser {
     /** Adds the edges of one or more lines, and goes on to the next. */
-    void parse(Block block, EdgeWriter writer);
+    void parse(Block block, RowWriter writer);
   }
 
   private record Mistake(int block, int linesBefore, BadInputException problem) {}
 
-  Blocks(Load load) throws IOException {
-    this(load, BlockReader.Cut.AT_ANY_LINE);
-  }
-
-  Blocks(Load load, BlockReader.Cut cut) throws IOException {
+  Blocks(GraphLoad load) throws IOException {
     Optional<Path> file = load.source().plainFile();
     this.load = load;
-    this.reader = new BlockReader(new TextBytes(load.source().bytes()), cut);
+    this.reader = new BlockReader(TextBytes.of(load.source()));
     this.fileSize = file.isPresent() ? Files.size(file.get()) : 0;
     this.top = new Block(new byte[0], 0, -1);
+    load.locateBy(this::lineOf);
   }
 
   /** The next line of the header, without taking it. */
@@ -73,8 +71,7 @@ final class Blocks {
       }
       top = next.get();
     }
-    return Optional.of(
-        new Line(load.source().name(), linesBefore(top.index) + top.lines + 1, top.text()));
+    return Optional.of(new Line(load.source().name(), lineOf(top.place()), top.text()));
   }
 
   private void requireShortHeader() {
@@ -96,6 +93,41 @@ final class Blocks {
     return line;
   }
 
+  /** Takes the next line of the header if it is blank or a comment. */
+  Optional<Line> nextComment(Comments comments) {
+    return peek().isPresent() && comments.covers(top) ? next() : Optional.empty();
+  }
+
+  /**
+   * A copy of the next lines, to try ways of splitting them. It holds at least one line if any is
+   * left.
+   */
+  Block preview() {
+    int end =
+        Bytes.afterLastLine(top.bytes, top.at, Math.min(top.end, top.at + PREVIEW_BYTES), top.end);
+    Block copy =
+        new Block(
+            Arrays.copyOfRange(top.bytes, top.at, end + Bytes.PADDING), end - top.at, top.index);
+    copy.lines = top.lines;
+    return copy;
+  }
+
+  /** Whether a preview that was read to its end has shown all that is left of the file. */
+  boolean endsWith(Block preview) {
+    return !reader.hasNext() && !preview.hasLine() && preview.end == top.end - top.at;
+  }
+
+  /** Says that the rows from here on are split in this way, so that no block ends within one. */
+  void cutBetweenRows(Cells cells) {
+    if (reader.hasNext()) {
+      reader.unread(top, cells);
+    }
+  }
+
+  long lineOf(long place) {
+    return linesBefore((int) (place >> Integer.SIZE)) + (int) place + 1;
+  }
+
   /** Takes lines up to the first that is neither blank nor begins with one of {@code marks}. */
   Optional<Line> nextBeyondComments(String marks) {
     Optional<Line> line = next();
@@ -111,13 +143,13 @@ final class Blocks {
   }
 
   /** Parses all lines that are left. One thread gets them in order. */
-  void parse(EdgeList edges, int threads, Parser parser) {
+  void parse(int threads, Parser parser) {
     peek();
     Team.run(
         reader.hasNext() ? threads : 1,
         (team, member) -> {
           try {
-            work(member == 0 ? top : new Block(new byte[0], 0, -1), edges, parser);
+            work(member == 0 ? top : new Block(new byte[0], 0, -1), parser);
           } finally {
             stop();
           }
@@ -125,18 +157,18 @@ final class Blocks {
     throwEarliest();
   }
 
-  private void work(Block first, EdgeList edges, Parser parser) {
-    EdgeWriter writer = edges.writer();
+  private void work(Block first, Parser parser) {
+    EdgeList edges = load.edges();
+    RowWriter writer = load.writer();
     Optional<Block> next = Optional.of(first);
     for (; next.isPresent(); next = exchange(next.get())) {
       Block block = next.get();
-      writer.moveTo(block.index);
+      writer.beginBlock(block.index, block.bytes, line -> block.lines = line);
       try {
         parseAll(block, writer, parser);
       } catch (BadInputException problem) {
         report(new Mistake(block.index, block.lines, problem));
       }
-      writer.flush();
       if (block.index > 0 && block.index % BLOCKS_A_FORECAST == 0) {
         edges.forecast(shareRead());
         requireProgress(edges.size(), block);
@@ -144,11 +176,11 @@ final class Blocks {
     }
   }
 
-  private static void parseAll(Block block, EdgeWriter writer, Parser parser) {
+  private static void parseAll(Block block, RowWriter writer, Parser parser) {
     while (block.hasLine()) {
       parser.parse(block, writer);
     }
-    block.named.writeTo(writer);
+    writer.flush();
   }
 
   /** Counts the lines of a block that is done, and reads the next into its bytes. */

@@ -1,10 +1,9 @@
 package dev.breadth.file.format.graph.lines;
 
-import dev.breadth.domain.graph.EdgeList;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphFormat;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.GraphLoad;
 import java.io.IOException;
 
 /** {@code N M}, then M undirected edges on the vertices 1 to N. */
@@ -16,15 +15,14 @@ public final class ContestFormat extends GraphFormat {
   }
 
   @Override
-  protected Graph read(Load load) throws IOException {
+  protected Graph read(GraphLoad load) throws IOException {
     Blocks blocks = new Blocks(load);
     SizeHeader size = SizeHeader.of(SizeHeader.find(load, blocks, "#%", FORM), 0, 1, FORM);
     if (blocks.peek().map(line -> line.words().size() > 2).orElse(false)) {
       load.noteWeights();
     }
-    EdgeList edges = size.newList();
+    size.bind(load);
     blocks.parse(
-        edges,
         load.threads(),
         (block, writer) -> {
           if (block.hasData()) {
@@ -32,7 +30,7 @@ public final class ContestFormat extends GraphFormat {
           }
           block.nextLine();
         });
-    size.requireEdges(load, edges.size());
-    return load.build(edges, Direction.UNDIRECTED);
+    size.requireEdges(load);
+    return load.build(Direction.UNDIRECTED);
   }
 }

@@ -1,24 +1,33 @@
 package dev.breadth.file.format.graph.lines;
 
 import dev.breadth.domain.failure.BadInputException;
+import java.util.Optional;
 
 /**
- * Finds the cells of RFC 4180 in bytes. A library would make a string of each, and could not share
- * a file among threads. A quote counts only at the start of a cell, so {@code 5" disk} is plain
- * text.
+ * Finds the cells of RFC 4180 in bytes. A quote counts only at the start of a cell, so {@code 5"
+ * disk} is plain text.
  */
-final class CsvCells implements BlockReader.Cut {
+final class CsvCells implements Cells {
   private static final byte QUOTE = '"';
+  private static final String OR_NO_QUOTES =
+      ", or give --quotes no if quotes are ordinary characters here";
 
   private final byte separator;
+  private final boolean hasQuotes;
+  private final boolean mayHaveStrayQuotes;
 
-  CsvCells(char separator) {
+  CsvCells(char separator, Optional<Boolean> quotes) {
     this.separator = (byte) separator;
+    this.hasQuotes = quotes.orElse(true);
+    this.mayHaveStrayQuotes = quotes.isEmpty() && (separator == '\t' || separator == '|');
   }
 
   /** Line ends within quotes end no row. */
   @Override
   public int last(byte[] bytes, int end) {
+    if (!hasQuotes) {
+      return AT_ANY_LINE.last(bytes, end);
+    }
     int last = 0;
     for (int at = 0; at < end; ) {
       int quote = Bytes.indexOf(bytes, at, end, QUOTE);
@@ -37,7 +46,7 @@ final class CsvCells implements BlockReader.Cut {
   }
 
   /** The quote that closes the one at {@code opening}, or else {@code end}. */
-  private static int closing(byte[] bytes, int opening, int end) {
+  static int closing(byte[] bytes, int opening, int end) {
     int at = Bytes.indexOf(bytes, opening + 1, end, QUOTE);
     while (at + 1 < end && bytes[at + 1] == QUOTE) {
       at = Bytes.indexOf(bytes, at + 2, end, QUOTE);
@@ -45,42 +54,65 @@ final class CsvCells implements BlockReader.Cut {
     return at;
   }
 
-  /**
-   * Takes a cell, and stops at the separator or line end after it.
-   *
-   * @return where its text lies, for {@link #begin} and {@link #end}
-   */
-  long take(Block block) {
+  @Override
+  public void split(Block block) {
+    block.row.reset(block.bytes);
+    take(block);
+    while (block.bytes[block.at] == separator) {
+      block.at++;
+      take(block);
+    }
+    block.row.trim();
+  }
+
+  /** Takes a cell, and stops at the separator or line end after it. */
+  private void take(Block block) {
     byte[] bytes = block.bytes;
     int begin = skipPadding(bytes, block.at);
-    if (bytes[begin] == QUOTE) {
-      return takeQuoted(block, begin);
+    if (bytes[begin] == QUOTE && hasQuotes) {
+      takeQuoted(block, begin);
+      return;
     }
     int end = begin;
     while (!endsCell(bytes[end])) {
       end = Bytes.find(bytes, end + 1, separator, '\r' + 1);
     }
     block.at = end;
-    return stripped(bytes, begin, end);
+    addStripped(block, begin, end);
   }
 
-  private long takeQuoted(Block block, int opening) {
+  private void takeQuoted(Block block, int opening) {
     byte[] bytes = block.bytes;
     int closing = closing(bytes, opening, block.end);
     if (closing == block.end) {
       throw new BadInputException(
-          "a quote is never closed; close it or, if the file is cut off, get it again");
+          "a quote is never closed; close it or, if the file is cut off, get it again"
+              + OR_NO_QUOTES);
     }
     block.at = skipPadding(bytes, closing + 1);
     if (!endsCell(bytes[block.at])) {
       throw new BadInputException(
-          "text follows a closing quote; within quotes, write each quote twice");
+          "text follows a closing quote; within quotes, write each quote twice" + OR_NO_QUOTES);
     }
-    return stripped(bytes, opening + 1, unescape(block, opening + 1, closing));
+    if (swallowsRows(bytes, opening, closing)) {
+      throw new BadInputException(
+          "a quote opens here and closes on a later line, with what look like rows between; give --quotes no if quotes are ordinary characters here, or --quotes yes");
+    }
+    addStripped(block, opening + 1, unescape(block, opening + 1, closing));
+  }
+
+  /**
+   * Many programs write tabs and bars with no regard to quotes, so two stray ones may pair up
+   * across rows.
+   */
+  private boolean swallowsRows(byte[] bytes, int opening, int closing) {
+    return mayHaveStrayQuotes
+        && Bytes.indexOf(bytes, opening, closing, separator) < closing
+        && Bytes.afterLastLine(bytes, opening, closing, -1) >= 0;
   }
 
   /** Halves doubled quotes in place, counts the lines passed, and gives the new end. */
-  private static int unescape(Block block, int begin, int end) {
+  static int unescape(Block block, int begin, int end) {
     byte[] bytes = block.bytes;
     int free = Bytes.find(bytes, begin, QUOTE, '\r' + 1);
     for (int at = free; at < end; at++) {
@@ -94,26 +126,8 @@ final class CsvCells implements BlockReader.Cut {
     return free;
   }
 
-  /** Goes on to the next cell, if the row has one. */
-  boolean hasNext(Block block) {
-    boolean hasNext = block.bytes[block.at] == separator;
-    block.at += hasNext ? 1 : 0;
-    return hasNext;
-  }
-
-  static int begin(long cell) {
-    return (int) (cell >>> Integer.SIZE);
-  }
-
-  static int end(long cell) {
-    return (int) cell;
-  }
-
-  static boolean isEmpty(long cell) {
-    return begin(cell) == end(cell);
-  }
-
-  private static long stripped(byte[] bytes, int begin, int end) {
+  private static void addStripped(Block block, int begin, int end) {
+    byte[] bytes = block.bytes;
     int first = begin;
     int last = end;
     while (first < last && isSpace(bytes[first])) {
@@ -122,7 +136,7 @@ final class CsvCells implements BlockReader.Cut {
     while (first < last && isSpace(bytes[last - 1])) {
       last--;
     }
-    return (long) first << Integer.SIZE | last;
+    block.row.add(first, last);
   }
 
   private int skipPadding(byte[] bytes, int begin) {

@@ -1,7 +1,10 @@
 package dev.breadth.file.format.graph.lines;
 
 import dev.breadth.file.format.graph.Direction;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.EdgeRows;
+import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.GraphOptions;
+import dev.breadth.file.format.table.Values;
 import dev.breadth.spi.input.Line;
 import java.util.List;
 import java.util.Locale;
@@ -24,16 +27,8 @@ final class EdgeListHeader {
     return header.direction != Direction.UNSAID;
   }
 
-  /** Takes the comments, and then the first line that is none. */
-  Optional<Line> read(Blocks blocks) {
-    Optional<Line> line = blocks.next();
-    for (; line.isPresent() && Blocks.isBlankOrComment(line.get(), "#%"); line = blocks.next()) {
-      take(line.get());
-    }
-    return line;
-  }
-
-  private void take(Line line) {
+  /** Takes a blank line or a comment. */
+  void take(Line line) {
     String text = line.text().strip().toLowerCase(Locale.ROOT);
     if (text.isEmpty() || text.length() > LONGEST_COMMENT) {
       return;
@@ -75,19 +70,19 @@ final class EdgeListHeader {
 
   private void state(long line, String edges) {
     countLine = line;
-    statedEdges = SizeHeader.count(edges);
+    statedEdges = Values.count(edges);
   }
 
   /**
    * Refuses a file with fewer edges than stated, unless the format was named. More are no sign of
    * damage: some of these files count an edge once and list it both ways.
    */
-  void requireComplete(Load load, long edges) {
+  void requireComplete(GraphLoad load, long edges) {
     if (edges >= statedEdges) {
       return;
     }
     String shortfall = "the header states " + statedEdges + " edges, but the file has " + edges;
-    if (!load.isFormatGiven()) {
+    if (!load.isFormatGiven() && !load.options().has(GraphOptions.MISSING)) {
       throw load.mistake(
           countLine,
           shortfall
@@ -100,8 +95,9 @@ final class EdgeListHeader {
     return direction;
   }
 
-  boolean isBipartite() {
-    return isBipartite;
+  /** KONECT numbers the two sides of a bipartite graph separately. */
+  Optional<EdgeRows.Sides> sides() {
+    return isBipartite ? Optional.of(new EdgeRows.Sides("L", "R")) : Optional.empty();
   }
 
   boolean isUnweighted() {

@@ -1,17 +1,18 @@
 package dev.breadth.file.format.graph.lines;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.graph.EdgeList;
-import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphFormat;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.RowWriter;
+import dev.breadth.file.format.table.Values;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Source;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** A square Matrix Market matrix in coordinate form. Each stored entry is an edge, a zero too. */
 public final class MatrixMarketFormat extends GraphFormat {
@@ -34,20 +35,48 @@ public final class MatrixMarketFormat extends GraphFormat {
   }
 
   @Override
-  protected Graph read(Load load) throws IOException {
+  protected Graph read(GraphLoad load) throws IOException {
     Blocks blocks = new Blocks(load);
     List<String> banner = banner(SizeHeader.find(load, blocks, "", BANNER));
     boolean hasValues = !banner.get(3).equals("pattern");
-    SizeHeader size = size(SizeHeader.find(load, blocks, "%", SIZE));
-    EdgeList edges = size.newList();
-    blocks.parse(
-        edges, load.threads(), (block, writer) -> takeEntry(block, writer, size, hasValues));
-    size.requireEdges(load, edges.size());
+    SizeHeader size = size(sizeLine(load, blocks));
+    size.bind(load);
+    blocks.parse(load.threads(), (block, writer) -> takeEntry(block, writer, size, hasValues));
+    size.requireEdges(load);
     if (hasValues) {
       load.noteWeights();
     }
-    return load.build(
-        edges, banner.get(4).equals("general") ? Direction.DIRECTED : Direction.UNDIRECTED);
+    return load.build(banner.get(4).equals("general") ? Direction.DIRECTED : Direction.UNDIRECTED);
+  }
+
+  /**
+   * The Network Repository writes the size as the last comment. That counts if the line after it
+   * can only be an entry.
+   */
+  private static Line sizeLine(GraphLoad load, Blocks blocks) {
+    Optional<Line> comment = Optional.empty();
+    while (blocks.peek().filter(line -> Blocks.isBlankOrComment(line, "%")).isPresent()) {
+      Line line = blocks.next().orElseThrow();
+      comment =
+          line.text().isBlank()
+              ? comment
+              : Optional.of(new Line(line.file(), line.number(), line.text().replace('%', ' ')));
+    }
+    long stated = comment.map(MatrixMarketFormat::side).orElse(-1L);
+    Optional<Line> next = blocks.peek();
+    boolean isEntryNext =
+        next.isPresent()
+            && side(next.get()) < stated
+            && Values.count(next.get().words().get(0)) <= stated;
+    return isEntryNext ? comment.orElseThrow() : SizeHeader.find(load, blocks, "%", SIZE);
+  }
+
+  /** N, if the line is {@code N N M}; otherwise -1. */
+  private static long side(Line line) {
+    List<String> words = line.words();
+    return words.size() == 3 && words.get(0).equals(words.get(1)) && Values.count(words.get(2)) >= 0
+        ? Values.count(words.get(0))
+        : -1;
   }
 
   private static List<String> banner(Line line) {
@@ -77,7 +106,7 @@ public final class MatrixMarketFormat extends GraphFormat {
     return size;
   }
 
-  private static void takeEntry(Block block, EdgeWriter writer, SizeHeader size, boolean hasValue) {
+  private static void takeEntry(Block block, RowWriter writer, SizeHeader size, boolean hasValue) {
     if (block.hasData()) {
       size.takeEdge(block, writer);
       if (hasValue && !block.hasWord()) {

@@ -1,12 +1,11 @@
 package dev.breadth.file.format.graph.lines;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.graph.EdgeList;
-import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphFormat;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.spi.input.Line;
 import java.io.IOException;
 
@@ -22,25 +21,26 @@ public final class MetisFormat extends GraphFormat {
   }
 
   @Override
-  protected Graph read(Load load) throws IOException {
+  protected Graph read(GraphLoad load) throws IOException {
     Blocks blocks = new Blocks(load);
     SizeHeader size = SizeHeader.of(SizeHeader.find(load, blocks, "%", FORM), 0, 1, FORM);
     Rows rows = new Rows(size);
-    EdgeList arcs = size.newList();
-    blocks.parse(arcs, 1, rows);
+    size.bind(load);
+    blocks.parse(1, rows);
+    long arcs = load.edges().size();
     // Editors drop a last line that is blank; the count of edges shows whether it was.
-    boolean hasAllEdges = arcs.size() == 2 * size.edges();
+    boolean hasAllEdges = arcs == 2 * size.edges();
     if (rows.vertex < size.vertices() - (hasAllEdges ? 1 : 0)) {
       throw load.miscount(size.line().number(), size.vertices(), rows.vertex, "vertices");
     }
-    if (!hasAllEdges && arcs.size() + rows.loops != 2 * size.edges()) {
+    if (!hasAllEdges && arcs + rows.loops != 2 * size.edges()) {
       throw load.miscount(
-          size.line().number(), 2 * size.edges(), arcs.size(), "ends of edges (two for each)");
+          size.line().number(), 2 * size.edges(), arcs, "ends of edges (two for each)");
     }
     if (rows.hasEdgeWeights) {
       load.noteWeights();
     }
-    Graph graph = load.build(arcs, Direction.DIRECTED);
+    Graph graph = load.build(Direction.DIRECTED);
     if (load.isDirectionGiven()) {
       return graph;
     }
@@ -76,7 +76,7 @@ public final class MetisFormat extends GraphFormat {
     }
 
     @Override
-    public void parse(Block block, EdgeWriter writer) {
+    public void parse(Block block, RowWriter writer) {
       boolean isBlank = !block.hasWord();
       if (isBlank ? vertex < vertices : block.bytes[block.at] != '%') {
         takeRow(block, writer);
@@ -85,7 +85,7 @@ public final class MetisFormat extends GraphFormat {
       block.nextLine();
     }
 
-    private void takeRow(Block block, EdgeWriter writer) {
+    private void takeRow(Block block, RowWriter writer) {
       if (vertex == vertices) {
         throw new BadInputException(
             "the header states %s vertices, but here is one more (a blank line is a vertex too);"

@@ -3,10 +3,13 @@ package dev.breadth.file.format.graph.lists;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.graph.EdgeWriter;
-import dev.breadth.file.format.csv.EndColumns;
+import dev.breadth.file.format.graph.RowWriter;
+import dev.breadth.file.format.table.Headings;
+import dev.breadth.file.format.table.RowSample;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -16,18 +19,30 @@ final class DictionaryOfLists {
   private static final Set<String> NODE_LINK_KEYS =
       Set.of("directed", "nodes", "links", "edges", "elements");
 
+  private static final int MOST_COLUMNS = 50;
+
   private final Json json;
   private final JsonParser parser;
-  private final EdgeWriter writer;
+  private final RowWriter writer;
 
-  /** The first two keys whose own first key is 0, as pandas numbers the rows of a column. */
+  /** The first keys whose own first key is 0, as pandas numbers the rows of a column. */
   private final List<String> numberedColumns = new ArrayList<>();
 
+  /**
+   * The first few keys, and the lengths of their lists. A table has few columns, all equally long.
+   */
+  private final List<String> firstKeys = new ArrayList<>();
+
+  private final Set<Integer> lengths = new HashSet<>();
+  private final Set<Integer> keys = new HashSet<>();
+  private final Set<Integer> firstNeighbors = new HashSet<>();
+
+  private boolean hasRepeatedNeighbor;
   private boolean hasWeights;
   private boolean hasZeroLoop;
   private boolean hasZeroEdge;
 
-  DictionaryOfLists(Json json, EdgeWriter writer) {
+  DictionaryOfLists(Json json, RowWriter writer) {
     this.json = json;
     this.parser = json.parser();
     this.writer = writer;
@@ -41,6 +56,10 @@ final class DictionaryOfLists {
       try {
         readNeighbors(name, vertex);
       } catch (BadInputException wrong) {
+        if (!json.load().isFormatGiven()
+            && (Headings.areAmong(firstKeys) || Headings.areAmong(numberedColumns))) {
+          throw likeTable(); // Its other columns may hold what no vertex does.
+        }
         throw NODE_LINK_KEYS.contains(name)
             ? json.mistake(
                 "this looks like node-link JSON, which is not read; export GraphML or a CSV of edges")
@@ -48,37 +67,68 @@ final class DictionaryOfLists {
       }
     }
     if (!json.load().isFormatGiven()) {
-      requireNoDataFrame();
+      requireNoColumns();
     }
     if (hasWeights) {
       json.load().noteWeights();
     }
   }
 
-  private void requireNoDataFrame() {
-    if (EndColumns.sure(numberedColumns).isPresent() || (hasZeroLoop && hasZeroEdge)) {
+  /**
+   * Refuses a table by columns, as pandas writes it: its keys are headings, and none is among the
+   * values.
+   */
+  private void requireNoColumns() {
+    boolean hasHeadings = Headings.areAmong(firstKeys);
+    boolean mayBeColumns =
+        firstKeys.size() > 1
+            && lengths.size() == 1
+            && !lengths.contains(0)
+            && Collections.disjoint(keys, firstNeighbors);
+    if ((mayBeColumns && (hasHeadings || hasRepeatedNeighbor))
+        || Headings.areAmong(numberedColumns)) {
+      throw likeTable();
+    }
+    if (hasZeroLoop && hasZeroEdge) {
       throw json.load()
           .mistake(
-              "this looks like a table by columns, as pandas writes it; save its edges as CSV,"
-                  + " or give --input-format lists to take every inner key for a neighbor");
+              1,
+              "this looks like a matrix, as pandas writes it, in which 0 is no edge; save its edges as CSV, or give --input-format lists to take every inner key for a neighbor");
     }
   }
 
   private void readNeighbors(String name, int vertex) throws IOException {
     JsonToken opening = parser.nextToken();
     if (opening == JsonToken.START_ARRAY) {
-      while (parser.nextToken() != JsonToken.END_ARRAY) {
-        writer.edge(vertex, json.vertex(writer));
-      }
+      readList(name, vertex);
     } else if (opening == JsonToken.START_OBJECT) {
       parser.nextToken();
-      if (numberedColumns.size() < 2 && parser.getText().equals("0")) {
+      if (numberedColumns.size() < MOST_COLUMNS && parser.getText().equals("0")) {
         numberedColumns.add(name);
       }
       readWeighted(vertex);
     } else if (opening != JsonToken.VALUE_NULL) {
       throw json.unexpected("a list of neighbors");
     }
+  }
+
+  private void readList(String name, int vertex) throws IOException {
+    boolean mayBeColumn = firstKeys.size() < MOST_COLUMNS;
+    Set<Integer> seen = new HashSet<>();
+    int length = 0;
+    for (; parser.nextToken() != JsonToken.END_ARRAY; length++) {
+      int neighbor = json.vertex(writer);
+      writer.edge(vertex, neighbor);
+      if (mayBeColumn && length < RowSample.ROWS) {
+        hasRepeatedNeighbor |= !seen.add(neighbor);
+      }
+    }
+    if (mayBeColumn) {
+      firstKeys.add(name);
+      keys.add(vertex);
+      firstNeighbors.addAll(seen);
+    }
+    lengths.add(mayBeColumn ? length : 0);
   }
 
   /** Neighbors as keys, each with a weight or with NetworkX's attributes. */
@@ -88,12 +138,19 @@ final class DictionaryOfLists {
       writer.edge(vertex, neighbor);
       JsonToken value = parser.nextToken();
       if (value != JsonToken.START_OBJECT && !value.isNumeric()) {
-        throw json.unexpected("a weight");
+        throw parser.currentName().equals("0") ? likeTable() : json.unexpected("a weight");
       }
       boolean isZero = value.isNumeric() && parser.getDoubleValue() == 0;
       hasZeroLoop |= isZero && neighbor == vertex;
       hasZeroEdge |= isZero && neighbor != vertex;
       hasWeights |= json.skipAttributes();
     }
+  }
+
+  private BadInputException likeTable() {
+    return json.load()
+        .mistake(
+            1,
+            "this looks like a table by columns; give --input-format records, or --input-format lists if the keys are vertices");
   }
 }

@@ -10,10 +10,11 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.Names;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.GraphOptions;
+import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.input.TextBytes;
 import dev.breadth.spi.input.Lines;
 import java.io.IOException;
@@ -23,15 +24,16 @@ import java.io.IOException;
  *
  * @param form how the file should look, for messages
  */
-record Json(Load load, JsonParser parser, String form) {
+record Json(GraphLoad load, JsonParser parser, String form) {
   /** Reads the one value of the file, which begins at the parser's token. */
   @FunctionalInterface
   interface Reading {
     Graph read(Json json) throws IOException;
   }
 
-  static Graph read(Load load, PythonText.Tuples tuples, String form, Reading reading)
+  static Graph read(GraphLoad load, PythonText.Tuples tuples, String form, Reading reading)
       throws IOException {
+    load.keepSpellingsApart(); // Here quotes say that a name is text.
     try (JsonParser parser = dialect().createParser(new PythonText(load.source().text(), tuples))) {
       Json json = new Json(load, parser, form);
       try {
@@ -47,6 +49,7 @@ record Json(Load load, JsonParser parser, String form) {
     return JsonFactory.builder()
         .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES)
         .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+        .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
         .enable(JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
         .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
         .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
@@ -81,11 +84,18 @@ record Json(Load load, JsonParser parser, String form) {
   }
 
   /** The key of the vertex that the token names. */
-  int vertex(EdgeWriter writer) throws IOException {
+  int vertex(RowWriter writer) throws IOException {
     JsonToken token = parser.currentToken();
     boolean isText = token == JsonToken.FIELD_NAME || token == JsonToken.VALUE_STRING;
-    if (!isText && token != JsonToken.VALUE_NUMBER_INT) { // 2.0 may or may not mean the vertex 2.
+    if (!isText && token != JsonToken.VALUE_NULL && !token.isNumeric()) {
       throw unexpected("a vertex, as a whole number or a name in quotes");
+    }
+    if (token == JsonToken.VALUE_NUMBER_FLOAT
+        && !parser.isNaN()
+        && !load.options().has(GraphOptions.NUMBERS)) {
+      throw mistake(
+          BadInputException.quote(parser.getText())
+              + " is no whole number; give --numbers value if it names a vertex all the same");
     }
     try {
       return writer.key(parser.getText());

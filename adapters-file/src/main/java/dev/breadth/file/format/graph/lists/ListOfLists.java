@@ -2,8 +2,8 @@ package dev.breadth.file.format.graph.lists;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.file.format.graph.RowWriter;
 import java.io.IOException;
 
 /** Reads a list whose items list the positions of their neighbors. */
@@ -12,7 +12,7 @@ final class ListOfLists {
 
   private final Json json;
   private final JsonParser parser;
-  private final EdgeWriter writer;
+  private final RowWriter writer;
 
   /**
    * How many lists begin with their own position, as edges in order do and neighbors hardly ever.
@@ -25,7 +25,7 @@ final class ListOfLists {
   private int greatest = -1;
   private long greatestLine;
 
-  ListOfLists(Json json, EdgeWriter writer) {
+  ListOfLists(Json json, RowWriter writer) {
     this.json = json;
     this.parser = json.parser();
     this.writer = writer;

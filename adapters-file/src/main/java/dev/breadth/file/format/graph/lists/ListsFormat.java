@@ -1,12 +1,11 @@
 package dev.breadth.file.format.graph.lists;
 
-import dev.breadth.domain.graph.EdgeList;
-import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.NeighborOrder;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphFormat;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.spi.input.Source;
 import java.io.IOException;
 
@@ -29,13 +28,12 @@ public final class ListsFormat extends GraphFormat {
   }
 
   @Override
-  protected Graph read(Load load) throws IOException {
+  protected Graph read(GraphLoad load) throws IOException {
     return Json.read(load, PythonText.Tuples.AS_VALUES_OF_KEYS, FORM, ListsFormat::read);
   }
 
   private static Graph read(Json json) throws IOException {
-    EdgeList edges = EdgeList.named();
-    EdgeWriter writer = edges.writer();
+    RowWriter writer = json.load().writer();
     if (json.parser().isExpectedStartArrayToken()) {
       new ListOfLists(json, writer).read();
     } else if (json.parser().isExpectedStartObjectToken()) {
@@ -45,6 +43,6 @@ public final class ListsFormat extends GraphFormat {
     }
     json.requireEnd();
     writer.flush();
-    return json.load().build(edges, Direction.DIRECTED, NeighborOrder.LISTED);
+    return json.load().build(Direction.DIRECTED, NeighborOrder.LISTED);
   }
 }

@@ -188,6 +188,8 @@ final class PythonText extends Reader {
       case "None" -> "null";
       case "True" -> "true";
       case "False" -> "false";
+      case "nan" -> "NaN";
+      case "inf" -> "Infinity";
       default -> word;
     };
   }

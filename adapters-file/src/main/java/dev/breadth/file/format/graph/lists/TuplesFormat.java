@@ -2,12 +2,11 @@ package dev.breadth.file.format.graph.lists;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.breadth.domain.graph.EdgeList;
-import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphFormat;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.RowWriter;
 import java.io.IOException;
 
 /** A list of edges, in JSON or as Python prints it. What follows an edge's two ends is ignored. */
@@ -19,7 +18,7 @@ public final class TuplesFormat extends GraphFormat {
   }
 
   @Override
-  protected Graph read(Load load) throws IOException {
+  protected Graph read(GraphLoad load) throws IOException {
     return Json.read(load, PythonText.Tuples.AS_ANY_ITEMS, FORM, TuplesFormat::read);
   }
 
@@ -27,8 +26,7 @@ public final class TuplesFormat extends GraphFormat {
     if (!json.parser().isExpectedStartArrayToken()) {
       throw json.unexpected("a list of edges");
     }
-    EdgeList edges = EdgeList.named();
-    EdgeWriter writer = edges.writer();
+    RowWriter writer = json.load().writer();
     boolean hasWeights = false;
     while (json.parser().nextToken() != JsonToken.END_ARRAY) {
       hasWeights |= readEdge(json, writer);
@@ -38,11 +36,11 @@ public final class TuplesFormat extends GraphFormat {
     if (hasWeights) {
       json.load().noteWeights();
     }
-    return json.load().build(edges, Direction.UNSAID);
+    return json.load().build(Direction.UNSAID);
   }
 
   /** Tells whether it has a weight. */
-  private static boolean readEdge(Json json, EdgeWriter writer) throws IOException {
+  private static boolean readEdge(Json json, RowWriter writer) throws IOException {
     JsonParser parser = json.parser();
     if (!parser.isExpectedStartArrayToken()) {
       throw json.unexpected("an edge in brackets");

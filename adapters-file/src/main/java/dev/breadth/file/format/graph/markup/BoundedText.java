@@ -1,27 +1,27 @@
 package dev.breadth.file.format.graph.markup;
 
-import java.io.FilterReader;
+import java.io.FilterInputStream;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.InputStream;
 import java.util.function.LongSupplier;
 
 /**
  * Text that must get somewhere now and then, since a tiny gzip file can hold an endless comment.
  */
-final class BoundedText extends FilterReader {
+final class BoundedText extends FilterInputStream {
   private static final int LONGEST_STRETCH = 16 << 20;
 
   private final LongSupplier progress;
   private long lastProgress;
   private int readSinceProgress;
 
-  BoundedText(Reader text, LongSupplier progress) {
+  BoundedText(InputStream text, LongSupplier progress) {
     super(text);
     this.progress = progress;
   }
 
   @Override
-  public int read(char[] buffer, int offset, int length) throws IOException {
+  public int read(byte[] buffer, int offset, int length) throws IOException {
     if (progress.getAsLong() != lastProgress) {
       lastProgress = progress.getAsLong();
       readSinceProgress = 0;

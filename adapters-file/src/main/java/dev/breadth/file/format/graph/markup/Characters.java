@@ -1,7 +1,7 @@
 package dev.breadth.file.format.graph.markup;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.GraphLoad;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.function.IntPredicate;
@@ -10,7 +10,7 @@ import java.util.function.IntPredicate;
 final class Characters {
   static final int END = -1;
 
-  private final Load load;
+  private final GraphLoad load;
   private final Reader in;
   private final char[] buffer = new char[1 << 14];
   private final StringBuilder kept = new StringBuilder();
@@ -18,7 +18,7 @@ final class Characters {
   private int size;
   private long line = 1;
 
-  Characters(Load load, Reader in) {
+  Characters(GraphLoad load, Reader in) {
     this.load = load;
     this.in = in;
   }

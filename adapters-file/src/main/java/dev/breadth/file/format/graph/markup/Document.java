@@ -1,24 +1,35 @@
 package dev.breadth.file.format.graph.markup;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.graph.EdgeList;
 import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.graph.Labels;
+import dev.breadth.domain.graph.Names;
 import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.search.LongIndex;
 import dev.breadth.file.format.graph.Direction;
+import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.graph.GraphOptions;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.RowWriter;
+import dev.breadth.file.format.table.Headings;
+import dev.breadth.file.input.TextBytes;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The vertices and edges of a file that refers to vertices by id. They are numbered as they are
@@ -28,8 +39,16 @@ final class Document {
   /** The most levels of brackets or elements. */
   private static final int DEEPEST = 200;
 
-  private final Load load;
+  private final GraphLoad load;
+
+  /** What {@code --name-by} says, unless that is the id. */
   private final Optional<String> nameAttribute;
+
+  /**
+   * The attributes of nodes that are kept: the one that names them, or else those that might be
+   * taken for names.
+   */
+  private final List<String> keptAttributes;
 
   /** Only lends its keys, which it finds with no object for a name. */
   private final EdgeWriter idKeys = EdgeList.named().writer();
@@ -37,8 +56,13 @@ final class Document {
   private final LongIndex numbers = new LongIndex(OptionalLong.empty());
   private final List<Vertex> vertices = new ArrayList<>();
 
-  /** Pairs of ends; the second is complemented if the edge goes both ways. */
+  /**
+   * Pairs of ends. The first is complemented if the edge says that it is directed, and the second
+   * if it says the opposite.
+   */
   private final IntList edges = new IntList();
+
+  private final Set<Direction> kinds = EnumSet.noneOf(Direction.class);
 
   private long declarations;
   private boolean hasWeights;
@@ -47,35 +71,51 @@ final class Document {
     final String id;
     final long line;
     boolean isDeclared;
-    Optional<String> name = Optional.empty();
 
-    Vertex(String id, long line) {
+    /** The values of the kept attributes. */
+    final @Nullable String[] values;
+
+    Vertex(String id, long line, int attributes) {
+      this.values = new String[attributes];
       this.id = id;
       this.line = line;
     }
   }
 
-  Document(Load load) {
+  Document(GraphLoad load) {
     this.load = load;
+    load.keepSpellingsApart(); // Ids are text in these formats.
+
     this.nameAttribute = load.options().get(GraphOptions.NAME_BY).filter(by -> !by.equals("id"));
+    this.keptAttributes =
+        load.options().has(GraphOptions.NAME_BY)
+            ? nameAttribute.stream().toList()
+            : List.of("label", "name");
   }
 
-  /** The file's text, which is refused if it goes on and on without adding to this document. */
-  Reader text() {
+  /**
+   * The file's text as bytes, which is refused if it goes on and on without adding to this
+   * document.
+   */
+  InputStream bytes() {
     return new BoundedText(
-        load.source().text(), () -> vertices.size() + declarations + edges.size());
+        TextBytes.of(load.source()), () -> vertices.size() + declarations + edges.size());
   }
 
-  /** Whether vertices go by this attribute. */
-  boolean isNamedBy(String attribute) {
-    return nameAttribute.isPresent() && nameAttribute.get().equalsIgnoreCase(attribute);
+  Reader text() {
+    return new InputStreamReader(bytes(), UTF_8.newDecoder());
+  }
+
+  /** Whether the values of this attribute of nodes are wanted. */
+  boolean keeps(String attribute) {
+    return Headings.indexOf(keptAttributes, attribute) >= 0;
   }
 
   /** The number of the vertex with this id. */
   int mention(String id, long line) {
-    int number = numbers.add(key(id, line, idKeys));
+    int number = numbers.add(idKey(id, line));
     if (number == vertices.size()) {
-      vertices.add(new Vertex(id, line));
+      vertices.add(new Vertex(id, line, keptAttributes.size()));
     }
     return number;
   }
@@ -101,19 +141,31 @@ final class Document {
     return vertices.get(number).id;
   }
 
-  void name(int number, String name) {
-    vertices.get(number).name = Optional.of(name);
+  /** Sets an attribute of a vertex, if it is one that is kept. */
+  void set(int number, String attribute, String value) {
+    int index = Headings.indexOf(keptAttributes, attribute);
+    if (index >= 0) {
+      vertices.get(number).values[index] = value;
+    }
   }
 
-  /** Gives each vertex that has no name its id. */
-  void nameTheRestById() {
-    vertices.forEach(vertex -> vertex.name = vertex.name.or(() -> Optional.of(vertex.id)));
+  boolean has(int number, String attribute) {
+    int index = Headings.indexOf(keptAttributes, attribute);
+    return index >= 0 && vertices.get(number).values[index] != null;
   }
 
-  void edge(int from, int to, boolean isBothWays) {
+  int vertexCount() {
+    return vertices.size();
+  }
+
+  /**
+   * Adds an edge. If its kind is {@code UNSAID}, it is of the kind that {@link #build} is given.
+   */
+  void edge(int from, int to, Direction kind) {
     reserve(1);
-    edges.add(from);
-    edges.add(isBothWays ? ~to : to);
+    edges.add(kind == Direction.DIRECTED ? ~from : from);
+    edges.add(kind == Direction.UNDIRECTED ? ~to : to);
+    kinds.add(kind);
   }
 
   /** Makes room for so many more edges, or refuses them at once. */
@@ -143,50 +195,91 @@ final class Document {
     }
   }
 
-  Graph build(Direction direction) {
-    EdgeList list = EdgeList.named();
-    EdgeWriter writer = list.writer();
+  /**
+   * The graph. Where edges of both kinds meet, it is directed, and its undirected edges go both
+   * ways.
+   */
+  Graph build(Direction usual) {
+    if (kinds.remove(Direction.UNSAID) || kinds.isEmpty()) {
+      kinds.add(usual);
+    }
+    Direction whole =
+        kinds.contains(Direction.UNSAID)
+            ? Direction.UNSAID
+            : kinds.contains(Direction.DIRECTED) ? Direction.DIRECTED : Direction.UNDIRECTED;
+    boolean isMixed = whole != Direction.UNDIRECTED && !load.isDirectionGiven();
+    RowWriter writer = load.writer();
     int[] keys = addVertices(writer);
-    boolean isMixed = direction != Direction.UNDIRECTED && !load.isDirectionGiven();
     for (int at = 0; at < edges.size(); at += 2) {
+      int from = edges.get(at);
       int to = edges.get(at + 1);
-      if (to < 0 && isMixed) {
-        writer.twoWayEdge(keys[edges.get(at)], keys[~to]);
-      } else {
-        writer.edge(keys[edges.get(at)], keys[to < 0 ? ~to : to]);
-      }
+      boolean isUndirected = to < 0 || (from >= 0 && usual == Direction.UNDIRECTED);
+      writer.edge(keys[from < 0 ? ~from : from], keys[to < 0 ? ~to : to], isMixed && isUndirected);
     }
     writer.flush();
     if (hasWeights) {
       load.noteWeights();
     }
-    return load.build(list, direction);
+    Graph graph = load.build(whole);
+    return nameAttribute.isPresent() ? graph : graph.withLabels(labels(graph.names()));
   }
 
-  private int[] addVertices(EdgeWriter writer) {
+  private List<Labels> labels(Names ids) {
+    List<Labels> all = new ArrayList<>();
+    for (int index = 0; index < keptAttributes.size(); index++) {
+      Set<String> values = new HashSet<>();
+      Optional<Labels.Clash> clash = Optional.empty();
+      boolean couldBeNames = true;
+      boolean differsFromIds = false;
+      for (Vertex vertex : vertices) {
+        String value = vertex.values[index];
+        couldBeNames &= value != null && values.add(value);
+        if (value != null && !value.equals(vertex.id)) {
+          differsFromIds = true;
+          if (clash.isEmpty() && ids.find(value) >= 0) {
+            clash = Optional.of(new Labels.Clash(value, vertex.line));
+          }
+        }
+      }
+      if (differsFromIds) {
+        all.add(
+            new Labels(keptAttributes.get(index), values, couldBeNames ? clash : Optional.empty()));
+      }
+    }
+    return all;
+  }
+
+  private int[] addVertices(RowWriter writer) {
     int[] keys = new int[vertices.size()];
     Set<String> taken = new HashSet<>();
     for (int number = 0; number < keys.length; number++) {
       Vertex vertex = vertices.get(number);
-      keys[number] =
-          key(nameAttribute.isEmpty() ? vertex.id : ownName(vertex, taken), vertex.line, writer);
+      String name = nameAttribute.isEmpty() ? vertex.id : ownName(vertex, taken);
+      try {
+        keys[number] = writer.key(name);
+      } catch (BadInputException problem) {
+        throw load.mistake(vertex.line, problem.getMessage());
+      }
       writer.vertex(keys[number]);
     }
     return keys;
   }
 
-  private int key(String name, long line, EdgeWriter writer) {
+  private int idKey(String id, long line) {
     try {
-      return writer.key(name);
+      return idKeys.key(id);
     } catch (BadInputException problem) {
       throw load.mistake(line, problem.getMessage());
     }
   }
 
   private String ownName(Vertex vertex, Set<String> taken) {
-    String remedy = "; give another --name-by, or none";
+    String remedy = "; give another attribute to --name-by, or --name-by id";
     String attribute = nameAttribute.orElseThrow();
-    String name = vertex.name.orElseThrow(() -> mistake(vertex, "has no " + attribute + remedy));
+    String name = vertex.values[0];
+    if (name == null) {
+      throw mistake(vertex, "has no " + attribute + remedy);
+    }
     if (!taken.add(name)) {
       throw mistake(
           vertex,

@@ -3,26 +3,33 @@ package dev.breadth.file.format.graph.markup;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.list.IntList;
 import dev.breadth.file.format.graph.Direction;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.GraphLoad;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
  * Reads DOT by recursive descent. Either end of an edge may be a subgraph, which stands for all its
- * nodes. Attributes that only change the drawing, such as {@code dir}, are passed over.
+ * nodes. Edges go as their arrows are drawn.
  */
 final class DotReader {
+  private static final String LABEL = "label";
+  private static final String DIR = "dir";
+
   private final Document document;
   private final DotTokens tokens;
+  private final boolean followsArrows;
 
   /** The nodes named within subgraphs, in the order of the file. */
   private final IntList mentions = new IntList();
 
-  private boolean isDirected;
+  private boolean isDigraph;
 
   /** A graph or subgraph. One that has a name may be opened again within the same parent. */
   private static final class Scope {
@@ -32,34 +39,56 @@ final class DotReader {
     /** For each time that it was open, where its mentions begin and end. */
     final IntList spans = new IntList();
 
-    Scope(int depth) {
+    /**
+     * What {@code node [...]} and {@code edge [...]} have set, here or around here, for the nodes
+     * and edges that follow.
+     */
+    Map<String, String> nodeDefaults;
+
+    Map<String, String> edgeDefaults;
+
+    Scope(int depth, Map<String, String> nodeDefaults, Map<String, String> edgeDefaults) {
       this.depth = depth;
+      this.nodeDefaults = nodeDefaults;
+      this.edgeDefaults = edgeDefaults;
     }
   }
 
-  DotReader(Load load) throws IOException {
+  DotReader(GraphLoad load) throws IOException {
     this.document = new Document(load);
     this.tokens = new DotTokens(new Characters(load, document.text()));
+    this.followsArrows = !load.isDirectionGiven();
   }
 
+  /**
+   * Maven writes a named graph for each module, and they make one graph. Others of one name, or
+   * none, may be frames of an animation.
+   */
   Graph read() throws IOException {
-    tokens.take("strict");
-    isDirected = tokens.take("digraph");
-    if (!isDirected) {
-      tokens.require("graph");
-    }
-    if (tokens.isAtId()) {
-      tokens.id();
-    }
-    readBody(new Scope(1));
-    tokens.take(";");
-    if (!tokens.isAtEnd()) {
-      throw tokens.unexpected("the end of the file after one graph");
-    }
-    if (document.isNamedBy("label")) {
-      document.nameTheRestById(); // Graphviz shows the id of a node that has no label.
-    }
-    return document.build(isDirected ? Direction.DIRECTED : Direction.UNDIRECTED);
+    Set<String> names = new HashSet<>();
+    do {
+      tokens.take("strict");
+      isDigraph = tokens.take("digraph");
+      if (!isDigraph) {
+        tokens.require("graph");
+      }
+      String name = tokens.isAtId() ? tokens.id() : "";
+      if (!names.add(name) || (names.size() > 1 && names.contains(""))) {
+        throw tokens.mistake(
+            "a second graph begins here; keep one graph in each file, or give each its own name to have them joined");
+      }
+      readBody(
+          new Scope(
+              1,
+              Map.of(LABEL, "\\N"),
+              Map.of())); // Graphviz shows the id of a node that has no label.
+      tokens.take(";");
+    } while (!tokens.isAtEnd());
+    return document.build(usualDirection());
+  }
+
+  private Direction usualDirection() {
+    return isDigraph ? Direction.DIRECTED : Direction.UNDIRECTED;
   }
 
   private void readBody(Scope scope) throws IOException {
@@ -83,10 +112,12 @@ final class DotReader {
       } else {
         readNodesOrEdges(nodes(id, line, scope), scope);
       }
-    } else if (tokens.take("graph") || tokens.take("node")) {
-      readAttributes((attribute, value) -> {});
+    } else if (tokens.take("graph")) {
+      attributes(Map.of());
+    } else if (tokens.take("node")) {
+      scope.nodeDefaults = attributes(scope.nodeDefaults);
     } else if (tokens.take("edge")) {
-      readEdgeAttributes();
+      scope.edgeDefaults = attributes(scope.edgeDefaults);
     } else {
       Scope subgraph = subgraph(scope);
       readEdges(isAtArrow() ? membersOf(subgraph) : new int[0], scope);
@@ -95,44 +126,66 @@ final class DotReader {
 
   private void readNodesOrEdges(int[] nodes, Scope scope) throws IOException {
     if (tokens.isAt("[")) {
-      Arrays.stream(nodes).forEach(document::declare);
-      readAttributes((attribute, value) -> name(nodes, attribute, value));
+      Map<String, String> attributes = attributes(Map.of());
+      for (int node : nodes) {
+        document.declare(node);
+        set(node, attributes);
+      }
     } else {
       readEdges(nodes, scope);
     }
   }
 
-  private void name(int[] nodes, String attribute, String value) {
-    if (document.isNamedBy(attribute)) {
-      for (int node : nodes) {
-        document.name(node, value.replace("\\N", document.idOf(node)));
-      }
-    }
+  private void set(int node, Map<String, String> attributes) {
+    attributes.forEach(
+        (attribute, value) ->
+            document.set(
+                node,
+                attribute,
+                value.equals("\\N")
+                    ? document.idOf(node)
+                    : value.replace("\\N", document.idOf(node))));
   }
 
   private void readEdges(int[] first, Scope scope) throws IOException {
-    String arrow = isDirected ? "->" : "--";
-    for (int[] tails = first; tokens.take(arrow); ) {
+    String arrow = isDigraph ? "->" : "--";
+    List<int[]> chain = new ArrayList<>(2);
+    chain.add(first);
+    while (tokens.take(arrow)) {
       long line = tokens.line();
-      int[] heads = tokens.isAtId() ? nodes(tokens.id(), line, scope) : membersOf(subgraph(scope));
-      join(tails, heads);
-      tails = heads;
+      chain.add(tokens.isAtId() ? nodes(tokens.id(), line, scope) : membersOf(subgraph(scope)));
     }
     if (isAtArrow()) {
-      throw tokens.unexpected("'" + arrow + "' in a " + (isDirected ? "digraph" : "graph"));
+      throw tokens.unexpected("'" + arrow + "' in a " + (isDigraph ? "digraph" : "graph"));
     }
-    readEdgeAttributes();
+    Map<String, String> attributes = attributes(scope.edgeDefaults);
+    attributes.keySet().forEach(document::noteEdgeAttribute);
+    for (int link = 1; link < chain.size(); link++) {
+      join(
+          chain.get(link - 1),
+          chain.get(link),
+          followsArrows ? attributes.getOrDefault(DIR, "") : "");
+    }
   }
 
   private boolean isAtArrow() {
     return tokens.isAt("->") || tokens.isAt("--");
   }
 
-  private void join(int[] tails, int[] heads) {
+  private void join(int[] tails, int[] heads, String dir) {
     document.reserve((long) tails.length * heads.length);
     for (int tail : tails) {
       for (int head : heads) {
-        document.edge(tail, head, /* isBothWays= */ false);
+        switch (dir) {
+          case "forward" -> document.edge(tail, head, Direction.DIRECTED);
+          case "back" -> document.edge(head, tail, Direction.DIRECTED);
+          case "none" -> document.edge(tail, head, Direction.UNDIRECTED);
+          case "both" -> {
+            document.edge(tail, head, usualDirection());
+            document.edge(head, tail, usualDirection());
+          }
+          default -> document.edge(tail, head, usualDirection());
+        }
       }
     }
   }
@@ -154,7 +207,11 @@ final class DotReader {
     while (tokens.take(":")) {
       tokens.id(); // A port says only where an edge is drawn.
     }
+    int known = document.vertexCount();
     int node = document.mention(id, line);
+    if (node == known) {
+      set(node, scope.nodeDefaults);
+    }
     if (scope.depth > 1) {
       mentions.add(node);
     }
@@ -165,7 +222,7 @@ final class DotReader {
     if (!tokens.isAt("{") && !tokens.isAt("subgraph")) {
       throw tokens.unexpected("a name");
     }
-    Scope fresh = new Scope(parent.depth + 1);
+    Scope fresh = new Scope(parent.depth + 1, parent.nodeDefaults, parent.edgeDefaults);
     Scope scope =
         tokens.take("subgraph") && tokens.isAtId()
             ? parent.children.computeIfAbsent(tokens.id(), absent -> fresh)
@@ -185,17 +242,23 @@ final class DotReader {
         .toArray();
   }
 
-  private void readEdgeAttributes() throws IOException {
-    readAttributes((attribute, value) -> document.noteEdgeAttribute(attribute));
-  }
-
-  private void readAttributes(BiConsumer<String, String> taker) throws IOException {
+  /**
+   * The defaults, overridden by the attributes that come next. Those that only change the drawing
+   * are dropped.
+   */
+  private Map<String, String> attributes(Map<String, String> defaults) throws IOException {
+    Map<String, String> attributes = tokens.isAt("[") ? new HashMap<>(defaults) : defaults;
     while (tokens.take("[")) {
       while (!tokens.take("]")) {
         if (!tokens.take(",") && !tokens.take(";")) {
-          taker.accept(tokens.id(), tokens.take("=") ? tokens.id() : "true");
+          String attribute = tokens.id();
+          String value = tokens.take("=") ? tokens.id() : "true";
+          if (attribute.equals(DIR) || attribute.equals("weight") || document.keeps(attribute)) {
+            attributes.put(attribute, value);
+          }
         }
       }
     }
+    return attributes;
   }
 }

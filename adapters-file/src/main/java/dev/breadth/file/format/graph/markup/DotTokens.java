@@ -60,6 +60,10 @@ final class DotTokens {
     return id;
   }
 
+  BadInputException mistake(String problem) {
+    return in.mistake(problem);
+  }
+
   BadInputException unexpected(String wanted) {
     return isAtEnd()
         ? in.cutOff()

@@ -2,8 +2,8 @@ package dev.breadth.file.format.graph.markup;
 
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.GraphFormat;
+import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.graph.GraphOptions;
-import dev.breadth.file.format.graph.Load;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Option;
 import java.io.IOException;
@@ -28,7 +28,7 @@ public final class GmlFormat extends GraphFormat {
   }
 
   @Override
-  protected Graph read(Load load) throws IOException {
+  protected Graph read(GraphLoad load) throws IOException {
     return new GmlReader(load).read();
   }
 }

@@ -3,27 +3,30 @@ package dev.breadth.file.format.graph.markup;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.GraphLoad;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Reads GML. A graph is undirected unless it has {@code directed 1}. */
+/**
+ * Reads GML. A graph is undirected unless it has {@code directed 1}, and an edge may say otherwise
+ * for itself.
+ */
 final class GmlReader {
   private static final Pattern ENTITY =
-      Pattern.compile("&(?:#(\\d{1,7})|#[xX](\\p{XDigit}{1,6})|(amp|quot|lt|gt|apos));");
-  private static final Map<String, String> NAMED =
-      Map.of("amp", "&", "quot", "\"", "lt", "<", "gt", ">", "apos", "'");
+      Pattern.compile("&(?:#(\\d{1,7})|#[xX](\\p{XDigit}{1,6})|\\p{Alnum}{1,8});");
 
   private final Characters in;
   private final Document document;
-  private boolean isDirected;
+  private Direction direction = Direction.UNDIRECTED;
 
-  GmlReader(Load load) {
+  GmlReader(GraphLoad load) {
     this.document = new Document(load);
     this.in = new Characters(load, document.text());
   }
@@ -44,7 +47,7 @@ final class GmlReader {
       throw in.mistake("there is no 'graph [' in it; if it is not GML, give its --input-format");
     }
     document.requireDeclarations();
-    return document.build(isDirected ? Direction.DIRECTED : Direction.UNDIRECTED);
+    return document.build(direction);
   }
 
   private void readGraph() throws IOException {
@@ -55,48 +58,50 @@ final class GmlReader {
       switch (key) {
         case "node" -> readNode(line);
         case "edge" -> readEdge(line);
-        case "directed" -> isDirected = flag(value(2));
+        case "directed" -> direction = direction(value(2));
         default -> value(2);
       }
     }
   }
 
-  private boolean flag(String value) {
+  private Direction direction(String value) {
     if (!List.of("0", "1", "false", "true").contains(value)) {
       throw in.mistake("'directed' is " + BadInputException.quote(value) + "; write 0 or 1");
     }
-    return value.equals("1") || value.equals("true");
+    return value.equals("1") || value.equals("true") ? Direction.DIRECTED : Direction.UNDIRECTED;
   }
 
   private void readNode(long line) throws IOException {
     String id = null;
-    String name = null;
+    Map<String, String> kept = new HashMap<>();
     for (open(); !close(); ) {
       String key = key();
       String value = value(3);
       id = id == null && key.equals("id") ? value : id;
-      name = name == null && document.isNamedBy(key) ? value : name;
+      if (document.keeps(key)) {
+        kept.putIfAbsent(key, value);
+      }
     }
     int vertex = document.declareOnce(required(id, "id"), line);
-    if (name != null) {
-      document.name(vertex, name);
-    }
+    kept.forEach((key, value) -> document.set(vertex, key, value));
   }
 
   private void readEdge(long line) throws IOException {
     String source = null;
     String target = null;
+    Direction kind = Direction.UNSAID;
     for (open(); !close(); ) {
       String key = key();
       String value = value(3);
       source = source == null && key.equals("source") ? value : source;
       target = target == null && key.equals("target") ? value : target;
+      kind = key.equals("directed") ? direction(value) : kind;
       document.noteEdgeAttribute(key.equals("value") ? "weight" : key);
     }
     document.edge(
         document.mention(required(source, "source"), line),
         document.mention(required(target, "target"), line),
-        /* isBothWays= */ false);
+        kind);
   }
 
   private String required(@Nullable String value, String key) {
@@ -152,8 +157,10 @@ final class GmlReader {
   }
 
   private static String decode(MatchResult entity) {
-    if (entity.group(3) != null) {
-      return NAMED.getOrDefault(entity.group(3), entity.group());
+    if (entity.group().charAt(1) != '#') {
+      return entity.group().equals("&apos;")
+          ? "'"
+          : StringEscapeUtils.unescapeHtml4(entity.group());
     }
     int code =
         entity.group(1) != null

@@ -1,56 +1,65 @@
 package dev.breadth.file.format.graph.markup;
 
+import com.ctc.wstx.api.WstxInputProperties;
+import com.ctc.wstx.stax.WstxInputFactory;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
-import dev.breadth.file.format.graph.Load;
+import dev.breadth.file.format.graph.GraphLoad;
 import java.io.IOException;
-import java.util.EnumSet;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.codehaus.stax2.XMLInputFactory2;
 
 /** Streams GraphML. The nodes of nested graphs are vertices like any other. */
 final class GraphMlReader {
-  private static final String CAUSE = "Message: ";
 
-  private final Load load;
+  private final GraphLoad load;
   private final XMLStreamReader xml;
   private final Document document;
-  private final Set<String> nameKeys = new HashSet<>();
-  private final Set<Direction> edgeDirections = EnumSet.noneOf(Direction.class);
+
+  /** The names of the attributes that the document keeps, by the ids of their keys. */
+  private final Map<String, String> keptKeys = new HashMap<>();
+
   private Optional<Direction> topDefault = Optional.empty();
   private int depth;
 
-  private GraphMlReader(Load load, XMLStreamReader xml, Document document) {
+  private GraphMlReader(GraphLoad load, XMLStreamReader xml, Document document) {
     this.load = load;
     this.xml = xml;
     this.document = document;
   }
 
-  static Graph read(Load load) throws IOException {
-    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+  static Graph read(GraphLoad load) throws IOException {
+    XMLInputFactory factory = new WstxInputFactory();
+    factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
+    factory.setProperty(
+        WstxInputProperties.P_MAX_ATTRIBUTE_SIZE,
+        Integer.MAX_VALUE); // The document sets the limit.
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     try {
       Document document = new Document(load);
-      return new GraphMlReader(load, factory.createXMLStreamReader(document.text()), document)
-          .read();
+      // Given bytes, the parser follows the encoding that the XML declares.
+      XMLStreamReader xml =
+          load.source().encoding().isPresent()
+              ? factory.createXMLStreamReader(document.text())
+              : factory.createXMLStreamReader(document.bytes());
+      return new GraphMlReader(load, xml, document).read();
     } catch (XMLStreamException thrown) {
-      if (thrown.getNestedException() instanceof IOException cause) {
+      if (thrown.getCause() instanceof IOException cause) {
         throw cause;
       }
-      String message = String.valueOf(thrown.getMessage());
-      int cause = message.indexOf(CAUSE);
       throw load.mistake(
           thrown.getLocation() == null ? 1 : thrown.getLocation().getLineNumber(),
           "the XML is damaged or cut off ("
-              + message.substring(cause < 0 ? 0 : cause + CAUSE.length()).strip()
+              + String.valueOf(thrown.getMessage()).lines().findFirst().orElse("")
               + "); correct it, or export it again");
     }
   }
@@ -70,25 +79,15 @@ final class GraphMlReader {
       xml.next(); // The parser refuses anything but comments here.
     }
     document.requireDeclarations();
-    return document.build(direction());
-  }
-
-  private Direction direction() {
-    if (edgeDirections.isEmpty()) {
-      return topDefault.orElse(Direction.UNSAID);
-    }
-    if (edgeDirections.contains(Direction.UNSAID)) {
-      return Direction.UNSAID;
-    }
-    return edgeDirections.contains(Direction.DIRECTED) ? Direction.DIRECTED : Direction.UNDIRECTED;
+    return document.build(topDefault.orElse(Direction.UNSAID));
   }
 
   private void readKey() throws XMLStreamException {
     String id = required("id");
     String name = attribute("attr.name").orElse(id);
     String owner = attribute("for").orElse("all");
-    if (document.isNamedBy(name) && (owner.equals("node") || owner.equals("all"))) {
-      nameKeys.add(id);
+    if (document.keeps(name) && (owner.equals("node") || owner.equals("all"))) {
+      keptKeys.put(id, name);
     }
     if (owner.equals("edge")) {
       document.noteEdgeAttribute(name);
@@ -122,24 +121,28 @@ final class GraphMlReader {
   private void readNode(Direction usual) throws XMLStreamException {
     int vertex = document.declareOnce(required("id"), line());
     while (nextChild()) {
+      Optional<String> kept = attribute("key").map(keptKeys::get);
       if (xml.getLocalName().equals("graph")) {
         readGraph(usual);
-      } else if (attribute("key").filter(nameKeys::contains).isPresent()) {
-        document.name(vertex, text());
+      } else if (kept.isPresent()) {
+        document.set(vertex, kept.get(), text());
       } else {
         findDrawnLabel(vertex);
       }
     }
   }
 
-  /** yEd keeps a node's label among its drawing instructions. */
+  /**
+   * yEd keeps a node's label among its drawing instructions. Later ones are notes, or show a group
+   * when it is closed.
+   */
   private void findDrawnLabel(int vertex) throws XMLStreamException {
     while (nextChild()) {
       boolean isLabel = xml.getLocalName().equals("NodeLabel");
-      if (isLabel && nameKeys.isEmpty() && document.isNamedBy("label")) {
+      if (isLabel && !document.has(vertex, "label")) {
         Optional.of(text())
             .filter(label -> !label.isEmpty())
-            .ifPresent(label -> document.name(vertex, label));
+            .ifPresent(label -> document.set(vertex, "label", label));
       } else {
         findDrawnLabel(vertex);
       }
@@ -148,12 +151,12 @@ final class GraphMlReader {
 
   private void readEdge(Direction usual) throws XMLStreamException {
     Direction direction = direction("directed", usual);
-    edgeDirections.add(direction);
+
     long line = line();
     document.edge(
         document.mention(required("source"), line),
         document.mention(required("target"), line),
-        direction == Direction.UNDIRECTED);
+        direction);
     while (nextChild()) {
       if (xml.getLocalName().equals("graph")) {
         readGraph(usual);

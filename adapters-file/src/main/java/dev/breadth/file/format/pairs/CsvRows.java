@@ -1,4 +1,4 @@
-package dev.breadth.file.format.csv;
+package dev.breadth.file.format.pairs;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.file.format.table.TextRow;
 import dev.breadth.file.input.FileErrors;
 import dev.breadth.spi.input.Series;
 import java.io.Reader;
@@ -19,22 +20,10 @@ import java.util.Optional;
 public final class CsvRows {
   private CsvRows() {}
 
-  /**
-   * A row with its cells stripped.
-   *
-   * @param line where it begins, from 1
-   * @param lastLine where it ends, which is later if a cell holds line breaks
-   */
-  public record Row(long line, long lastLine, List<String> cells) {
-    public boolean isEmpty() {
-      return cells.stream().allMatch(String::isEmpty);
-    }
-  }
-
   /** The rows that are not empty. */
-  public static Series<Row> of(String file, Reader text, char separator) {
+  public static Series<TextRow> of(String file, Reader text, char separator) {
     Iterator<CsvRecord> records = dialect(separator).ofCsvRecord(text).iterator();
-    Series<Row> rows =
+    Series<TextRow> rows =
         () -> {
           try {
             return records.hasNext() ? Optional.of(row(records.next())) : Optional.empty();
@@ -45,7 +34,7 @@ public final class CsvRows {
                 file + ": a row is too long; check that each quote is closed", thrown);
           }
         };
-    return rows.keep(row -> !row.isEmpty());
+    return rows.keep(row -> row.filled() > 0);
   }
 
   private static CsvReader.CsvReaderBuilder dialect(char separator) {
@@ -56,7 +45,7 @@ public final class CsvRows {
         .allowExtraCharsAfterClosingQuote(true);
   }
 
-  private static Row row(CsvRecord record) {
+  private static TextRow row(CsvRecord record) {
     long lastLine = record.getStartingLineNumber();
     List<String> cells = new ArrayList<>(record.getFieldCount());
     for (String field : record.getFields()) {
@@ -65,7 +54,7 @@ public final class CsvRows {
       }
       cells.add(cell(field));
     }
-    return new Row(record.getStartingLineNumber(), lastLine, cells);
+    return new TextRow(record.getStartingLineNumber(), lastLine, cells);
   }
 
   /** The library keeps the quotes of a field that is typed after a space. */

@@ -3,18 +3,74 @@ package dev.breadth.file.format.graph;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeList;
 import dev.breadth.domain.graph.Graph;
-import dev.breadth.domain.graph.Names;
 import dev.breadth.domain.graph.NeighborOrder;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Options;
+import java.util.function.LongUnaryOperator;
 
-/** One reading of a graph: the source, and what the user asked of it. */
-public record Load(Source source, Options options) {
-  public Load {
+/**
+ * One reading of a graph. A format finds rows and hands them to a {@link RowWriter}; this class
+ * gathers what they say, checks it, and builds the graph by the same rules for every format.
+ */
+public final class GraphLoad {
+  private final Source source;
+  private final Options options;
+  private final NameRules nameRules;
+  private EdgeList edges = EdgeList.named();
+  private LongUnaryOperator lineOfPlace = place -> place;
+
+  GraphLoad(Source source, Options options) {
     if (options.has(GraphOptions.DIRECTED) && options.has(GraphOptions.UNDIRECTED)) {
       throw new BadInputException("--directed and --undirected exclude each other; keep one");
     }
+    this.source = source;
+    this.options = options;
+    this.nameRules = new NameRules(options);
+  }
+
+  public Source source() {
+    return source;
+  }
+
+  public Options options() {
+    return options;
+  }
+
+  /**
+   * Says, before any row, that the vertices are {@code count} numbers from {@code first}. Their
+   * keys start at 0.
+   */
+  public void numberVertices(int first, int count) {
+    edges = EdgeList.numbered(first, count);
+  }
+
+  /** The edges that writers have flushed so far. */
+  public EdgeList edges() {
+    return edges;
+  }
+
+  /** A writer for one thread. */
+  public RowWriter writer() {
+    return new RowWriter(edges.writer(), nameRules);
+  }
+
+  /**
+   * Says how to turn the place of a row into its line. Threads that share a file learn their line
+   * numbers only at the end; any other reader uses lines as places.
+   */
+  public void locateBy(LongUnaryOperator lines) {
+    lineOfPlace = lines;
+  }
+
+  /** A mistake in the row at this place. */
+  public BadInputException mistakeAt(long place, String problem) {
+    return mistake(lineOfPlace.applyAsLong(place), problem);
+  }
+
+  /** Has {@code 2} and {@code 2.0} count as two names unasked. */
+  public void keepSpellingsApart() {
+    nameRules.keepSpellingsApart();
   }
 
   public int threads() {
@@ -54,18 +110,19 @@ public record Load(Source source, Options options) {
   }
 
   /** The graph, with neighbors ascending unless the user asked otherwise. */
-  public Graph build(EdgeList edges, Direction stated) {
-    return build(edges, stated, NeighborOrder.SORTED);
+  public Graph build(Direction stated) {
+    return build(stated, NeighborOrder.SORTED);
   }
 
   /** The graph, by the rule on direction: the user's word, else the file's, else no guess. */
-  public Graph build(EdgeList edges, Direction stated, NeighborOrder usualOrder) {
+  public Graph build(Direction stated, NeighborOrder usualOrder) {
     Direction direction = direction(stated);
     NeighborOrder order = options.get(GraphOptions.NEIGHBOR_ORDER).orElse(usualOrder);
     Graph graph = edges.build(direction != Direction.UNDIRECTED, order, threads());
     if (graph.vertexCount() == 0) {
       throw mistake("there is no vertex in it; check that it is the right file");
     }
+    nameRules.finish(this, graph.names());
     if (direction != Direction.UNSAID) {
       return graph;
     }
@@ -76,30 +133,6 @@ public record Load(Source source, Options options) {
                 mistake(
                     "it does not say whether its edges have a direction, and not all are there"
                         + " both ways; give --directed or --undirected"));
-  }
-
-  /** Refuses both 2 and 2.0 as names: one missing value makes pandas write a whole column so. */
-  public void requireOneSpellingOfNumbers(Graph graph, String format) {
-    Names names = graph.names();
-    if (isFormatGiven() || names.areAllIntegers()) {
-      return;
-    }
-    for (int vertex = 0; vertex < names.size(); vertex++) {
-      String name = names.name(vertex);
-      if (name.compareTo("A") >= 0) {
-        return; // The names ascend, so no number follows.
-      }
-      if (name.endsWith(".0")
-          && name.matches("-?\\d+\\.0")
-          && names.find(name.substring(0, name.length() - 2)) >= 0) {
-        throw mistake(
-            "%s and %s may be one vertex or two; write each number in one way, or give --input-format %s to keep them apart"
-                .formatted(
-                    BadInputException.quote(name.substring(0, name.length() - 2)),
-                    BadInputException.quote(name),
-                    format));
-      }
-    }
   }
 
   private Direction direction(Direction stated) {

@@ -1,0 +1,155 @@
+package dev.breadth.file.format.graph;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.graph.Graph;
+import dev.breadth.file.format.table.Headings;
+import dev.breadth.file.format.table.Layout;
+import dev.breadth.file.format.table.Row;
+import dev.breadth.file.format.table.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Turns the rows of a table into edges, by its {@link Layout}. The threads of a load share it. */
+public final class EdgeRows {
+  private static final byte[] DIRECTED = "directed".getBytes(UTF_8);
+  private static final byte[] UNDIRECTED = "undirected".getBytes(UTF_8);
+  private static final byte[] MUTUAL = "mutual".getBytes(UTF_8);
+  private static final List<String> WEIGHTS = List.of("weight", "cost", "distance", "length");
+
+  private final GraphLoad load;
+  private final Layout layout;
+  private final int from;
+  private final int to;
+  private final int typeColumn;
+  private final int width;
+  private final Optional<Sides> sides;
+
+  /** A row is a header too if both its ends are among these. */
+  private final byte[][] headings;
+
+  private volatile boolean hasDirectedRow;
+
+  /** What goes before the names of each end, where the two columns hold different things. */
+  public record Sides(String from, String to) {}
+
+  public EdgeRows(GraphLoad load, Layout layout, Optional<Sides> sides) {
+    this.load = load;
+    this.layout = layout;
+    this.from = layout.ends().from();
+    this.to = layout.ends().to();
+    this.sides = sides;
+    this.typeColumn = load.isDirectionGiven() ? -1 : typeColumn(layout);
+    this.width = layout.header().isEmpty() ? Integer.MAX_VALUE : layout.header().size();
+    this.headings = headings(layout);
+  }
+
+  /**
+   * Gephi's column for the direction of each edge. A Type column that holds other things, such as
+   * kinds of road, is not that.
+   */
+  private static int typeColumn(Layout layout) {
+    int column = Headings.indexOf(layout.header(), "Type");
+    boolean isGephis =
+        column >= 0
+            && layout.data().column(column).stream()
+                .anyMatch(
+                    type ->
+                        List.of("directed", "undirected", "mutual")
+                            .contains(type.toLowerCase(Locale.ROOT)));
+    return isGephis ? column : -1;
+  }
+
+  /** None where the headings are names of vertices too, as A and B may be, or numbers. */
+  private static byte[][] headings(Layout layout) {
+    List<String> header = layout.header();
+    if (header.size() < layout.ends().width()
+        || Values.count(header.get(layout.ends().from())) >= 0
+        || (Headings.sure(header).isEmpty() && layout.data().usesNameOf(header, layout.ends()))) {
+      return new byte[0][];
+    }
+    List<String> words = new ArrayList<>(header);
+    words.addAll(Headings.sureWords());
+    words.add("\ufeff" + header.get(0)); // Joining files keeps the byte-order mark of each.
+    return words.stream()
+        .filter(word -> !word.isEmpty())
+        .map(word -> word.getBytes(UTF_8))
+        .toArray(byte[][]::new);
+  }
+
+  /** Whether a row of two small numbers needs nothing but to be added as an edge. */
+  public boolean takesPlainNumbers() {
+    return from == 0 && to == 1 && typeColumn < 0 && sides.isEmpty();
+  }
+
+  public void take(Row row, RowWriter writer) {
+    if (row.size() > width) {
+      throw new BadInputException(
+          "the row has %s cells, but the header has %s; put a name that holds a separator in quotes"
+              .formatted(row.size(), width));
+    }
+    if (isHeading(row, from) && isHeading(row, to)) {
+      requireSameHeader(row);
+      return;
+    }
+    boolean isTwoWay = typeColumn >= 0 && isTwoWay(row);
+    if (sides.isPresent()) {
+      writer.edge(
+          writer.key(sides.get().from(), row, from),
+          writer.key(sides.get().to(), row, to),
+          isTwoWay);
+    } else {
+      writer.edge(row, from, to, isTwoWay);
+    }
+  }
+
+  private boolean isHeading(Row row, int column) {
+    for (byte[] heading : headings) {
+      if (row.shows(column, heading)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Files that were joined repeat their header, which does no harm unless the columns change. */
+  private void requireSameHeader(Row row) {
+    for (int column = 0; column < row.size(); column++) {
+      if (!row.text(column).replace("\ufeff", "").equalsIgnoreCase(layout.header().get(column))) {
+        throw new BadInputException(
+            "this looks like a second header, with other columns than the first; give all rows the same columns, and remove it");
+      }
+    }
+  }
+
+  private boolean isTwoWay(Row row) {
+    if (row.shows(typeColumn, UNDIRECTED) || row.shows(typeColumn, MUTUAL)) {
+      return true;
+    }
+    if (!row.shows(typeColumn, DIRECTED)) {
+      throw new BadInputException(
+          "its Type is neither Directed nor Undirected; correct it, or give --directed or --undirected for all rows");
+    }
+    if (!hasDirectedRow) { // Writing each time would have the cores fight over this field.
+      hasDirectedRow = true;
+    }
+    return false;
+  }
+
+  /**
+   * The graph of the rows that were taken. Where a Type column mixes both kinds, the undirected
+   * rows go both ways.
+   */
+  public Graph build(Direction stated) {
+    Graph graph =
+        load.build(
+            typeColumn < 0 ? stated : hasDirectedRow ? Direction.DIRECTED : Direction.UNDIRECTED);
+    if (WEIGHTS.stream().anyMatch(heading -> Headings.indexOf(layout.header(), heading) >= 0)) {
+      load.noteWeights();
+    }
+    return graph;
+  }
+}

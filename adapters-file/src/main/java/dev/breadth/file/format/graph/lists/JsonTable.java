@@ -1,0 +1,180 @@
+package dev.breadth.file.format.graph.lists;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.route.Views;
+import dev.breadth.file.format.graph.RecordTable;
+import dev.breadth.file.format.table.RowSample;
+import dev.breadth.file.format.table.TextRow;
+import dev.breadth.spi.input.Series;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Gives the rows of a table in JSON. A value that is a list or an object counts as an empty cell.
+ */
+final class JsonTable {
+  private static final int MOST_COLUMNS = 1000;
+
+  private final Json json;
+  private final JsonParser parser;
+  private final Map<String, Integer> columns = new LinkedHashMap<>();
+  private final boolean isArray;
+
+  JsonTable(Json json) {
+    this.json = json;
+    this.parser = json.parser();
+    this.isArray = parser.isExpectedStartArrayToken();
+  }
+
+  Graph read() throws IOException {
+    if (isArray) {
+      parser.nextToken();
+    }
+    if (!parser.isExpectedStartObjectToken()) {
+      throw json.unexpected("an object");
+    }
+    long line = json.line();
+    parser.nextToken();
+    if (!isArray && parser.hasToken(JsonToken.FIELD_NAME)) {
+      String heading = parser.currentName();
+      if (parser.nextToken().isStructStart()) {
+        return readColumns(heading);
+      }
+      columns.put(heading, 0);
+      List<String> cells = new ArrayList<>(List.of(cell()));
+      parser.nextToken();
+      return readRecords(restOfRecord(line, cells));
+    }
+    return readRecords(restOfRecord(line, new ArrayList<>()));
+  }
+
+  /** The first records settle the columns, since one may lack a key that the others have. */
+  private Graph readRecords(TextRow first) throws IOException {
+    Deque<TextRow> ahead = new ArrayDeque<>(List.of(first));
+    for (Optional<TextRow> row = nextRecord();
+        row.isPresent();
+        row = ahead.size() < RowSample.ROWS ? nextRecord() : Optional.empty()) {
+      ahead.add(row.get());
+    }
+    List<String> headings = List.copyOf(columns.keySet());
+    Series<TextRow> rows =
+        () -> {
+          try {
+            return ahead.isEmpty() ? nextRecord() : Optional.of(ahead.remove());
+          } catch (IOException thrown) {
+            throw new UncheckedIOException(thrown);
+          }
+        };
+    try {
+      return RecordTable.read(
+          json.load(),
+          headings,
+          rows.map(
+              row ->
+                  new TextRow(
+                      row.line(),
+                      row.line(),
+                      row.cells().subList(0, Math.min(headings.size(), row.cells().size())))));
+    } catch (UncheckedIOException thrown) {
+      throw requireNonNull(thrown.getCause());
+    }
+  }
+
+  private Optional<TextRow> nextRecord() throws IOException {
+    JsonToken token = parser.nextToken();
+    if (token == null || (isArray && token == JsonToken.END_ARRAY)) {
+      json.requireEnd();
+      return Optional.empty();
+    }
+    if (token != JsonToken.START_OBJECT) {
+      throw json.unexpected("an object");
+    }
+    long line = json.line();
+    parser.nextToken();
+    return Optional.of(restOfRecord(line, new ArrayList<>()));
+  }
+
+  private TextRow restOfRecord(long line, List<String> cells) throws IOException {
+    for (; !parser.hasToken(JsonToken.END_OBJECT); parser.nextToken()) {
+      int column = columns.computeIfAbsent(parser.currentName(), absent -> columns.size());
+      if (column >= MOST_COLUMNS) {
+        throw json.mistake(
+            "its objects have more different keys than the limit of " + MOST_COLUMNS);
+      }
+      parser.nextToken();
+      while (cells.size() <= column) {
+        cells.add("");
+      }
+      cells.set(column, cell());
+    }
+    return new TextRow(line, line, cells);
+  }
+
+  /** Each column is a list, or an object from the labels of the rows to their values. */
+  private Graph readColumns(String firstHeading) throws IOException {
+    List<String> headings = new ArrayList<>(List.of(firstHeading));
+    List<String> labels = new ArrayList<>();
+    List<List<String>> values = new ArrayList<>(List.of(column(labels)));
+    while (parser.nextToken() != JsonToken.END_OBJECT) {
+      headings.add(parser.currentName());
+      parser.nextToken();
+      List<String> itsLabels = new ArrayList<>();
+      List<String> column = column(itsLabels);
+      if (column.size() != values.get(0).size() || !itsLabels.equals(labels)) {
+        throw json.mistake(
+            "the column that ends here has other rows than the first; give all columns the same rows");
+      }
+      values.add(column);
+    }
+    json.requireEnd();
+    return RecordTable.read(
+        json.load(),
+        headings,
+        Series.of(
+            Views.of(
+                values.get(0).size(),
+                row -> new TextRow(1, 1, Views.map(values, column -> column.get(row))))));
+  }
+
+  private List<String> column(List<String> labels) throws IOException {
+    if (!parser.currentToken().isStructStart()) {
+      throw json.unexpected("a column in brackets");
+    }
+    List<String> cells = new ArrayList<>();
+    while (!parser.nextToken().isStructEnd()) {
+      if (parser.hasToken(JsonToken.FIELD_NAME)) {
+        labels.add(parser.currentName());
+      } else {
+        cells.add(cell());
+      }
+    }
+    return cells;
+  }
+
+  /**
+   * A whole number is the same with or without a point, and one missing value makes pandas add that
+   * to a whole column.
+   */
+  private String cell() throws IOException {
+    JsonToken token = parser.currentToken();
+    if (token.isStructStart()) {
+      json.skipAttributes();
+      return "";
+    }
+    String text = token == JsonToken.VALUE_NULL ? "" : parser.getText();
+    return token == JsonToken.VALUE_NUMBER_FLOAT && text.endsWith(".0")
+        ? text.substring(0, text.length() - 2)
+        : text;
+  }
+}
