@@ -13,19 +13,23 @@ import java.util.function.BooleanSupplier;
 public final class Budget {
   private final Limits limits;
   private final BooleanSupplier cancelled;
-  private final long startNanos;
   private final long allowedNanos;
-  private final AtomicLong states;
-  private volatile String remark = "";
-  private volatile boolean isWrappingUp;
+  private final Account account;
 
-  Budget(Limits limits, BooleanSupplier cancelled) {
-    this(limits, cancelled, System.nanoTime(), new AtomicLong());
+  /** What changes during a search. Copies with other limits share it. */
+  private static final class Account {
+    final long startNanos = System.nanoTime();
+    final AtomicLong states = new AtomicLong();
+    volatile String remark = "";
+    volatile boolean isWrappingUp;
   }
 
-  private Budget(Limits limits, BooleanSupplier cancelled, long startNanos, AtomicLong states) {
-    this.startNanos = startNanos;
-    this.states = states;
+  Budget(Limits limits, BooleanSupplier cancelled) {
+    this(limits, cancelled, new Account());
+  }
+
+  private Budget(Limits limits, BooleanSupplier cancelled, Account account) {
+    this.account = account;
     this.limits = limits;
     this.cancelled = cancelled;
     this.allowedNanos = limits.timeout().map(TimeUnit.NANOSECONDS::convert).orElse(Long.MAX_VALUE);
@@ -38,12 +42,12 @@ public final class Budget {
 
   /** The same account, with another limit on its states. */
   public Budget withMaxStates(long most) {
-    return new Budget(limits.withMaxStates(most), cancelled, startNanos, states);
+    return new Budget(limits.withMaxStates(most), cancelled, account);
   }
 
   /** The same account, for a part of the answer that looks to a depth of its own. */
   public Budget withMaxDepth(long moves) {
-    return new Budget(limits.withMaxDepth(moves), cancelled, startNanos, states);
+    return new Budget(limits.withMaxDepth(moves), cancelled, account);
   }
 
   public Limits limits() {
@@ -64,7 +68,7 @@ public final class Budget {
    * @throws LimitException if states or time ran out
    */
   public void spend(long newStates) {
-    if (states.addAndGet(newStates) > limits.maxStates()) {
+    if (account.states.addAndGet(newStates) > limits.maxStates()) {
       throw new LimitException(
           "gave up after " + limits.maxStates() + " states; raise --max-states to go on");
     }
@@ -94,16 +98,16 @@ public final class Budget {
   }
 
   public long states() {
-    return states.get();
+    return account.states.get();
   }
 
   public long elapsedNanos() {
-    return System.nanoTime() - startNanos;
+    return System.nanoTime() - account.startNanos;
   }
 
   /** Says how the search stands, for a progress line: {@code "best 812, lower bound 790"}. */
   public void remark(String text) {
-    remark = text;
+    account.remark = text;
   }
 
   /**
@@ -111,15 +115,15 @@ public final class Budget {
    * case that is still running just after its deadline is otherwise left behind.
    */
   public void wrapUp() {
-    isWrappingUp = true;
+    account.isWrappingUp = true;
   }
 
   public boolean isWrappingUp() {
-    return isWrappingUp;
+    return account.isWrappingUp;
   }
 
   /** The latest remark, or an empty string. */
   public String remark() {
-    return remark;
+    return account.remark;
   }
 }

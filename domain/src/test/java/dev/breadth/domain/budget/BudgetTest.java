@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.breadth.domain.failure.LimitException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
@@ -64,5 +65,20 @@ class BudgetTest {
     assertThatThrownBy(() -> Memory.reserve(1L << 50, "a vast table"))
         .isInstanceOf(LimitException.class)
         .hasMessageContainingAll("a vast table needs", "JAVA_OPTS=-Xmx");
+  }
+
+  @Test
+  void copiesWithOtherLimitsShareOneAccount() {
+    Budget budget = Budget.unlimited();
+    Budget shallow = budget.withMaxDepth(3);
+    Budget small = budget.withMaxStates(9);
+
+    shallow.wrapUp();
+    small.remark("best 7");
+    budget.spend(2);
+
+    assertThat(List.of(budget, shallow, small))
+        .allMatch(Budget::isWrappingUp)
+        .allMatch(each -> each.remark().equals("best 7") && each.states() == 2);
   }
 }
