@@ -9,6 +9,7 @@ import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.grid.tile.TileSearch;
 import dev.breadth.domain.search.Search;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -58,7 +59,7 @@ public final class Navigator {
     private final Grid grid;
     private Optional<Floor> floor = Optional.empty();
     private Mover mover = Mover.PLAIN;
-    private List<Cell> avoided = List.of();
+    private final List<Cell> avoided = new ArrayList<>();
     private int breaks;
     private Keys keys = Keys.NONE;
     private Function<Cell, String> names = Cell::toString;
@@ -81,9 +82,9 @@ public final class Navigator {
       return this;
     }
 
-    /** These cells count as walls. */
+    /** These cells count as walls, as do those of earlier calls. */
     public Builder avoiding(List<Cell> cells) {
-      avoided = List.copyOf(cells);
+      avoided.addAll(cells);
       return this;
     }
 
@@ -96,9 +97,12 @@ public final class Navigator {
       return this;
     }
 
-    /** These lower-case letters are keys, kept once stepped on, and their capitals are doors. */
+    /**
+     * These lower-case letters are keys, as are those of earlier calls. A key is kept once stepped
+     * on, and its capital is its door.
+     */
     public Builder keys(String letters) {
-      keys = Keys.of(letters);
+      keys = Keys.of(String.join("", keys.letters()) + letters);
       return this;
     }
 

@@ -117,4 +117,27 @@ class NavigatorTest {
         row -> random.doubles(side).mapToObj(draw -> draw < walls ? "#" : ".").collect(joining()));
     return Grid.of(rows);
   }
+
+  @Test
+  void eachCallOfAvoidingAddsToTheEarlierOnes() {
+    Navigator.Builder builder =
+        Navigator.on(Grid.of("...", "...", "...")).avoiding(List.of(new Cell(0, 1)));
+    Navigator first = builder.build();
+    Navigator both = builder.avoiding(List.of(new Cell(1, 1))).build();
+
+    assertThat(stepsAlongTheTop(first)).isEqualTo(4);
+    assertThat(stepsAlongTheTop(both)).isEqualTo(6);
+  }
+
+  @Test
+  void eachCallOfKeysAddsToTheEarlierOnes() {
+    Grid grid = Grid.of(".A.", ".#b", "a##");
+    Navigator navigator = Navigator.on(grid).floor(grid.floorWithout()).keys("a").keys("b").build();
+
+    assertThat(stepsAlongTheTop(navigator)).isEqualTo(6);
+  }
+
+  private static long stepsAlongTheTop(Navigator navigator) {
+    return navigator.search(new Cell(0, 0), new Cell(0, 2)).steps(Budget.unlimited()).orElseThrow();
+  }
 }
