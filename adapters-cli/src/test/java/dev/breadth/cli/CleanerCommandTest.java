@@ -131,4 +131,17 @@ class CleanerCommandTest {
     assertThat(run("o" + "*".repeat(21) + "\n", "count --json").out())
         .contains("limit", "at most 20 stops");
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "o.x*,steps --max-depth 99,unreachable",
+    "o.x*,path --max-depth 1,unreachable",
+    "o.x*,count --max-depth 99,unreachable",
+    "o*xE,steps --max-depth 99 --end E,unreachable",
+    "o..*,steps --max-depth 2,not-within-depth",
+    "o.*x*,count --max-depth 1 --skip-unreachable,not-within-depth"
+  })
+  void aDepthLimitIsTheReasonOnlyIfALongerWalkExists(String map, String words, String reason) {
+    assertThat(run(map, words + " --json").out()).contains("\"reason\":\"" + reason + "\"");
+  }
 }

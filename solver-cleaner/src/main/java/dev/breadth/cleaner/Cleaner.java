@@ -9,6 +9,7 @@ import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.RouteCount;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Answers questions about the shortest walks that do one chore.
@@ -63,12 +64,17 @@ public final class Cleaner {
 
   /** How many sequences of moves are shortest walks. It takes up to 20 stops. */
   public Outcome<RouteCount> count() {
-    return Outcome.unless(places.obstacle(), budget, () -> new WalkCounter(places, budget).count());
+    return unlessBarred(() -> new WalkCounter(places, budget).count());
   }
 
   /** The shortest walk or, if the budget runs out first, the best so far with a lower bound. */
   public Outcome<Plan> plan() {
-    return Outcome.unless(places.obstacle(), budget, this::search);
+    return unlessBarred(this::search);
+  }
+
+  /** Stops are sought at any depth, so one that is cut off is unreachable under a limit too. */
+  private <T> Outcome<T> unlessBarred(Supplier<Outcome<T>> search) {
+    return places.obstacle().map(Outcome::<T>none).orElseGet(search);
   }
 
   private Outcome<Plan> search() {

@@ -36,18 +36,17 @@ final class CleanerContractTest extends SolverContract {
   @Override
   protected List<Example> examples() {
     List<Room> rooms =
-        Stream.of(CORRIDOR, SEALED, CLEAN).map(rows -> new Room("rooms", 1, grid(rows))).toList();
+        Stream.of(CORRIDOR, CLEAN).map(rows -> new Room("rooms", 1, grid(rows))).toList();
     return List.of(
         on(OPEN, "").followingRules(new Cleaning(OPEN, false)).steps(8),
         on(OPEN, "--end start").followingRules(new Cleaning(OPEN, true)).steps(12),
         on(RING, "").followingRules(new Cleaning(RING, false)).steps(10),
+        // No rules: under a depth limit, a plain search cannot tell that a stop is cut off.
+        on(SEALED, "").steps(Example.NO_ROUTE),
         Example.of("")
             .reading(Rooms.class, () -> Series.of(rooms)::next)
-            .followingRules(
-                new Cleaning(CORRIDOR, false),
-                new Cleaning(SEALED, false),
-                new Cleaning(CLEAN, false))
-            .steps(7, Example.NO_ROUTE, 0));
+            .followingRules(new Cleaning(CORRIDOR, false), new Cleaning(CLEAN, false))
+            .steps(7, 0));
   }
 
   private static Example on(List<String> rows, String options) {
