@@ -68,6 +68,8 @@ class GridCommandTest {
         "[[False, True, False]] | --wall True --from 0,0 --to 0,2 | -1",
         "S,,E       | --wall ~                    | 2",
         "F...F.E    | --from F                    | 2",
+        "S00E       | --wall 1                    | 3",
+        "200/003    | --wall 1 --from 2 --to 3    | 3",
         "000/010    | --wall 1 --from 1,0 --to 1,2 | 4"
       })
   void symbolsAndOptionsDecideTheSteps(String map, @Nullable String options, String steps) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * An immutable map that keeps its symbols, at a byte a cell. Which of them are walls can depend on
@@ -177,9 +178,50 @@ public final class Grid {
     return floor(Set.of());
   }
 
-  /** All cells but the format's walls and those that show one of these symbols. */
+  /**
+   * All cells but the format's walls and those that show one of these symbols.
+   *
+   * @throws BadInputException if one of them is a {@link #mistypedWall}
+   */
   public Floor floorWithout(String... walls) {
-    return floor(
-        symbol -> symbol.ground() != Symbol.Ground.WALL && !List.of(walls).contains(symbol.text()));
+    List<String> plain = Stream.of(walls).map(Symbol::plain).toList();
+    Optional<String> mistyped = mistypedWall(plain, Set.of());
+    if (mistyped.isPresent()) {
+      throw new BadInputException(
+          "no cell shows "
+              + BadInputException.quote(mistyped.get())
+              + "; give each wall as an argument of its own, or none if the map has no wall");
+    }
+    return floor(symbol -> symbol.ground() != Symbol.Ground.WALL && !plain.contains(symbol.text()));
+  }
+
+  /**
+   * A wall that no cell shows, if it may have been meant for a symbol that would now be floor. That
+   * is so if two kinds of terrain remain, or if it is a list of symbols, such as {@code 1,2}.
+   *
+   * @param walls symbols in their {@link Symbol#plain} spelling
+   * @param settled other symbols whose meaning the caller has given
+   */
+  public Optional<String> mistypedWall(List<String> walls, Set<String> settled) {
+    for (String wall : walls) {
+      if (indexOf(wall) < 0 && (listsSymbols(wall) || terrainsBesides(walls, settled) > 1)) {
+        return Optional.of(wall);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean listsSymbols(String wall) {
+    return !wall.matches("-?\\d+(\\.\\d+)?")
+        && symbols.stream()
+            .map(Symbol::text)
+            .anyMatch(text -> !text.isEmpty() && wall.contains(text));
+  }
+
+  private long terrainsBesides(List<String> walls, Set<String> settled) {
+    return symbols.stream()
+        .filter(Symbol::isTerrain)
+        .filter(symbol -> !walls.contains(symbol.text()) && !settled.contains(symbol.text()))
+        .count();
   }
 }

@@ -76,7 +76,9 @@ public final class GridBuilder {
               + " cells, but the map is "
               + columns
               + " wide; make all rows equally long"
-              + (rows == 1 || rows == 2 ? ", or remove any title above them" : ""));
+              + (rows == 1 || rows == 2
+                  ? ", or remove any title, column names and row numbers"
+                  : ""));
     }
     requireSize(rows + 1L, length);
     columns = length;

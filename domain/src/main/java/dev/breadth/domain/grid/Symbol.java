@@ -1,6 +1,7 @@
 package dev.breadth.domain.grid;
 
 import java.math.BigDecimal;
+import java.util.Locale;
 
 /** What a cell shows, and what its file's format takes that for. */
 public record Symbol(String text, Ground ground) {
@@ -28,23 +29,39 @@ public record Symbol(String text, Ground ground) {
         });
   }
 
+  /** Whether it could stand for open ground or an obstacle, and is no start, target or stop. */
+  boolean isTerrain() {
+    return ground == Ground.UNDECIDED || (ground == Ground.FLOOR && ".O".contains(text));
+  }
+
   /**
-   * The one spelling of a symbol that programs print in many: {@code 1.0}, {@code 1.}, {@code
-   * 1.0e+00} and {@code True} are all {@code 1}. Any other text only loses its {@link
-   * #EMOJI_STYLE}.
+   * The one spelling of a symbol that programs print in many: {@code 1.0}, {@code +1}, {@code
+   * 1e+00} and {@code True} are all {@code 1}, and {@code Inf} and {@code Infinity} are {@code
+   * inf}. Any other text only loses its {@link #EMOJI_STYLE}.
    */
   public static String plain(String text) {
-    if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
-      return text.equalsIgnoreCase("true") ? "1" : "0";
-    }
-    if (text.indexOf('.') < 0 || text.length() < 2 || text.length() > LONGEST_NUMBER) {
+    if (text.length() < 2 || text.length() > LONGEST_NUMBER) {
       return text.replace(EMOJI_STYLE, "");
     }
+    return switch (text.toLowerCase(Locale.ROOT)) {
+      case "true" -> "1";
+      case "false" -> "0";
+      case "inf", "+inf", "infinity", "+infinity" -> "inf";
+      case "-inf", "-infinity" -> "-inf";
+      case "nan", "-nan" -> "nan";
+      default ->
+          text.indexOf('.') >= 0 || text.indexOf('+') >= 0 || text.indexOf('-') > 0
+              ? plainNumber(text)
+              : text.replace(EMOJI_STYLE, "");
+    };
+  }
+
+  private static String plainNumber(String text) {
     try {
       BigDecimal number = new BigDecimal(text).stripTrailingZeros();
       return Math.abs((long) number.scale()) > LONGEST_NUMBER ? text : number.toPlainString();
     } catch (NumberFormatException notNumber) {
-      return text;
+      return text.replace(EMOJI_STYLE, "");
     }
   }
 }

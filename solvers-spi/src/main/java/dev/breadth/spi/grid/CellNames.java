@@ -148,7 +148,7 @@ public final class CellNames {
     return order + (isXy ? "; for ROW,COLUMN leave out --coords xy" : "; for X,Y add --coords xy");
   }
 
-  private String symbolList() {
+  String symbolList() {
     StringJoiner list = new StringJoiner(" ");
     grid.symbols().stream().limit(MOST_LISTED_SYMBOLS).forEach(symbol -> list.add(symbol.text()));
     return list + (grid.symbols().size() > MOST_LISTED_SYMBOLS ? " ..." : "");

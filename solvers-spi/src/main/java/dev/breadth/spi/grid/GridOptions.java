@@ -18,7 +18,7 @@ public final class GridOptions {
       Option.repeated(
           "--wall",
           "SYMBOL",
-          "A symbol that is a wall; all unknown ones are then floor.",
+          "A symbol that is a wall, or none; all unknown ones are then floor.",
           Parsers.text());
 
   public static final Option<Coordinates> COORDS =

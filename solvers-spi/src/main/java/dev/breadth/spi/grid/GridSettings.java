@@ -9,7 +9,9 @@ import dev.breadth.domain.grid.Symbol;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.spi.Request;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -24,6 +26,9 @@ import java.util.Set;
  * }</pre>
  */
 public final class GridSettings {
+  /** As a {@code --wall}, it says that all unknown symbols are meant to be floor. */
+  private static final String NO_WALL = "none";
+
   private final String fileName;
   private final Coordinates coordinates;
   private final Mover mover;
@@ -78,11 +83,12 @@ public final class GridSettings {
   /**
    * The cells whose symbols are neither walls nor avoided.
    *
-   * @throws BadInputException if nothing says whether some symbol is a wall
+   * @throws BadInputException if nothing says whether some symbol is a wall, or a wall seems
+   *     mistyped
    */
   public Floor floor(Grid grid) {
-    for (String wall : walls) {
-      requireOneSymbol(grid, wall);
+    if (!walls.isEmpty() && !walls.contains(NO_WALL)) {
+      refuseMistypedWall(grid);
     }
     return grid.floor(symbol -> isFloor(grid, symbol));
   }
@@ -120,26 +126,20 @@ public final class GridSettings {
             + ": "
             + BadInputException.quote(symbol)
             + place
-            + " could be wall or floor; give --wall SYMBOL for each symbol that is a wall, and the others are floor");
+            + " could be wall or floor; give --wall SYMBOL for each symbol that is a wall, or --wall none, and the others are floor");
   }
 
-  /** A list such as {@code --wall '~,^'} would match nothing, and so turn those walls to floor. */
-  private static void requireOneSymbol(Grid grid, String wall) {
-    if (grid.indexOf(wall) >= 0 || isNumber(wall)) {
-      return;
+  private void refuseMistypedWall(Grid grid) {
+    Set<String> settled = new HashSet<>(named);
+    settled.addAll(avoidedSymbols);
+    Optional<String> mistyped = grid.mistypedWall(walls, settled);
+    if (mistyped.isPresent()) {
+      throw new BadInputException(
+          fileName
+              + ": --wall: no cell shows "
+              + BadInputException.quote(mistyped.get())
+              + "; repeat --wall for each symbol that is a wall, or give --wall none. The map shows "
+              + names(grid).symbolList());
     }
-    for (Symbol symbol : grid.symbols()) {
-      if (!symbol.text().isEmpty() && wall.contains(symbol.text())) {
-        throw new BadInputException(
-            "--wall: no cell shows "
-                + BadInputException.quote(wall)
-                + "; repeat --wall for each symbol, as in --wall "
-                + BadInputException.quote(symbol.text()));
-      }
-    }
-  }
-
-  private static boolean isNumber(String text) {
-    return text.chars().skip(text.startsWith("-") ? 1 : 0).allMatch(Character::isDigit);
   }
 }
