@@ -1,5 +1,7 @@
 package dev.breadth.file.format.grid;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.BreadthException;
@@ -9,12 +11,11 @@ import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
-import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -27,8 +28,9 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 final class ImageDecoder {
   private ImageDecoder() {}
 
-  static Pixels read(Source source, Pixels.Classifier classifier) throws IOException {
-    try (ImageInputStream in = new MemoryCacheImageInputStream(source.bytes())) {
+  static Pixels read(Source source, Pixels.Classifier classifier, boolean isTurned)
+      throws IOException {
+    try (ImageInputStream in = rewindable(source)) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       if (!readers.hasNext()) {
         throw new BadInputException(
@@ -37,8 +39,10 @@ final class ImageDecoder {
       }
       ImageReader reader = readers.next();
       try {
+        ImageTags tags = new ImageTags(in, reader.getFormatName().toLowerCase(Locale.ROOT));
         reader.setInput(in, /* seekForwardOnly= */ true, /* ignoreMetadata= */ true);
-        return decode(source.name(), reader, classifier);
+        Pixels stored = decode(source.name(), reader, tags, classifier);
+        return isTurned ? tags.orientation().turn(source.name(), stored) : stored;
       } catch (BreadthException refused) {
         throw refused;
       } catch (IOException | RuntimeException thrown) {
@@ -50,8 +54,8 @@ final class ImageDecoder {
         throw new BadInputException(
             source.name()
                 + ": the picture is damaged or cut off ("
-                + thrown.getMessage()
-                + "); save it again",
+                + requireNonNullElse(thrown.getMessage(), "its data ends early")
+                + "); save it again, best as a PNG",
             thrown);
       } finally {
         reader.dispose();
@@ -59,7 +63,16 @@ final class ImageDecoder {
     }
   }
 
-  private static Pixels decode(String file, ImageReader reader, Pixels.Classifier classifier)
+  /** Decoders discard what they have read, but the tags are looked up afterward. */
+  private static ImageInputStream rewindable(Source source) {
+    return new MemoryCacheImageInputStream(source.bytes()) {
+      @Override
+      public void flushBefore(long position) {}
+    };
+  }
+
+  private static Pixels decode(
+      String file, ImageReader reader, ImageTags tags, Pixels.Classifier classifier)
       throws IOException {
     ColorModel colors = reader.getImageTypes(0).next().getColorModel();
     if (!isPlain(colors)) {
@@ -68,9 +81,15 @@ final class ImageDecoder {
     }
     int bytesPerPixel = Math.max(1, colors.getPixelSize() / Byte.SIZE);
     Pixels pixels = Pixels.allocate(file, reader.getHeight(0), reader.getWidth(0), bytesPerPixel);
-    BufferedImage image = readWhole(reader);
+    BufferedImage image = DamageWatch.readWhole(reader);
+    if (tags.hasLargerCanvas(pixels.rows(), pixels.columns())) {
+      throw new BadInputException(
+          file + ": its first frame covers only a part of the picture; save it as a PNG");
+    }
+    image.coerceData(/* isAlphaPremultiplied= */ false);
     int bands = image.getRaster().getNumBands();
-    SampleReader symbolAt = sampleReader(image.getColorModel(), classifier);
+    SampleReader symbolAt =
+        sampleReader(image.getColorModel(), seeingThrough(tags.transparentGray(), classifier));
     int[] samples = new int[bands * pixels.columns()];
     for (int row = 0, at = 0; row < pixels.rows(); row++) {
       image.getRaster().getPixels(0, row, pixels.columns(), 1, samples);
@@ -81,17 +100,10 @@ final class ImageDecoder {
     return pixels;
   }
 
-  /** The JPEG decoder only warns of a missing part, and paints it gray. */
-  private static BufferedImage readWhole(ImageReader reader) throws IOException {
-    List<String> warnings = new ArrayList<>();
-    reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
-    BufferedImage image = reader.read(0);
-    for (String warning : warnings) {
-      if (warning.contains("Truncated") || warning.contains("premature end")) {
-        throw new IIOException(warning);
-      }
-    }
-    return image;
+  private static Pixels.Classifier seeingThrough(OptionalInt transparent, Pixels.Classifier plain) {
+    return transparent.isEmpty()
+        ? plain
+        : (gray, alpha) -> plain.symbolOf(gray, gray == transparent.getAsInt() ? 0 : Pixels.FULL);
   }
 
   /** A JPEG or TIFF may hold inks or floating-point samples, which would pass for other grays. */

@@ -6,7 +6,9 @@ import dev.breadth.domain.grid.Symbol;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Source;
+import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
+import dev.breadth.spi.option.Parsers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,7 +17,13 @@ import java.util.Optional;
 
 /** A picture of a map, a pixel a cell. */
 public final class ImageFormat implements InputFormat<Grid> {
-  private static final int DARKEST_FLOOR = 128;
+  private static final Option<Integer> THRESHOLD =
+      Option.single(
+              "--threshold",
+              "N",
+              "In a picture, gray below N is wall; white is 255. Default: 128.",
+              Parsers.integer(0, Pixels.FULL))
+          .orElse(128);
   private static final List<String> EXTENSIONS =
       List.of("png", "pgm", "gif", "bmp", "jpg", "jpeg", "tif", "tiff");
 
@@ -26,12 +34,17 @@ public final class ImageFormat implements InputFormat<Grid> {
 
   @Override
   public String summary() {
-    return "PNG, PGM, GIF, BMP, JPEG or TIFF: gray below 128 is wall.";
+    return "PNG, PGM, GIF, BMP, JPEG or TIFF: gray below 128, or --threshold, is wall.";
   }
 
   @Override
   public Class<Grid> model() {
     return Grid.class;
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(THRESHOLD);
   }
 
   @Override
@@ -54,8 +67,12 @@ public final class ImageFormat implements InputFormat<Grid> {
     if (!options.has(CommonOptions.INPUT_FORMAT)) {
       refuseRosImage(source);
     }
+    int threshold = options.get(THRESHOLD);
     Pixels pixels =
-        Pixels.read(source, (gray, alpha) -> overWhite(gray, alpha) < DARKEST_FLOOR ? 1 : 0);
+        Pixels.read(
+            source,
+            (gray, alpha) -> overWhite(gray, alpha) < threshold ? 1 : 0,
+            /* isTurned= */ true);
     return pixels.toGrid(List.of(Symbol.typed("."), Symbol.typed("#")), Optional.empty());
   }
 

@@ -23,10 +23,11 @@ record Pixels(int rows, int columns, byte[] symbols) {
     int symbolOf(int gray, int alpha);
   }
 
-  static Pixels read(Source source, Classifier classifier) throws IOException {
+  /** {@code isTurned} says whether to apply an orientation tag, as viewers do. */
+  static Pixels read(Source source, Classifier classifier, boolean isTurned) throws IOException {
     return Pgm.begins(source.firstLine())
         ? Pgm.read(source, classifier)
-        : ImageDecoder.read(source, classifier);
+        : ImageDecoder.read(source, classifier, isTurned);
   }
 
   /** Checks the size that a header states, before anything of that size is decoded. */

@@ -2,10 +2,10 @@ package dev.breadth.file.format.grid;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.WorldFrame;
-import dev.breadth.file.input.TextBytes;
 import dev.breadth.spi.input.Source;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.Reader;
+import java.nio.CharBuffer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,7 +18,7 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 /** The YAML half of a ROS map. */
 record RosDescription(String image, WorldFrame frame, Occupancy occupancy) {
   /** A real one has seven short lines. The bound also keeps nesting within the stack. */
-  private static final int MOST_BYTES = 1 << 16;
+  private static final int MOST_CHARACTERS = 1 << 16;
 
   static RosDescription read(Source source) throws IOException {
     Keys keys = new Keys(source.name(), parse(source));
@@ -48,11 +48,15 @@ record RosDescription(String image, WorldFrame frame, Occupancy occupancy) {
   }
 
   private static Map<?, ?> parse(Source source) throws IOException {
-    byte[] text = source.bytes().readNBytes(MOST_BYTES + 1);
+    CharBuffer buffer = CharBuffer.allocate(MOST_CHARACTERS + 1);
+    Reader in = source.text();
+    while (buffer.hasRemaining() && in.read(buffer) >= 0) {}
+    // YAML allows a tab after a colon, but the library does not. Web pages add no-break spaces.
+    String text = buffer.flip().toString().replace('\t', ' ').replace(":\u00a0", ": ");
     try {
-      if (text.length <= MOST_BYTES
+      if (text.length() <= MOST_CHARACTERS
           && new Load(LoadSettings.builder().setMaxAliasesForCollections(0).build())
-                  .loadFromInputStream(new TextBytes(new ByteArrayInputStream(text)))
+                  .loadFromString(text)
               instanceof Map<?, ?> values) {
         return values;
       }

@@ -69,7 +69,8 @@ public final class RosFormat implements InputFormat<Grid> {
         new Symbol(
             "?", options.get(UNKNOWN) == Unknown.OPEN ? Symbol.Ground.FLOOR : Symbol.Ground.WALL);
     try {
-      return Pixels.read(image, description.occupancy()::symbolOf)
+      // The origin refers to the pixels as the map server reads them, which is as they are stored.
+      return Pixels.read(image, description.occupancy()::symbolOf, /* isTurned= */ false)
           .toGrid(
               List.of(Symbol.typed("."), Symbol.typed("#"), unknown),
               Optional.of(description.frame()));

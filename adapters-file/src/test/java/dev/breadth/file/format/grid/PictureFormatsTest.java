@@ -1,5 +1,6 @@
 package dev.breadth.file.format.grid;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -155,5 +156,33 @@ final class PictureFormatsTest {
                 new Reading(folder)
                     .read(Grid.class, "floor.pgm", picture, "--input-format", "image")))
         .isEqualTo("##..");
+  }
+
+  @Test
+  void theThresholdIsTheDarkestFloor() throws IOException {
+    byte[] png = encode(grays(0, 200, 239, 240, 255), "png");
+
+    assertThat(show("a.png", png)).isEqualTo("#....");
+    assertThat(Maps.show(new Reading(folder).read(Grid.class, "a.png", png, "--threshold", "240")))
+        .isEqualTo("###..");
+  }
+
+  @Test
+  void tabsMayPartADescriptionsValues() throws IOException {
+    assertThat(Maps.show(ros("negate:\\t1\\t# dark is free\\nfree_thresh: \\t0.25\\t\\n\\t\\n")))
+        .isEqualTo(".?##");
+  }
+
+  /** The canvas's height is at byte 8 of the file, and a frame's at byte 7 of its descriptor. */
+  @ParameterizedTest
+  @CsvSource({"2,2,1 of 2 rows", "2,1,covers only a part"})
+  void aGifMustFillItsCanvas(byte canvasRows, byte frameRows, String message) throws IOException {
+    byte[] gif = encode(grays(0, 255, 255), "gif");
+    int frame = new String(gif, ISO_8859_1).indexOf(",\0\0\0\0");
+    gif[8] = canvasRows;
+    gif[frame + 7] = frameRows;
+    gif[frame + 9] = 0; // Not interlaced.
+
+    assertThatThrownBy(() -> show("a.gif", gif)).hasMessageContainingAll("a.gif", message);
   }
 }
