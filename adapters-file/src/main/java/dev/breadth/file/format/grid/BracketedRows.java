@@ -1,5 +1,7 @@
 package dev.breadth.file.format.grid;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.GridBuilder;
@@ -8,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows as a program prints or declares them: a list of lists, a list a line, or a list of strings.
@@ -23,15 +26,20 @@ final class BracketedRows {
       Pattern.compile("\\s*(\\w[\\w\\[\\] ]{0,80}=\\s*)?((np\\.|numpy\\.)?array\\()?");
 
   private final GridBuilder grid;
+  private final RowSpacing spacing;
   private final List<String> cells = new ArrayList<>();
+  private final List<Line> spacedStrings = new ArrayList<>();
+  private @Nullable Line listStart;
+  private int outerLists;
   private int depth;
   private boolean isNested;
   private boolean isInnermost;
   private boolean hasLongString;
   private boolean isFirstLine = true;
 
-  BracketedRows(GridBuilder grid) {
+  BracketedRows(GridBuilder grid, RowSpacing spacing) {
     this.grid = grid;
+    this.spacing = spacing;
   }
 
   static boolean begins(Line line) {
@@ -65,10 +73,10 @@ final class BracketedRows {
     for (int at = 0; at < text.length(); ) {
       char c = text.charAt(at);
       if (OPENERS.indexOf(c) >= 0) {
-        open();
+        open(line);
         at++;
       } else if (CLOSERS.indexOf(c) >= 0) {
-        close(c);
+        close(c, line);
         at++;
       } else if (QUOTES.indexOf(c) >= 0) {
         at = readString(text, at);
@@ -84,15 +92,16 @@ final class BracketedRows {
     }
   }
 
-  private void open() {
+  private void open(Line line) {
     if (!cells.isEmpty() || depth == 2) {
       throw new BadInputException("a row may hold only symbols, not another list");
     }
+    listStart = depth == 0 ? line : listStart;
     isNested = ++depth == 2;
     isInnermost = true;
   }
 
-  private void close(char closer) {
+  private void close(char closer, Line line) {
     if (depth == 0) {
       if (closer == ')') {
         return; // It ends array(.
@@ -100,7 +109,7 @@ final class BracketedRows {
       throw new BadInputException("this " + closer + " closes no list");
     }
     if (hasLongString && (!isNested || cells.size() == 1)) {
-      cells.forEach(grid::addRow);
+      addStrings(line);
     } else if (isInnermost) {
       grid.addRow(cells);
     }
@@ -108,6 +117,31 @@ final class BracketedRows {
     depth--;
     isInnermost = false;
     hasLongString = false;
+    if (depth == 0) {
+      endOuterList(line);
+    }
+  }
+
+  /** Strings are rows. Their spaces are cells, unless they just part symbols that include floor. */
+  private void addStrings(Line line) {
+    List<Line> rows = cells.stream().map(row -> new Line(line.file(), line.number(), row)).toList();
+    if (!isNested
+        && RowStyle.Spaced.fits(rows)
+        && !rows.stream().allMatch(RowStyle.Packed::needsSpacesAsFloor)) {
+      spacedStrings.addAll(rows);
+      rows.forEach(row -> grid.addRow(row.words()));
+    } else {
+      cells.forEach(grid::addRow);
+    }
+  }
+
+  /** Either one list holds the whole map, or each holds one row. */
+  private void endOuterList(Line line) {
+    if (++outerLists > 1 && grid.rows() != outerLists) {
+      throw new BadInputException(
+          "a second block of rows ends here; give each floor or map a file of its own, or if this is one map, put its rows in one list");
+    }
+    spacing.add(requireNonNull(listStart), line);
   }
 
   private int readString(String text, int begin) {
@@ -152,5 +186,6 @@ final class BracketedRows {
     if (depth > 0) {
       throw new BadInputException(file + ": a list is not closed; the file may be cut off");
     }
+    StaggeredRows.refuse(spacedStrings, new RowStyle.Spaced());
   }
 }

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** How the cells of a typed row are set apart. The first rows of a file settle it for all. */
 sealed interface RowStyle {
@@ -38,6 +39,10 @@ sealed interface RowStyle {
       if (Separated.fits(sample, separator)) {
         return Separated.of(sample, separator);
       }
+    }
+    // A bar is also the wall of a drawn maze, so it parts only numbers.
+    if (Separated.fits(sample, '|') && Separated.of(sample, '|').holdsOnlyNumbers(sample)) {
+      return Separated.of(sample, '|');
     }
     return Spaced.fits(sample) ? new Spaced() : Packed.of(sample);
   }
@@ -94,7 +99,7 @@ sealed interface RowStyle {
       return isRagged ? Optional.of(of(sample, /* hasSpaces= */ true)) : Optional.empty();
     }
 
-    private static boolean needsSpacesAsFloor(Line line) {
+    static boolean needsSpacesAsFloor(Line line) {
       return line.text().indexOf('\t') < 0
           && line.words().stream()
               .flatMapToInt(word -> Symbol.plain(word).chars())
@@ -128,6 +133,12 @@ sealed interface RowStyle {
 
   /** Cells with blanks between them. */
   record Spaced() implements RowStyle {
+    /** A point needs digits on both sides, since it is also the symbol for floor. */
+    private static final Pattern NUMBER =
+        Pattern.compile("-?(\\d+(\\.\\d+)?|inf)|nan|NA|N/A|<NA>|NULL");
+
+    private static final Pattern WORD = Pattern.compile("[A-Za-z][a-z]+");
+
     /**
      * Spaces separate if they are regular, or line up numbers; otherwise they are cells of a maze.
      */
@@ -140,7 +151,7 @@ sealed interface RowStyle {
         for (String word : line.words()) {
           boolean isNumber = isNumber(Symbol.plain(word));
           if (word.codePointCount(0, word.length()) > 1) {
-            if (!isNumber) {
+            if (!isNumber && !isWord(word) && unquoted(word).equals(word)) {
               return false;
             }
             hasLongWords = true;
@@ -157,12 +168,13 @@ sealed interface RowStyle {
           || (!gaps.isEmpty() && (hasLongWords || areAllNumbers || haveEqualCounts(sample)));
     }
 
-    /** A point needs digits on both sides, since it is also the symbol for floor. */
     private static boolean isNumber(String word) {
-      int begin = word.startsWith("-") ? 1 : 0;
-      int point = word.indexOf('.');
-      return SizeLine.isNumber(word.substring(begin, point < 0 ? word.length() : point))
-          && (point < 0 || SizeLine.isNumber(word.substring(point + 1)));
+      return NUMBER.matcher(word).matches();
+    }
+
+    /** A word such as {@code None} has more different letters than a stretch of a maze's wall. */
+    private static boolean isWord(String text) {
+      return WORD.matcher(text).matches() && text.chars().distinct().count() > 2;
     }
 
     /** With a stray space or two, rows differ in length, as the rows of a maze cannot. */
@@ -173,22 +185,30 @@ sealed interface RowStyle {
 
     @Override
     public List<String> cells(Line line) {
-      return line.words();
+      List<String> cells = line.words();
+      cells.replaceAll(RowStyle::unquoted);
+      return cells;
     }
   }
 
   /**
    * Cells as a spreadsheet saves them.
    *
+   * @param margin how many empty cells pad each row at its left
    * @param width if empty cells are part of the map, its width; -1 if they are padding around it
    */
-  record Separated(char separator, int width) implements RowStyle {
+  record Separated(char separator, int margin, int width) implements RowStyle {
     static boolean fits(List<Line> sample, char separator) {
       long inside =
           sample.stream().filter(line -> line.text().strip().indexOf(separator) >= 0).count();
       // In a sparse sheet most tabs are at the ends of lines, but every line has as many.
+      boolean isSparse =
+          inside > 0
+              || sample.stream()
+                  .allMatch(
+                      line -> line.text().strip().length() == 1 && count(line, separator) > 0);
       return inside * 2 > sample.size()
-          || (inside > 0
+          || (isSparse
               && sample.stream().map(line -> count(line, separator)).distinct().count() == 1);
     }
 
@@ -197,11 +217,27 @@ sealed interface RowStyle {
     }
 
     static Separated of(List<Line> sample, char separator) {
-      Separated trimming = new Separated(separator, -1);
-      List<List<String>> rows = sample.stream().map(trimming::cells).toList();
-      return rows.stream().anyMatch(row -> row.contains(""))
-          ? new Separated(separator, (int) count(sample.get(0), separator) + 1)
-          : trimming;
+      Separated trimming = new Separated(separator, 0, -1);
+      List<List<String>> rows =
+          sample.stream().map(trimming::cells).filter(row -> !row.isEmpty()).toList();
+      int margin = rows.stream().mapToInt(Separated::emptyAtLeft).min().orElse(0);
+      // Empty cells are the floor if they lie within the map, or if nothing else could be.
+      boolean areEmptyCellsFloor =
+          rows.stream().anyMatch(row -> row.lastIndexOf("") >= margin)
+              || rows.stream().flatMap(List::stream).allMatch("#XxSETGo*"::contains);
+      return areEmptyCellsFloor
+          ? new Separated(separator, 0, (int) count(sample.get(0), separator) + 1)
+          : new Separated(separator, margin, -1);
+    }
+
+    private static int emptyAtLeft(List<String> row) {
+      return (int) row.stream().takeWhile(String::isEmpty).count();
+    }
+
+    private boolean holdsOnlyNumbers(List<Line> sample) {
+      return sample.stream()
+          .flatMap(line -> cells(line).stream())
+          .allMatch(cell -> Spaced.isNumber(Symbol.plain(cell)));
     }
 
     @Override
@@ -217,15 +253,15 @@ sealed interface RowStyle {
       while (width < 0 && !cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
         cells.remove(cells.size() - 1);
       }
-      return cells;
+      return cells.subList(Math.min(margin, emptyAtLeft(cells)), cells.size());
     }
+  }
 
-    private static String unquoted(String cell) {
-      boolean isQuoted =
-          cell.length() >= 2
-              && "\"'".indexOf(cell.charAt(0)) >= 0
-              && cell.endsWith(cell.substring(0, 1));
-      return isQuoted ? cell.substring(1, cell.length() - 1) : cell;
-    }
+  private static String unquoted(String cell) {
+    boolean isQuoted =
+        cell.length() >= 2
+            && "\"'".indexOf(cell.charAt(0)) >= 0
+            && cell.endsWith(cell.substring(0, 1));
+    return isQuoted ? cell.substring(1, cell.length() - 1) : cell;
   }
 }

@@ -5,6 +5,8 @@ import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.GridBuilder;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Series;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** Reads as many rows as a header states. */
@@ -21,6 +23,7 @@ final class StatedRows {
     } catch (BadInputException wrong) {
       throw size.line().mistake(wrong.getMessage());
     }
+    List<Line> spacedRows = new ArrayList<>();
     while (grid.rows() < rows) {
       Optional<Line> line = lines.next();
       if (line.isEmpty()) {
@@ -32,18 +35,28 @@ final class StatedRows {
                     + grid.rows()
                     + "; it may be cut off");
       }
-      add(line.get(), grid, advice);
+      boolean isSpaced = isSpaced(line.get(), columns);
+      if (isSpaced && spacedRows.size() < SymbolRows.SAMPLE_LINES) {
+        spacedRows.add(line.get());
+      }
+      add(line.get(), isSpaced, grid, advice);
+    }
+    if (!spacedRows.isEmpty()) {
+      StaggeredRows.refuse(spacedRows, new RowStyle.Spaced());
     }
     return grid.build(isTyped);
   }
 
-  private static void add(Line line, GridBuilder grid, String advice) {
-    String row = line.text().strip();
+  private static boolean isSpaced(Line line, long columns) {
+    return columns > 1 && line.text().strip().length() > columns && line.words().size() == columns;
+  }
+
+  private static void add(Line line, boolean isSpaced, GridBuilder grid, String advice) {
     try {
-      if (row.length() > grid.columns() && line.words().size() == grid.columns()) {
+      if (isSpaced) {
         grid.addRow(line.words());
       } else {
-        grid.addRow(row);
+        grid.addRow(line.text().strip());
       }
     } catch (BadInputException wrong) {
       throw line.mistake(wrong.getMessage() + advice);

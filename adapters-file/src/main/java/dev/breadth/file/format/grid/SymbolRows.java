@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Reads rows of symbols in any of the spellings of a text grid, with or without a size line. */
 public final class SymbolRows {
-  private static final int SAMPLE_LINES = 64;
+  static final int SAMPLE_LINES = 64;
   private static final int SAMPLE_CHARACTERS = 1 << 20;
 
   /** A list may have each cell on a line of its own. */
@@ -36,6 +36,7 @@ public final class SymbolRows {
   private final List<Line> sample = new ArrayList<>();
   private final List<Line> blanksInSample = new ArrayList<>();
   private final GridBuilder grid = new GridBuilder(Symbol::typed);
+  private final RowSpacing spacing = new RowSpacing();
 
   private int rowsSeen;
   private int linesSinceRow;
@@ -111,24 +112,36 @@ public final class SymbolRows {
     readSample(SAMPLE_LINES, SAMPLE_CHARACTERS);
     Optional<SizeLine> size = takeSizeLine();
     if (BracketedRows.begins(sample.get(0))) {
-      BracketedRows rows = new BracketedRows(grid);
+      BracketedRows rows = new BracketedRows(grid, spacing);
       forEachLine(rows::add);
       rows.finish(file);
     } else if (sample.stream().allMatch(line -> unquoted(line).isPresent())) {
-      RowStyle style =
-          RowStyle.of(sample.stream().flatMap(line -> unquoted(line).stream()).toList());
-      forEachLine(line -> style.add(unquoted(line).orElse(line), grid));
+      List<Line> rows = sample.stream().flatMap(line -> unquoted(line).stream()).toList();
+      RowStyle style = RowStyle.of(rows);
+      StaggeredRows.refuse(rows, style);
+      forEachLine(line -> addRow(unquoted(line).orElse(line), style));
     } else {
-      SheetHeading.refuse(sample, /* takesLabelsForRow= */ isFormatGiven);
+      SheetHeading.refuse(sample, /* takesLabelsForCells= */ isFormatGiven);
       RowStyle style =
           RowStyle.Packed.ofDrawing(sample, blanksInSample).orElseGet(() -> RowStyle.of(sample));
-      forEachLine(line -> style.add(line, grid));
+      StaggeredRows.refuse(sample, style);
+      forEachLine(line -> addRow(line, style));
     }
     if (grid.rows() == 0) {
       throw noMap();
     }
-    size.ifPresent(stated -> stated.require(grid.rows(), grid.columns()));
+    // A size that fits all the rows shows that they are one map, however they are spaced.
+    size.ifPresentOrElse(
+        stated -> stated.require(grid.rows(), grid.columns()), spacing::requireOneBlock);
     return grid.build(/* isTyped= */ true);
+  }
+
+  private void addRow(Line line, RowStyle style) {
+    int before = grid.rows();
+    style.add(line, grid);
+    if (grid.rows() > before) {
+      spacing.add(line, line);
+    }
   }
 
   private void readSample(int mostLines, int mostCharacters) {
@@ -194,7 +207,7 @@ public final class SymbolRows {
       throw first
           .line()
           .mistake(
-              "this could be the map's size or its first row; remove it, or put the true size above it");
+              "this could be the map's size or its first row; remove it if it is the size, or else write the map as a list of lists, such as [[1, 2], [2, 1]]");
     }
     return false;
   }

@@ -55,6 +55,7 @@ final class HeadedFormatsTest {
     "3 2\\no.*\\n.*,line 3",
     "2 1\\no*\\n..,line 3: expected",
     "2 2\\no*,cut off",
+    "2 2\\no .\\n . *,staggered",
     "2 1\\no*\\n0 0\\n2 1,after the closing",
     "400000 400000\\n.,past the limit"
   })
