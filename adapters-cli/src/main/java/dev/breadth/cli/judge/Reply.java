@@ -18,8 +18,16 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 
-/** The one result of a command: lines for people, and fields for JSON and CSV. */
-record Reply(List<String> lines, List<Field> fields) {
+/**
+ * The one result of a command: lines for people, and fields for JSON and CSV.
+ *
+ * @param stats measurements, which differ from run to run and so are kept apart
+ */
+record Reply(List<String> lines, List<Field> fields, List<Field> stats) {
+  Reply(List<String> lines, List<Field> fields) {
+    this(lines, fields, List.of());
+  }
+
   /**
    * Makes a reply and writes it where the output options say. The output file is opened first, so
    * that no work is spent if it cannot be written.
@@ -50,7 +58,7 @@ record Reply(List<String> lines, List<Field> fields) {
     sink.begin(
         new Heading(
             new Question("judge", "A contest problem.", false), false, false, List.of(), "", ""));
-    sink.accept(new Result(OptionalLong.empty(), Optional.empty(), answer, List.of()));
+    sink.accept(new Result(OptionalLong.empty(), Optional.empty(), answer, stats));
     sink.flush();
   }
 }

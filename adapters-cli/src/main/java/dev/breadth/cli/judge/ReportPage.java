@@ -4,6 +4,7 @@ import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.text.Plural;
 import dev.breadth.engine.judge.Report;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +31,18 @@ final class ReportPage {
     } else {
       page.lines.add("no failure in " + Plural.of(report.cases(), "case"));
     }
-    return new Reply(page.lines, page.fields);
+    return new Reply(
+        page.lines, page.fields, report.slowest().map(ReportPage::stats).orElse(List.of()));
+  }
+
+  private static List<Field> stats(Report.Timing slowest) {
+    return List.of(
+        new Field(
+            "slowestSeconds", new Value.Decimal(BigDecimal.valueOf(slowest.time().toMillis(), 3))),
+        slowest
+            .file()
+            .map(file -> Field.of("slowestFile", file))
+            .orElse(Field.of("slowestCase", slowest.number())));
   }
 
   private void describe(Report.Counterexample found) {

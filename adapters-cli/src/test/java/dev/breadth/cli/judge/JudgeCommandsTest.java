@@ -204,4 +204,15 @@ class JudgeCommandsTest {
     assertThat(breadth.withFile("02.out", "1\n").run("generate boj-1697 -o . --cases 3").exitCode())
         .isZero();
   }
+
+  @Test
+  void aCleanRunNamesItsSlowestCaseApartFromTheResult() {
+    Breadth.in(folder).withFile("one.in", "0 1\n");
+    Breadth.Output text = stress("boj-1697 --input one.in", "echo 1");
+
+    assertThat(text.out()).isEqualTo("no failure in 1 case\n");
+    assertThat(text.err()).containsPattern("slowestSeconds: \\d+\\.\\d{3}; slowestFile: one.in");
+    assertThat(stress("boj-1697 --cases 1 --json", "echo 0").out())
+        .containsPattern("\"stats\":\\{\"slowestSeconds\":[\\d.]+,\"slowestCase\":1}");
+  }
 }

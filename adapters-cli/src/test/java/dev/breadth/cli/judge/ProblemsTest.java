@@ -1,21 +1,25 @@
 package dev.breadth.cli.judge;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.engine.judge.Program;
 import dev.breadth.engine.judge.Referee;
 import dev.breadth.engine.judge.Report;
 import dev.breadth.engine.judge.Verdict;
 import dev.breadth.spi.judge.JudgeProblem;
 import dev.breadth.spi.judge.Tokens;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each problem against a plain program, with and without mistakes. */
@@ -69,7 +73,64 @@ class ProblemsTest {
   @MethodSource("ids")
   void passesARightProgram(String id) {
     JudgeProblem<?> problem = new WithoutHugeEdgeCases<>(Contestants.service(id));
-    assertThat(stress(problem, Mistake.NONE, 45)).isEqualTo(new Report(45, Optional.empty()));
+    Report report = stress(problem, Mistake.NONE, 45);
+
+    assertThat(report.counterexample()).isEmpty();
+    assertThat(report.cases()).isEqualTo(45);
+  }
+
+  /**
+   * A shortest route takes at most about two thirds of a map's cells. Keys make it up to seven
+   * times as long, and dirt nearly twice.
+   */
+  @ParameterizedTest
+  @CsvSource({
+    "boj-1697,0,100000",
+    "boj-12851,1,68",
+    "boj-13549,0,100000",
+    "boj-13913,0,100000",
+    "boj-5014,0,999999",
+    "boj-24444,99999,100000",
+    "boj-11724,0,1000",
+    "cses-1667,0,100000",
+    "boj-2178,0,6400",
+    "boj-2206,0,660000",
+    "boj-1194,0,10500",
+    "boj-7576,0,660000",
+    "boj-7562,0,200",
+    "cses-1192,0,500000",
+    "cses-1193,1,660000",
+    "boj-4991,0,470"
+  })
+  void anEdgeCaseComesNearTheLargestAnswer(String id, int line, long least) {
+    assertThat(largestAnswer(Contestants.service(id), line)).isGreaterThanOrEqualTo(least);
+  }
+
+  private static <I> long largestAnswer(JudgeProblem<I> problem, int line) {
+    assertThat(problem.edgeCases())
+        .as("all are in a default run of generate")
+        .hasSizeLessThanOrEqualTo(34);
+    return problem.edgeCases().stream()
+        .flatMap(
+            input -> problem.answer(input.get(), Budget.unlimited()).stream().skip(line).limit(1))
+        .filter(answer -> answer.matches("\\d+"))
+        .mapToLong(Long::parseLong)
+        .max()
+        .orElseThrow();
+  }
+
+  @Test
+  void catchesACleanerThatKeepsDistancesInAByte() {
+    Program wrapping =
+        Contestants.of(
+            input ->
+                Contestants.solve("boj-4991", Mistake.NONE, input)
+                    .lines()
+                    .map(moves -> Integer.parseInt(moves) % 256 + "\n")
+                    .collect(joining()));
+
+    assertThat(Contestants.stress(Contestants.problem("boj-4991"), wrapping, 1, 1, 200).verdict())
+        .isEqualTo(Verdict.WRONG_ANSWER);
   }
 
   @ParameterizedTest

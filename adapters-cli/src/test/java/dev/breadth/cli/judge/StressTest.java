@@ -198,4 +198,24 @@ class StressTest {
       return List.of();
     }
   }
+
+  /** The third run outlasts all that went before, however slow the machine is. */
+  @Test
+  void reportsTheSlowestRun() {
+    long began = System.nanoTime();
+    AtomicInteger runs = new AtomicInteger();
+    Program slowing =
+        Contestants.of(
+            input -> {
+              long until = 2 * System.nanoTime() - began;
+              for (boolean isThird = runs.incrementAndGet() == 3;
+                  isThird && System.nanoTime() < until; ) {
+                Thread.onSpinWait();
+              }
+              return solve(input);
+            });
+
+    assertThat(Contestants.stress(CHASE, slowing, 1, 1, 3).slowest().orElseThrow().number())
+        .isEqualTo(3);
+  }
 }

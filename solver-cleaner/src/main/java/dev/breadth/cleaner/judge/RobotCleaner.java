@@ -38,6 +38,31 @@ public final class RobotCleaner implements JudgeProblem<List<Board>> {
           'x',
           List.of(Mark.once(ROBOT), new Mark(DIRT, 0, MOST_DIRT)));
 
+  /** Long dead ends, nearly all walked twice. Simulated annealing found it: 470 moves. */
+  private static final Board LONG_WALK =
+      new Board(
+          List.of(
+              "...x...x...x....x...",
+              ".x...x...x.x.xx...x.",
+              "..xxx*xxx..x...xxx..",
+              "x..x..xx..x..x..x..x",
+              "..x..x...x..x*x..x..",
+              "*x..x..x.x.xx..x..x*",
+              "x..x..x..x...x..x..x",
+              "..x..xx.x..x..x..x..",
+              ".x..x.....x*x..x..x*",
+              "...x..xxxox..x..x..x",
+              "xxx..x*.x..x..x..x..",
+              "....x*x..x..x..x..x.",
+              ".x.xx..x..x..x..x...",
+              ".x...x..x..x..x..xxx",
+              ".xxx..x..x..x..x....",
+              "....x..x..x..x..xxx.",
+              "xxx..x..x.xx..x.x...",
+              "...x..x...x.x.....x.",
+              ".x..x.xxxx...xxxxxx.",
+              ".*x...x*...x........"));
+
   @Override
   public String id() {
     return "boj-4991";
@@ -98,6 +123,7 @@ public final class RobotCleaner implements JudgeProblem<List<Board>> {
     cases.addAll(Cuts.map(boards.extremes(), bare -> List.of(bare.withCorners(ROBOT, DIRT))));
     cases.add(
         () -> List.of(furnished(boards.open(MOST_SIDE, MOST_SIDE), MOST_DIRT, new Dice(0, 1))));
+    cases.add(() -> List.of(LONG_WALK));
     return cases;
   }
 

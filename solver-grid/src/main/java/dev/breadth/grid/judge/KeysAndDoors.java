@@ -65,7 +65,23 @@ public final class KeysAndDoors extends BoardProblem {
                 "bA0aB1", "0#/#1", "#0/1#"));
     cases.add(() -> Board.of("fEdCbA0aBcDeF1"));
     cases.add(() -> everyStateReached());
+    cases.add(() -> longestRoute());
     return cases;
+  }
+
+  /** The keys lie at the two ends of the longest corridor by turns, so it is walked seven times. */
+  private Board longestRoute() {
+    int side = layout.mostSide();
+    Board zigzag = withEndsInCorners(boards().zigzag(side, side));
+    List<Cell> corridor = route(zigzag, Budget.unlimited()).orElseThrow().states();
+    String near = "fEdCbA0";
+    String far = "aBcDeF1";
+    String symbols = near + ".".repeat(corridor.size() - near.length() - far.length()) + far;
+    Board board = Board.painted(side, side, (row, column) -> layout.wall());
+    for (int at = 0; at < corridor.size(); at++) {
+      board = board.with(corridor.get(at), symbols.charAt(at));
+    }
+    return board;
   }
 
   /** All keys lie in the open and the exit is walled in, so a search has to visit every state. */

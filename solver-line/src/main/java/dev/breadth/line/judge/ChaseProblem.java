@@ -47,6 +47,7 @@ abstract class ChaseProblem implements JudgeProblem<Chase> {
       {end / 2 + 1, end},
       {1, 65_535},
       {1, 65_536},
+      {0, 27_853}, // It has 68 shortest routes.
       {0, end - 1},
       {0, end},
       {end, 0}

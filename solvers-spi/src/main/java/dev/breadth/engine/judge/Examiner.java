@@ -10,6 +10,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /**
  * Runs the program on one input and judges the run. Runs share the machine, so one that times out
@@ -32,17 +33,23 @@ final class Examiner<I> {
     this.cancelled = cancelled;
   }
 
-  /** Empty if the program passes, or once the run is unwanted or cancelled. */
-  Optional<Failure<I>> amongOthers(Sample<I> sample, BooleanSupplier isUnwanted) {
-    Optional<Failure<I>> failure = examine(sample, machine.readLock(), isUnwanted);
+  /**
+   * Empty if the program passes, or once the run is unwanted or cancelled.
+   *
+   * @param timeTaken is told how long a run took that ended by itself
+   */
+  Optional<Failure<I>> amongOthers(
+      Sample<I> sample, BooleanSupplier isUnwanted, Consumer<Duration> timeTaken) {
+    Optional<Failure<I>> failure = examine(sample, machine.readLock(), isUnwanted, timeTaken);
     return failure.isPresent() && failure.get().verdict() == Verdict.TIMEOUT
-        ? alone(sample, isUnwanted)
+        ? alone(sample, isUnwanted, timeTaken)
         : failure;
   }
 
   /** As {@link #amongOthers}, while no other run is under way. */
-  Optional<Failure<I>> alone(Sample<I> sample, BooleanSupplier isUnwanted) {
-    return examine(sample, machine.writeLock(), isUnwanted);
+  Optional<Failure<I>> alone(
+      Sample<I> sample, BooleanSupplier isUnwanted, Consumer<Duration> timeTaken) {
+    return examine(sample, machine.writeLock(), isUnwanted, timeTaken);
   }
 
   /** How many runs have ended. */
@@ -54,7 +61,8 @@ final class Examiner<I> {
     return cancelled.getAsBoolean();
   }
 
-  private Optional<Failure<I>> examine(Sample<I> sample, Lock share, BooleanSupplier isUnwanted) {
+  private Optional<Failure<I>> examine(
+      Sample<I> sample, Lock share, BooleanSupplier isUnwanted, Consumer<Duration> timeTaken) {
     BooleanSupplier isOver = () -> isCancelled() || isUnwanted.getAsBoolean();
     share.lock();
     try {
@@ -62,7 +70,11 @@ final class Examiner<I> {
         return Optional.empty();
       }
       String expected = referee.expected(sample, Limits.NONE.withThreads(1).start(cancelled));
+      long began = System.nanoTime();
       Execution execution = program.run(sample.text(), timeout, isOver);
+      if (execution.ending() == Execution.Ending.EXITED) {
+        timeTaken.accept(Duration.ofNanos(System.nanoTime() - began));
+      }
       runs.incrementAndGet();
       return isOver.getAsBoolean() ? Optional.empty() : judge(sample, expected, execution);
     } catch (LimitException gaveUp) {

@@ -1,5 +1,6 @@
 package dev.breadth.engine.judge;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
@@ -7,8 +8,17 @@ import java.util.Optional;
  * What a stress run found.
  *
  * @param cases how many inputs were tried, up to and with the first that failed
+ * @param slowest the longest run, if all have passed
  */
-public record Report(int cases, Optional<Counterexample> counterexample) {
+public record Report(int cases, Optional<Counterexample> counterexample, Optional<Timing> slowest) {
+  /**
+   * How long the program took on one input.
+   *
+   * @param number the input's place in the run, from 1
+   * @param file the saved input, if it was one
+   */
+  public record Timing(int number, Optional<String> file, Duration time) {}
+
   /**
    * An input on which the program fails.
    *

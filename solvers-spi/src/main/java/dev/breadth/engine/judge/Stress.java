@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -64,9 +65,15 @@ public final class Stress<I> {
 
   /** {@code files} are those that the inputs came from, if any. */
   private Report report(Sweep.End<I> end, UnaryOperator<Failure<I>> shrinker, List<String> files) {
-    Optional<String> lastFile = files.stream().skip(end.cases() - 1L).findFirst();
+    IntFunction<Optional<String>> fileOf = number -> files.stream().skip(number - 1L).findFirst();
+    Report.Timing slowest =
+        new Report.Timing(
+            end.slowestNumber(), fileOf.apply(end.slowestNumber()), end.slowestTime());
     return new Report(
-        end.cases(), end.failure().map(first -> describe(first, shrinker.apply(first), lastFile)));
+        end.cases(),
+        end.failure()
+            .map(first -> describe(first, shrinker.apply(first), fileOf.apply(end.cases()))),
+        end.failure().isEmpty() ? Optional.of(slowest) : Optional.empty());
   }
 
   private Sweep.End<I> sweep(Series<Sample<I>> samples, int count) {

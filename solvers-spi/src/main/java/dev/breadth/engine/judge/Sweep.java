@@ -2,8 +2,10 @@ package dev.breadth.engine.judge;
 
 import dev.breadth.domain.parallel.Team;
 import dev.breadth.spi.input.Series;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /**
  * Tries inputs side by side, and finds the first in their order that fails, however the runs
@@ -16,13 +18,15 @@ final class Sweep<I> {
   private int taken;
   private volatile int failedAt = Integer.MAX_VALUE;
   private Optional<Failure<I>> failure = Optional.empty();
+  private int slowestNumber = 1;
+  private Duration slowestTime = Duration.ZERO;
 
   /**
    * How a sweep ended.
    *
    * @param cases how many inputs were tried, up to and with the one that failed
    */
-  record End<I>(int cases, Optional<Failure<I>> failure) {}
+  record End<I>(int cases, Optional<Failure<I>> failure, int slowestNumber, Duration slowestTime) {}
 
   private record Numbered<I>(int number, Sample<I> sample) {}
 
@@ -43,7 +47,7 @@ final class Sweep<I> {
   /** Tries the rest. Once the run is cancelled, no failure does not mean that all have passed. */
   End<I> finish(int workers) {
     Team.run(workers, (team, member) -> work(workers == 1));
-    return new End<>(failure.isPresent() ? failedAt : taken, failure);
+    return new End<>(failure.isPresent() ? failedAt : taken, failure, slowestNumber, slowestTime);
   }
 
   private void work(boolean isAlone) {
@@ -66,8 +70,11 @@ final class Sweep<I> {
     int number = next.get().number();
     BooleanSupplier isUnwanted = () -> failedAt < number;
     Sample<I> sample = next.get().sample();
+    Consumer<Duration> timeTaken = time -> noteTime(number, time);
     Optional<Failure<I>> found =
-        isAlone ? examiner.alone(sample, isUnwanted) : examiner.amongOthers(sample, isUnwanted);
+        isAlone
+            ? examiner.alone(sample, isUnwanted, timeTaken)
+            : examiner.amongOthers(sample, isUnwanted, timeTaken);
     if (found.isPresent()) {
       record(number, found);
     }
@@ -79,6 +86,13 @@ final class Sweep<I> {
       return failedAt <= taken || examiner.isCancelled()
           ? Optional.empty()
           : samples.next().map(sample -> new Numbered<>(++taken, sample));
+    }
+  }
+
+  private synchronized void noteTime(int number, Duration time) {
+    if (time.compareTo(slowestTime) > 0) {
+      slowestNumber = number;
+      slowestTime = time;
     }
   }
 

@@ -30,7 +30,7 @@ public record Boards(BoardLayout layout) {
         () -> open(least, most),
         () -> open(most, least),
         () -> open(most, most),
-        () -> snake(most, most));
+        () -> zigzag(most, most));
   }
 
   /** Scattered walls, a maze or a winding corridor, of the size that the dice call for. */
@@ -55,6 +55,24 @@ public record Boards(BoardLayout layout) {
   /** Single cells of floor, which touch only at their corners. */
   public Board checkered(int height, int width) {
     return Board.painted(height, width, (row, column) -> symbol((row + column) % 2 == 0));
+  }
+
+  /**
+   * One corridor that runs to and fro along the diagonals, from the top left to the bottom right.
+   * It takes two cells in three, which is about the most that a shortest route can.
+   */
+  public Board zigzag(int height, int width) {
+    return Board.painted(
+        height,
+        width,
+        (row, column) -> {
+          int diagonal = row + column;
+          boolean isDoor =
+              diagonal % 2 == 0
+                  ? row == 0 || column == width - 1
+                  : column == 0 || row == height - 1;
+          return symbol(diagonal % 3 != 2 || isDoor);
+        });
   }
 
   /** One corridor that runs to and fro from the top left. */
