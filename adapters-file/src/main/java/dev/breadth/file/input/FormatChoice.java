@@ -67,7 +67,8 @@ final class FormatChoice {
                   + ", which "
                   + option.name()
                   + " does not apply to; leave it out, or give --input-format "
-                  + other.name());
+                  + other.name()
+                  + " if that is what the file holds");
         }
       }
     }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
-import dev.breadth.domain.grid.GridBuilder;
 import dev.breadth.spi.input.Line;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +24,7 @@ final class BracketedRows {
   private static final Pattern PREFIX =
       Pattern.compile("\\s*(\\w[\\w\\[\\] ]{0,80}=\\s*)?((np\\.|numpy\\.)?array\\()?");
 
-  private final GridBuilder grid;
+  private final RowSink grid;
   private final RowSpacing spacing;
   private final List<String> cells = new ArrayList<>();
   private final List<Line> spacedStrings = new ArrayList<>();
@@ -37,7 +36,7 @@ final class BracketedRows {
   private boolean hasLongString;
   private boolean isFirstLine = true;
 
-  BracketedRows(GridBuilder grid, RowSpacing spacing) {
+  BracketedRows(RowSink grid, RowSpacing spacing) {
     this.grid = grid;
     this.spacing = spacing;
   }

@@ -1,6 +1,5 @@
 package dev.breadth.file.format.grid;
 
-import dev.breadth.domain.grid.GridBuilder;
 import dev.breadth.domain.grid.Symbol;
 import dev.breadth.spi.input.Line;
 import java.util.ArrayList;
@@ -15,7 +14,7 @@ sealed interface RowStyle {
   List<String> cells(Line line);
 
   /** Adds the line's row, if it holds one. A blank line does if it spells a whole row of cells. */
-  default void add(Line line, GridBuilder grid) {
+  default void add(Line line, RowSink grid) {
     List<String> cells = cells(line);
     if (line.text().isBlank() ? cells.size() == width() : !cells.isEmpty()) {
       grid.addRow(cells);
@@ -123,7 +122,7 @@ sealed interface RowStyle {
     }
 
     @Override
-    public void add(Line line, GridBuilder grid) {
+    public void add(Line line, RowSink grid) {
       boolean isWholeRow = widthWithSpaces > 0 && line.text().length() == indent + widthWithSpaces;
       if (isWholeRow || !line.text().isBlank()) {
         grid.addRow(row(line));

@@ -35,13 +35,14 @@ public final class SymbolRows {
   private final Series<Line> lines;
   private final List<Line> sample = new ArrayList<>();
   private final List<Line> blanksInSample = new ArrayList<>();
-  private final GridBuilder grid = new GridBuilder(Symbol::typed);
+  private final RowSink grid;
   private final RowSpacing spacing = new RowSpacing();
 
   private int rowsSeen;
   private int linesSinceRow;
 
-  private SymbolRows(Source source) {
+  private SymbolRows(Source source, RowSink grid) {
+    this.grid = grid;
     this.file = source.name();
     this.lines =
         source
@@ -54,7 +55,14 @@ public final class SymbolRows {
 
   /** Throws {@link BadInputException} unless the source is a rectangle of symbols. */
   public static Grid read(Source source, Options options) {
-    return new SymbolRows(source).read(options.has(CommonOptions.INPUT_FORMAT));
+    GridBuilder grid = new GridBuilder(Symbol::typed);
+    read(source, options, RowSink.of(grid));
+    return grid.build(/* isTyped= */ true);
+  }
+
+  /** Gives each row to {@code sink}. */
+  public static void read(Source source, Options options, RowSink sink) {
+    new SymbolRows(source, sink).read(options.has(CommonOptions.INPUT_FORMAT));
   }
 
   private Line notEndless(Line line) {
@@ -108,7 +116,7 @@ public final class SymbolRows {
         : Optional.empty();
   }
 
-  private Grid read(boolean isFormatGiven) {
+  private void read(boolean isFormatGiven) {
     readSample(SAMPLE_LINES, SAMPLE_CHARACTERS);
     Optional<SizeLine> size = takeSizeLine();
     if (BracketedRows.begins(sample.get(0))) {
@@ -133,7 +141,6 @@ public final class SymbolRows {
     // A size that fits all the rows shows that they are one map, however they are spaced.
     size.ifPresentOrElse(
         stated -> stated.require(grid.rows(), grid.columns()), spacing::requireOneBlock);
-    return grid.build(/* isTyped= */ true);
   }
 
   private void addRow(Line line, RowStyle style) {

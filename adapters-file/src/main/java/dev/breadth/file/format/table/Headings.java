@@ -47,6 +47,50 @@ public final class Headings {
           "month",
           "day");
 
+  /** Words for what a vertex may be, any two of which may make a header. */
+  private static final Set<String> KINDS =
+      Set.of(
+          "id",
+          "name",
+          "node",
+          "vertex",
+          "neighbor",
+          "neighbour",
+          "user",
+          "person",
+          "friend",
+          "member",
+          "group",
+          "author",
+          "coauthor",
+          "paper",
+          "actor",
+          "movie",
+          "customer",
+          "product",
+          "gene",
+          "protein",
+          "drug",
+          "disease",
+          "page",
+          "link",
+          "word",
+          "tag",
+          "source",
+          "target",
+          "parent",
+          "child",
+          "boss",
+          "employee",
+          "student",
+          "teacher",
+          "advisor",
+          "course",
+          "winner",
+          "loser",
+          "first",
+          "second");
+
   private Headings() {}
 
   /** The column with this heading, or -1; case counts only where it tells two apart. */
@@ -131,6 +175,10 @@ public final class Headings {
         && Character.isLetter(first.charAt(0))
         && first.endsWith(ending)
         && second.equals(first.substring(0, length) + otherEnding);
+  }
+
+  static boolean areKinds(String first, String second) {
+    return KINDS.contains(stem(first)) && KINDS.contains(stem(second));
   }
 
   static boolean headsAFact(String heading) {

@@ -189,12 +189,18 @@ public final class LayoutSearch {
       throw noUsualHeader(sample);
     }
     if (hasHeader.isEmpty() && !isTakenAsItStands() && mayBeHeader(sample, ends)) {
-      throw mistake(
-          first,
-          first.quoted()
-              + " looks like a header; give --header yes, or --header no if it is an edge");
+      throw likeHeader(source, first);
     }
     return new Layout(0, List.of(), ends, numbered.isEmpty(), sample);
+  }
+
+  /** The refusal of a first row that may be a header or an edge. */
+  public static BadInputException likeHeader(Source source, TextRow first) {
+    return BadInputException.at(
+        source.name(),
+        first.line(),
+        first.quoted()
+            + " looks like a header; give --header yes, or --header no if it is an edge");
   }
 
   private boolean mayBeHeader(RowSample sample, EndColumns ends) {

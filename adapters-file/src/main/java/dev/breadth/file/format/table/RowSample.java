@@ -86,7 +86,8 @@ public record RowSample(List<TextRow> rows) {
     }
     String from = top.cell(ends.from());
     String to = top.cell(ends.to());
-    return (Headings.arePair(from, to) && !numbersNamesLike(from, to, ends))
+    return ((Headings.arePair(from, to) || Headings.areKinds(from, to))
+            && !numbersNamesLike(from, to, ends))
         || hasWordsAboveNumbers(cells)
         || differsInSpelling(from, to, ends);
   }
@@ -129,13 +130,24 @@ public record RowSample(List<TextRow> rows) {
     return hasSuchColumn;
   }
 
-  /** Plain words stand out above codes such as {@code TP53}, {@code u17} or {@code JFK}. */
+  /**
+   * Plain words stand out above codes such as {@code TP53}, {@code u17} or {@code JFK}, and above
+   * proper names.
+   */
   private boolean differsInSpelling(String from, String to, EndColumns ends) {
+    Predicate<String> isCapitalized = name -> Character.isUpperCase(name.codePointAt(0));
     return rows.size() > 1
-        && !isCode(from)
-        && !isCode(to)
-        && holdsOnly(ends.from(), RowSample::isCode)
-        && holdsOnly(ends.to(), RowSample::isCode);
+        && (setsApart(RowSample::isCode, from, to, ends)
+            || setsApart(isCapitalized, from, to, ends));
+  }
+
+  private boolean setsApart(Predicate<String> test, String from, String to, EndColumns ends) {
+    return !Values.isMissing(from)
+        && !Values.isMissing(to)
+        && !test.test(from)
+        && !test.test(to)
+        && holdsOnly(ends.from(), test)
+        && holdsOnly(ends.to(), test);
   }
 
   private static boolean isCode(String name) {

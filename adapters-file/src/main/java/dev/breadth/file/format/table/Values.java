@@ -79,7 +79,7 @@ public final class Values {
         && !cell.startsWith("-");
   }
 
-  static boolean hasDigit(String cell) {
+  public static boolean hasDigit(String cell) {
     for (int at = 0; at < cell.length(); at++) {
       if (isDigit(cell.charAt(at))) {
         return true;

@@ -100,7 +100,8 @@ class ListFormatsTest extends GraphFiles {
   void aMatrixIsSpelledAsAGridIs() {
     reads("g", "010\n100\n000\n", "0-1 1-0 2-", "--input-format=matrix");
     reads("g", "[[0, 1],\n [0, 0]]", "0>1 1>", "--input-format=matrix", "--directed");
-    refusal("g", "0 2\n2 0\n", "--input-format=matrix").hasMessageContaining("'2'");
+    refusal("g", "0 -1\n2 0\n", "--input-format=matrix").hasMessageContaining("'-1'");
+    reads("g", "0 2.5 inf\n2.5 0 inf\ninf inf 0\n", "0-1 1-0 2-", "--input-format=matrix");
     refusal("g", "010\n100\n", "--input-format=matrix").hasMessageContaining("3 columns");
   }
 }

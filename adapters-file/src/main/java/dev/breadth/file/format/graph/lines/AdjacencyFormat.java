@@ -58,6 +58,13 @@ public final class AdjacencyFormat extends GraphFormat {
       throw load.mistake(spaced.get().line(), SeparatorChoice.TABS_OR_BLANKS);
     }
     RowSample words = top.sample(Separator.BLANK);
+    if (words.column(0).size() < words.rows().size()
+        && words.rows().stream().filter(row -> row.cells().lastIndexOf(row.cell(0)) > 1).count() * 2
+            > words.rows().size()) {
+      throw load.mistake(
+          words.first().line(),
+          "its lines repeat their first word, as names with spaces would; part such names with tabs or put them in quotes, or give --separator blank");
+    }
     Optional<Separator> mark = SeparatorChoice.withinNames(top, /* share= */ 0.3);
     if (mark.isEmpty() || words.rows().stream().allMatch(row -> row.cells().size() == 1)) {
       return mark.orElse(Separator.BLANK);

@@ -55,12 +55,14 @@ record SizeRow(long line, String quoted, long vertices, long edges) {
     }
     int last = names.size() - 1;
     boolean isCountAVertex =
-        edges > vertices && names.find(Long.toString(edges)) == last && isOnOneEdge(graph, last);
+        edges > vertices
+            && names.find(Long.toString(edges)) == last
+            && Lookalikes.degree(graph, last) <= 1;
     long least = Values.count(names.name(0));
     long greatest = Values.count(names.name(isCountAVertex ? last - 1 : last));
     if (least >= 0
         && greatest == vertices
-        && (least > 0 || isOnOneEdge(graph, names.find(Long.toString(vertices))))) {
+        && (least > 0 || Lookalikes.degree(graph, names.find(Long.toString(vertices))) <= 1)) {
       throw load.mistake(
           line,
           "%s may be an edge, or the numbers of vertices and edges%s; give --header no if it is an edge, or else %s"
@@ -83,9 +85,5 @@ record SizeRow(long line, String quoted, long vertices, long edges) {
         ? others == edges
         : Math.abs(others - edges) <= Math.max(edges < 2 * FEW_EDGES ? 1 : 2, edges / 10)
             || others == 2 * edges;
-  }
-
-  private static boolean isOnOneEdge(Graph graph, int vertex) {
-    return graph.out().degree(vertex) + (graph.isDirected() ? graph.in().degree(vertex) : 0) <= 1;
   }
 }

@@ -65,6 +65,9 @@ final class TextTable {
     if (isInDoubt && kind == LayoutSearch.Kind.EDGE_LIST) {
       Lookalikes.requirePlainNames(load, layout.data());
     }
+    if (isInDoubt) {
+      Lookalikes.requireNoRowNumbers(load, layout.data());
+    }
     if (isTakenAsItStands) {
       load.keepSpellingsApart();
     }
@@ -89,6 +92,12 @@ final class TextTable {
     Graph graph = rows.build(facts.direction());
     if (size.isPresent() && hasHeader.isEmpty() && isInDoubt) {
       size.get().requireEdge(load, graph, count - 1);
+    }
+    if (layout.linesAbove() == 0
+        && hasHeader.isEmpty()
+        && !isTakenAsItStands
+        && !layout.data().isEmpty()) {
+      Lookalikes.requireNoLoneFirstRow(load, layout.data().first(), layout.ends(), graph);
     }
     comments.requireRightlyTaken(graph.names(), separator);
     if (layout.header().isEmpty() && hasWeights(layout) && !facts.isUnweighted()) {

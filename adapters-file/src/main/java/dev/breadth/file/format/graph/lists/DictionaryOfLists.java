@@ -106,7 +106,7 @@ final class DictionaryOfLists {
       if (numberedColumns.size() < MOST_COLUMNS && parser.getText().equals("0")) {
         numberedColumns.add(name);
       }
-      readWeighted(vertex);
+      readWeighted(vertex, /* mayBeRow= */ name.equals("0") && !json.load().isFormatGiven());
     } else if (opening != JsonToken.VALUE_NULL) {
       throw json.unexpected("a list of neighbors");
     }
@@ -132,18 +132,27 @@ final class DictionaryOfLists {
   }
 
   /** Neighbors as keys, each with a weight or with NetworkX's attributes. */
-  private void readWeighted(int vertex) throws IOException {
+  private void readWeighted(int vertex, boolean mayBeRow) throws IOException {
+    List<String> headings = new ArrayList<>();
     for (; !parser.hasToken(JsonToken.END_OBJECT); parser.nextToken()) {
+      if (mayBeRow && headings.size() < MOST_COLUMNS) {
+        headings.add(parser.currentName());
+      }
       int neighbor = json.vertex(writer);
       writer.edge(vertex, neighbor);
       JsonToken value = parser.nextToken();
       if (value != JsonToken.START_OBJECT && !value.isNumeric()) {
-        throw parser.currentName().equals("0") ? likeTable() : json.unexpected("a weight");
+        throw parser.currentName().equals("0") || (mayBeRow && !value.isStructStart())
+            ? likeTable()
+            : json.unexpected("a weight");
       }
       boolean isZero = value.isNumeric() && parser.getDoubleValue() == 0;
       hasZeroLoop |= isZero && neighbor == vertex;
       hasZeroEdge |= isZero && neighbor != vertex;
       hasWeights |= json.skipAttributes();
+    }
+    if (mayBeRow && Headings.areAmong(headings)) {
+      throw likeTable();
     }
   }
 
@@ -151,6 +160,6 @@ final class DictionaryOfLists {
     return json.load()
         .mistake(
             1,
-            "this looks like a table by columns; give --input-format records, or --input-format lists if the keys are vertices");
+            "this looks like a table; give --input-format records, or --input-format lists if the keys are vertices");
   }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.route.Views;
 import dev.breadth.file.format.graph.RecordTable;
+import dev.breadth.file.format.table.Headings;
 import dev.breadth.file.format.table.RowSample;
 import dev.breadth.file.format.table.TextRow;
 import dev.breadth.spi.input.Series;
@@ -138,6 +139,11 @@ final class JsonTable {
       values.add(column);
     }
     json.requireEnd();
+    if (Headings.areAmong(
+        labels)) { // pandas can also write an object for each row, under its label.
+      return RecordTable.read(
+          json.load(), labels, Series.of(Views.map(values, cells -> new TextRow(1, 1, cells))));
+    }
     return RecordTable.read(
         json.load(),
         headings,

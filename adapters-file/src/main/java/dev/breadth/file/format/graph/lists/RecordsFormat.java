@@ -32,10 +32,15 @@ public final class RecordsFormat extends GraphFormat {
     return GraphOptions.with(TableOptions.COLUMNS);
   }
 
-  /** A list of sets begins with the same brackets, but has no colon after its first item. */
+  /**
+   * Objects in an array, or on two lines. A list of sets begins with the same brackets, but has no
+   * colon after its first item.
+   */
   @Override
   protected Match matchText(Source source) throws IOException {
-    return source.firstLine().startsWith("[") && Banner.PATTERN.matcher(source.head()).lookingAt()
+    String line = source.firstLine();
+    return (line.startsWith("[") || line.startsWith("{"))
+            && Banner.PATTERN.matcher(source.head()).lookingAt()
         ? Match.BY_BANNER
         : Match.NO;
   }
@@ -48,6 +53,7 @@ public final class RecordsFormat extends GraphFormat {
 
   /** Compiled only for a likely file, to spare start-up. */
   private static final class Banner {
-    static final Pattern PATTERN = Pattern.compile("\\s*+\\[\\s*+\\{\\s*+([\"'])[^\"']*+\\1\\s*+:");
+    static final Pattern PATTERN =
+        Pattern.compile("\\s*+(?:\\[\\s*+\\{\\s*+([\"'])[^\"']*+\\1\\s*+:|\\{.*}\\h*+\\R\\s*+\\{)");
   }
 }
