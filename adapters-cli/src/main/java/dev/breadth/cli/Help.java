@@ -3,9 +3,9 @@ package dev.breadth.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.breadth.engine.Catalog;
+import dev.breadth.engine.OfferedOptions;
 import dev.breadth.engine.Syntax;
 import dev.breadth.file.output.SafeText;
-import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.InputFormat;
@@ -52,14 +52,13 @@ final class Help {
     help.section(
         "Questions (the first is the default)",
         table(solver.questions(), Question::name, Question::summary));
-    help.options("Options", solver.options());
+    OfferedOptions options = new OfferedOptions(catalog, solver, SolveCommand.OPTIONS);
+    help.options("Options", options.ofSolver());
     help.section(
         "Formats of FILE (left out, or -, it is standard input)",
         table(catalog.formatsOf(solver.reads()), InputFormat::name, InputFormat::summary));
-    help.options("Options of the formats", catalog.formatOptionsOf(solver));
-    help.options(
-        "Options of all solvers",
-        Stream.concat(CommonOptions.ALL.stream(), SolveCommand.OPTIONS.stream()).toList());
+    help.options("Options of the formats", options.ofFormats());
+    help.options("Options of all solvers", options.ofAllSolvers());
     help.examples(solver.examples());
     return help.page.toString();
   }

@@ -6,9 +6,7 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.text.CloseMatches;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.InputFormat;
-import dev.breadth.spi.option.Option;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +29,7 @@ public final class Catalog {
     Contents(Services services) {
       this.services = services;
       for (Solver solver : services.of(Solver.class)) {
-        solvers.put(solver.id(), solver);
+        solvers.put(solver.id(), solver); // A jar's comes later, and so keeps an id that both have.
       }
       for (InputFormat<?> format : services.of(InputFormat.class)) {
         formats.add(format);
@@ -98,7 +96,7 @@ public final class Catalog {
         + ")";
   }
 
-  /** Every format: the built-in ones, then those of jars. */
+  /** Every format, in the order that breaks a tie between them. */
   public List<InputFormat<?>> formats() {
     return List.copyOf(contents().formats);
   }
@@ -114,16 +112,6 @@ public final class Catalog {
       }
     }
     return giving;
-  }
-
-  /** The options of the formats that a solver reads, each name once. */
-  public List<Option<?>> formatOptionsOf(Solver solver) {
-    Map<String, Option<?>> byName = new LinkedHashMap<>();
-    for (InputFormat<?> format : formatsOf(solver.reads())) {
-      format.options().forEach(option -> byName.putIfAbsent(option.name(), option));
-    }
-    solver.options().forEach(option -> byName.remove(option.name()));
-    return List.copyOf(byName.values());
   }
 
   /** The services of any type: the built-in ones, then those of jars. Made when first wanted. */

@@ -74,14 +74,7 @@ public final class CommandParser {
 
   private Syntax syntaxOf(Solver solver) {
     return syntaxes.computeIfAbsent(
-        solver.id(),
-        id ->
-            new Syntax(
-                List.of(
-                    CommonOptions.ALL,
-                    adapterOptions,
-                    solver.options(),
-                    catalog.formatOptionsOf(solver))));
+        solver.id(), id -> new OfferedOptions(catalog, solver, adapterOptions).syntax());
   }
 
   private static Optional<Question> question(Solver solver, String word) {

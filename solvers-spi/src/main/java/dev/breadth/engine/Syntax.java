@@ -10,6 +10,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 
 /**
@@ -21,12 +22,19 @@ public final class Syntax {
       Map.of("-o", "--output", "-v", "--verbose", "-h", "--help");
 
   private final Map<String, Option<?>> options = new HashMap<>();
+  private final Set<Option<?>> hidden;
 
   /** The words, split. */
   public record Parsed(Options options, List<String> operands) {}
 
   /** Of two options with one name, the earlier counts. */
   public Syntax(List<List<Option<?>>> groups) {
+    this(groups, Set.of());
+  }
+
+  /** The {@code hidden} options keep their defaults, even where their names are given. */
+  Syntax(List<List<Option<?>>> groups, Set<Option<?>> hidden) {
+    this.hidden = Set.copyOf(hidden);
     groups.forEach(group -> group.forEach(option -> options.putIfAbsent(option.name(), option)));
   }
 
@@ -50,7 +58,7 @@ public final class Syntax {
         operands.add(word);
       }
     }
-    return new Parsed(Options.of(given), operands);
+    return new Parsed(Options.of(given).hiding(hidden), operands);
   }
 
   private static boolean isOption(String word) {

@@ -25,7 +25,10 @@ public record Question(String name, String summary, boolean needsTarget) {
   public static final Question PATHS =
       new Question("paths", "The first shortest routes, in tie order.", true);
 
-  /** The seven questions that any rules answer. */
+  /**
+   * The seven questions that any rules answer. The list never grows, since solvers that list it may
+   * have a question of their own under any other name.
+   */
   public static final List<Question> COMMON =
       List.of(STEPS, PATH, ORDER, LAYERS, DISTANCES, COUNT, PATHS);
 

@@ -1,6 +1,7 @@
 package dev.breadth.file.plugin;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.engine.ReservedNames;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.judge.JudgeProblem;
@@ -66,7 +67,7 @@ final class Declarations {
       requireWord("options", option.name().substring("--".length()));
       value("options", () -> option.valueLabel().concat(option.help()));
     }
-    requireDistinct("options", options.stream().map(Option::name).toList());
+    requireDistinct("options", ReservedNames.chosen(options).stream().map(Option::name).toList());
     return options;
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Rejection;
+import dev.breadth.engine.Services;
 import dev.breadth.file.input.FileErrors;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -40,6 +41,11 @@ public final class Discovery {
 
   /** The same, where a jar's service is left out unless it is made within {@code patience}. */
   public static Catalog find(List<Path> places, Duration patience) {
+    return find(new BuiltIns(), places, patience);
+  }
+
+  /** The same, with these in place of the services on the class path. */
+  public static Catalog find(Services builtIns, List<Path> places, Duration patience) {
     List<Path> jars = new ArrayList<>();
     List<Rejection> rejections = new ArrayList<>();
     for (Path place : places) {
@@ -55,9 +61,10 @@ public final class Discovery {
                 "name a folder or jar that can be read"));
       }
     }
-    return jars.isEmpty() && rejections.isEmpty()
-        ? builtIn()
-        : new Catalog(Plugins.load(jars, rejections, patience));
+    return new Catalog(
+        jars.isEmpty() && rejections.isEmpty()
+            ? builtIns
+            : Plugins.load(builtIns, jars, rejections, patience));
   }
 
   private static List<Path> jarsAt(Path place) throws IOException {

@@ -26,7 +26,7 @@ import org.slf4j.LoggerFactory;
 final class Plugins implements Services {
   private static final Logger LOG = LoggerFactory.getLogger(Plugins.class);
 
-  private final BuiltIns builtIns = new BuiltIns();
+  private final Services builtIns;
   private final List<PluginJar> jars = new ArrayList<>();
   private final Map<Class<?>, List<?>> admitted = new HashMap<>();
   private final IdentityHashMap<Object, String> origins = new IdentityHashMap<>();
@@ -38,14 +38,16 @@ final class Plugins implements Services {
     R apply(T subject, PluginJar jar) throws Flaw;
   }
 
-  private Plugins(List<Rejection> rejections, Duration patience) {
+  private Plugins(Services builtIns, List<Rejection> rejections, Duration patience) {
+    this.builtIns = builtIns;
     this.patience = patience;
     this.rejections = new ArrayList<>(rejections);
   }
 
   /** Opens the jars and makes their services; {@code rejections} are those so far. */
-  static Plugins load(List<Path> files, List<Rejection> rejections, Duration patience) {
-    Plugins plugins = new Plugins(rejections, patience);
+  static Plugins load(
+      Services builtIns, List<Path> files, List<Rejection> rejections, Duration patience) {
+    Plugins plugins = new Plugins(builtIns, rejections, patience);
     files.forEach(plugins::open);
     plugins.admitSolversAndFormats();
     plugins.admitProblems();
@@ -71,6 +73,9 @@ final class Plugins implements Services {
     TakenNames names = new TakenNames(builtIns, this::jarOf);
     admit(InputFormat.class, formats, (format, jar) -> names.admit(format));
     admit(Solver.class, solvers, (solver, jar) -> names.admit(solver));
+    List<InputFormat<?>> all = new ArrayList<>();
+    of(InputFormat.class).forEach(all::add);
+    admitted.put(InputFormat.class, LaterFormat.afterJars(all));
   }
 
   /** The built-in problems are made now only if a jar's might take one of their ids. */

@@ -1,8 +1,7 @@
 package dev.breadth.file.plugin;
 
+import dev.breadth.engine.ReservedNames;
 import dev.breadth.engine.Services;
-import dev.breadth.file.output.OutputOptions;
-import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Lines;
@@ -16,15 +15,11 @@ import java.util.function.Function;
 
 /**
  * The names in use on the command line. A jar's solver, format or problem is admitted only if it
- * takes none of them, so it cannot change the meaning of a command that works without it.
+ * takes none of the {@link ReservedNames}, and none of an earlier jar's.
  */
 final class TakenNames {
   private static final Set<String> COMMANDS =
       Set.of("batch", "solvers", "judge", "stress", "generate", "help");
-
-  /** The command line's own options, beyond {@link CommonOptions} and {@link OutputOptions}. */
-  private static final Set<String> PROGRAM_OPTIONS =
-      Set.of("--verbose", "--help", "--version", "--plugins");
 
   private final Services builtIns;
   private final List<Solver> solvers;
@@ -44,7 +39,9 @@ final class TakenNames {
     String subject = "the format '" + format.name() + "'";
     requireNoCommonOption(subject, format.options());
     for (InputFormat<?> other : formats) {
-      if (other.name().equals(format.name()) && areReadTogether(format, other)) {
+      if (other.name().equals(format.name())
+          && areReadTogether(format, other)
+          && (isFromJar(other) || ReservedNames.has(other))) {
         throw duplicate(subject + " has the same name as", other, "name");
       }
     }
@@ -61,7 +58,7 @@ final class TakenNames {
       throw new Flaw(subject + " has an id that is reserved for a command", "give it another id");
     }
     for (Solver other : solvers) {
-      if (other.id().equals(solver.id())) {
+      if (other.id().equals(solver.id()) && (isFromJar(other) || ReservedNames.has(other))) {
         throw duplicate(subject + " has the same id as", other, "id");
       }
     }
@@ -94,8 +91,8 @@ final class TakenNames {
           "list a format for it in META-INF/services/" + InputFormat.class.getName());
     }
     for (InputFormat<?> format : giving) {
-      for (Option<?> option : solver.options()) {
-        if (named(option, format.options()).filter(other -> other != option).isPresent()) {
+      for (Option<?> option : ReservedNames.chosen(solver.options())) {
+        if (named(option, takenBy(format)).filter(other -> other != option).isPresent()) {
           throw clash(subject, option, "the format '" + format.name() + "'");
         }
       }
@@ -105,7 +102,7 @@ final class TakenNames {
   /** Formats may share an option, typed the same way; a solver's own option is not theirs. */
   private void requireSameUse(String subject, Option<?> option, InputFormat<?> format) throws Flaw {
     for (InputFormat<?> other : formats) {
-      Optional<Option<?>> shared = named(option, other.options());
+      Optional<Option<?>> shared = named(option, takenBy(other));
       if (shared.isPresent() && areReadTogether(format, other)) {
         if (shared.get().form() == option.form()) {
           return;
@@ -114,10 +111,20 @@ final class TakenNames {
       }
     }
     for (Solver solver : solvers) {
-      if (solver.reads().contains(format.model()) && named(option, solver.options()).isPresent()) {
+      if (solver.reads().contains(format.model()) && ReservedNames.has(solver, option)) {
         throw clash(subject, option, "the solver '" + solver.id() + "'");
       }
     }
+  }
+
+  private List<Option<?>> takenBy(InputFormat<?> format) {
+    return format.options().stream()
+        .filter(option -> isFromJar(format) || ReservedNames.has(format, option))
+        .toList();
+  }
+
+  private boolean isFromJar(Object service) {
+    return jarOf.apply(service).isPresent();
   }
 
   private boolean areReadTogether(InputFormat<?> one, InputFormat<?> other) {
@@ -128,9 +135,7 @@ final class TakenNames {
 
   private static void requireNoCommonOption(String subject, List<Option<?>> options) throws Flaw {
     for (Option<?> option : options) {
-      if (PROGRAM_OPTIONS.contains(option.name())
-          || named(option, CommonOptions.ALL).isPresent()
-          || named(option, OutputOptions.ALL).isPresent()) {
+      if (ReservedNames.hasForAll(option)) {
         throw clash(subject, option, "every solver");
       }
     }

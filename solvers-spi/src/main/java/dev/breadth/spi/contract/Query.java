@@ -1,5 +1,7 @@
 package dev.breadth.spi.contract;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
@@ -87,11 +89,16 @@ record Query(Solver solver, Example example, Question question, List<String> mor
               : option.form() == Option.Form.FLAG ? "" : words.next();
       given.computeIfAbsent(option, absent -> new ArrayList<>()).add(value);
     }
-    return Options.of(given);
+    // As in the program, a common option gives way to the solver's own of that name.
+    return Options.of(given)
+        .hiding(
+            CommonOptions.ALL.stream()
+                .filter(common -> optionNamed(common.name()) != common)
+                .collect(toSet()));
   }
 
   private Option<?> optionNamed(String name) {
-    return Stream.concat(CommonOptions.ALL.stream(), solver.options().stream())
+    return Stream.concat(solver.options().stream(), CommonOptions.ALL.stream())
         .filter(option -> option.name().equals(name))
         .findFirst()
         .orElseThrow(() -> new AssertionError(this + ": options() does not list " + name));

@@ -5,19 +5,24 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The options of one request. Each was checked by its parser when this was made. */
 public final class Options {
   /** No option given: each has its default. */
-  public static final Options NONE = new Options(Map.of());
+  public static final Options NONE = new Options(Map.of(), Set.of());
 
   /** By name, so that formats may each declare an option that they share. */
   private final Map<String, List<String>> words;
 
-  private Options(Map<String, List<String>> words) {
+  /** Options whose names belong to others here. */
+  private final Set<Option<?>> hidden;
+
+  private Options(Map<String, List<String>> words, Set<Option<?>> hidden) {
     this.words = words;
+    this.hidden = hidden;
   }
 
   /**
@@ -32,16 +37,24 @@ public final class Options {
           option.read(values);
           words.put(option.name(), List.copyOf(values));
         });
-    return new Options(words);
+    return new Options(words, Set.of());
+  }
+
+  /**
+   * The same words, where just these options count as not given. Any other option of the same name
+   * still gets its words.
+   */
+  public Options hiding(Set<Option<?>> options) {
+    return options.equals(hidden) ? this : new Options(words, Set.copyOf(options));
   }
 
   /** The option's value or default. It is parsed anew, so keep it if many cases need it. */
   public <T> T get(Option<T> option) {
-    return option.read(wordsOf(option.name()));
+    return option.read(has(option) ? wordsOf(option.name()) : List.of());
   }
 
   public boolean has(Option<?> option) {
-    return words.containsKey(option.name());
+    return words.containsKey(option.name()) && !hidden.contains(option);
   }
 
   /** The words given for the option of this name, as typed. */
@@ -55,8 +68,9 @@ public final class Options {
       return this;
     }
     Map<String, List<String>> merged = new HashMap<>(defaults.words);
+    hidden.forEach(option -> merged.remove(option.name()));
     merged.putAll(words);
-    return new Options(merged);
+    return new Options(merged, hidden);
   }
 
   /** Just those of these options that are listed. */
@@ -67,12 +81,12 @@ public final class Options {
         chosen.put(option.name(), wordsOf(option.name()));
       }
     }
-    return new Options(chosen);
+    return new Options(chosen, chosen.isEmpty() ? Set.of() : hidden);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Options that && words.equals(that.words);
+    return other instanceof Options that && words.equals(that.words) && hidden.equals(that.hidden);
   }
 
   @Override
