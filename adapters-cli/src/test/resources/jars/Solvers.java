@@ -3,6 +3,7 @@ package fixture;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.rules.Rules;
@@ -78,6 +79,46 @@ public final class Solvers {
       } catch (ClassNotFoundException hidden) {
         return Field.of(name, false);
       }
+    }
+  }
+
+  /**
+   * Tells its first pair and its options. A later release has their names too, and its questions'.
+   */
+  public static class Older extends Stairs {
+    static final Option<String> EXACT =
+        Option.single("--exact-names", "WORD", "", Parsers.text()).orElse("unset");
+
+    public String id() {
+      return "older";
+    }
+
+    public List<Option<?>> options() {
+      return List.of(TOP, EXACT);
+    }
+
+    public List<Class<?>> reads() {
+      return List.of(Pairs.class);
+    }
+
+    public List<Question> questions() {
+      return Question.commonAnd(
+          Arrays.stream("notes info table centrality hops cycle sort subgraph".split(" "))
+              .map(name -> new Question(name, "", false))
+              .toArray(Question[]::new));
+    }
+
+    public Cases cases(Request request) {
+      String from = request.read(Pairs.class).next().orElseThrow().from();
+      String seen = "=" + from + " " + request.get(TOP) + " " + request.get(EXACT);
+      return Cases.one(budget -> Answer.facts(Field.of(request.question().name(), seen)));
+    }
+  }
+
+  public static class GivesUp extends Stairs {
+    public Cases cases(Request request) {
+      return Cases.one(
+          budget -> Answer.failure(new LimitException("too hard")).with(Field.of("best", 7)));
     }
   }
 

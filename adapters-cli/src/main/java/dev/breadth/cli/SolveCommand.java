@@ -12,9 +12,11 @@ import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
 import dev.breadth.file.input.InputCache;
 import dev.breadth.file.output.Destination;
+import dev.breadth.file.output.NotingSink;
 import dev.breadth.file.output.OutputException;
 import dev.breadth.file.output.OutputFormat;
 import dev.breadth.file.output.OutputOptions;
+import dev.breadth.file.output.ResultFormat;
 import dev.breadth.file.picture.Gallery;
 import dev.breadth.file.picture.PictureFiles;
 import dev.breadth.spi.CommonOptions;
@@ -45,14 +47,14 @@ public final class SolveCommand {
   }
 
   private static List<Option<?>> options() {
-    List<Option<?>> options = new ArrayList<>(OutputOptions.ALL);
+    List<Option<?>> options = new ArrayList<>(OutputOptions.OF_SOLVERS);
     options.addAll(GlobalOptions.ALL);
     return List.copyOf(options);
   }
 
   int run(List<String> words) {
     Command command = new CommandParser(catalog, OPTIONS).parse(words);
-    OutputFormat format = OutputOptions.format(command.options());
+    ResultFormat format = OutputOptions.resultFormat(command.options());
     ResultSink screen = format.writer(terminal.out(), terminal::tell);
     FileAccess files = terminal.files().reportingTo(progress);
     Optional<Path> output = OutputOptions.file(command.options()).map(files::resolve);
@@ -66,6 +68,7 @@ public final class SolveCommand {
       try (Destination destination =
           new Destination(output.get(), format, screen, terminal::tell)) {
         files.outputs().add(output.get());
+        files.outputs().add(destination.unfinished());
         ending = run(command, files, destination);
         files.outputs().requireNoClash();
         destination.commit(ending.isIncomplete());
@@ -76,7 +79,7 @@ public final class SolveCommand {
   }
 
   private Runner.Ending run(Command command, FileAccess files, ResultSink sink) {
-    ResultSink results = drawing(command.options(), files, sink);
+    ResultSink results = new NotingSink(drawing(command.options(), files, sink), files.log());
     try {
       return new Runner(cancellation, progress)
           .run(command, new FileInputs(catalog, new InputCache(), files), results);

@@ -153,7 +153,7 @@ class DrawTest {
   @CsvSource({
     "--draw p.jpg, no kind of picture",
     "--draw missing/p.png, cannot write",
-    "--draw p.svg --output ./p.svg, both name",
+    "--draw p.svg --output ./p.svg, give --draw",
     "--draw pairs.svg, one of the inputs"
   })
   void aBadPlaceIsRefusedWithNothingWritten(String options, String cause) throws IOException {

@@ -7,11 +7,9 @@ import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Rejection;
 import dev.breadth.file.plugin.Discovery;
 import dev.breadth.spi.ApiVersion;
-import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.RulesSolver;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.InputFormat;
-import dev.breadth.spi.option.Option;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -195,14 +193,16 @@ final class RejectedJarsTest {
   }
 
   @Test
-  void everyOptionThatAllSolversHaveIsReserved() throws IOException {
+  void theOptionsThatAllSolversBeganWithAreReserved() throws IOException {
     assertThat(causesFor("mine", "--mine")).isEmpty();
-    for (Option<?> option :
-        Stream.concat(CommonOptions.ALL.stream(), SolveCommand.OPTIONS.stream()).toList()) {
-      assertThat(causesFor("mine", option.name()))
+    String reserved =
+        "--input-format --tree --limit --max-depth --timeout --max-states --threads --stats --draw"
+            + " --output --output-format --json --plugins --verbose --help --version";
+    for (String option : reserved.split(" ", -1)) {
+      assertThat(causesFor("mine", option))
           .singleElement()
           .asString()
-          .contains(option.name() + ", which every solver has");
+          .contains(option + ", which every solver has");
     }
   }
 

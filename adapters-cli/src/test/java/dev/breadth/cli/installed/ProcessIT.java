@@ -32,6 +32,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class ProcessIT {
   private static final String ENDLESS = "line --from 1 --to 4 --moves=+2,-2 --timeout 1h";
 
+  private static final String OVERWRITE_MIDDLE =
+      "yes | head -c 8000000 | dd of=$f bs=4096 seek=500 conv=notrunc 2>/dev/null";
+
   @TempDir Path folder;
 
   private Breadth.Output run(String command) {
@@ -73,16 +76,76 @@ final class ProcessIT {
         .isEqualTo(new Breadth.Output(0, "서울 @é\n", ""));
   }
 
-  @Test
-  void aCutOffClassArchiveDoesNoHarm() {
-    String damage =
-        "export XDG_CACHE_HOME=$PWD; breadth --version >/dev/null; until ls breadth/*.jsa >/dev/null 2>&1; do sleep 0.1; done; sleep 0.2; ";
+  /** Runs {@code script} once there is a class archive, with its name in {@code $f}. */
+  private Breadth.Output withArchive(String script) {
+    return run(
+        "export XDG_CACHE_HOME=$PWD; breadth --version >/dev/null; until ls breadth/*.jsa >/dev/null 2>&1; do sleep 0.1; done; sleep 0.2; "
+            + "f=$(ls breadth/*.jsa); chmod u+w $f; "
+            + script);
+  }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"truncate -s 100000 $f", OVERWRITE_MIDDLE})
+  void aDamagedClassArchiveDoesNoHarm(String damage) {
     assertThat(
-            run(
-                damage
-                    + "for f in breadth/*.jsa; do chmod u+w $f; truncate -s 100000 $f; done; echo 5 17 | breadth line"))
+            withArchive(
+                "touch -r $f date; " + damage + "; touch -r date $f; echo 5 17 | breadth line"))
         .isEqualTo(new Breadth.Output(0, "4\n", ""));
+  }
+
+  @Test
+  void aClassArchiveThatWasWrittenToIsMadeAgain() {
+    assertThat(
+            withArchive(
+                OVERWRITE_MIDDLE
+                    + "; ln $f damaged; echo 5 17 | breadth line; while [ $f -ef damaged ]; do sleep 0.1; done; sleep 0.2; "
+                    + "echo 5 17 | JAVA_OPTS=-Xshare:on breadth line"))
+        .isEqualTo(new Breadth.Output(0, "4\n4\n", ""));
+  }
+
+  /** The names are in the notation of printf: an accent and an emoji, and then Latin-1. */
+  @ParameterizedTest
+  @ValueSource(strings = {"a:b", "ex!", "\\303\\251\\360\\237\\230\\200", "\\351"})
+  void aFolderThatJavaCannotLoadFromIsNamed(String name) {
+    Breadth.Output output = runInstalledIn(name);
+
+    assertThat(output.exitCode()).isEqualTo(4);
+    assertThat(output.out()).contains("Java cannot load Breadth from", "move it").hasLineCount(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"e!x", "\\303\\251", "a#b?c;d"})
+  void anyOtherFolderWorks(String name) {
+    assertThat(runInstalledIn(name)).isEqualTo(new Breadth.Output(0, "4\n", ""));
+  }
+
+  private Breadth.Output runInstalledIn(String name) {
+    return run(
+        "d=$(printf '%s'); cp -r '%s' \"$d\"; XDG_CACHE_HOME=/dev/null \"$d/bin/breadth\" line --from 5 --to 17 2>&1; code=$?; rm -r \"$d\"; exit $code"
+            .formatted(name, Installation.home()));
+  }
+
+  @Test
+  void aPipedBatchNamesFilesInTheWorkingFolder() {
+    assertThat(run("echo 5 17 >pairs.txt; echo line pairs.txt | breadth batch /dev/stdin").out())
+        .contains("\"steps\":4");
+  }
+
+  @Test
+  void aWarmHelperSeesAReplacedInputAndReusesARemovedPicturesName() throws Exception {
+    run("printf 'a b\\nb c\\n' >g.txt; printf 'a c\\nb c\\n' >new.txt; touch -r g.txt new.txt");
+    Process helper = Installation.shell(folder, "exec breadth batch -").start();
+    try (BufferedReader answers = helper.inputReader(UTF_8);
+        Writer questions = helper.outputWriter(UTF_8)) {
+      String line = "graph g.txt --directed --from a --to c --draw p.svg\n";
+      questions.append(line + line).flush();
+      assertThat(answers.readLine()).contains("\"steps\":2");
+      assertThat(answers.readLine()).contains("p.svg is the picture of line 1");
+
+      run("cp -p new.txt g.txt; rm p.svg");
+      questions.append(line).flush();
+      assertThat(answers.readLine()).contains("\"steps\":1", "\"picture\":\"p.svg\"");
+    }
   }
 
   @Test

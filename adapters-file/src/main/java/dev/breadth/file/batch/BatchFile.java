@@ -1,6 +1,5 @@
 package dev.breadth.file.batch;
 
-import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Batch;
 import dev.breadth.engine.Catalog;
@@ -11,7 +10,8 @@ import dev.breadth.engine.Syntax;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
 import dev.breadth.file.input.InputCache;
-import dev.breadth.file.output.JsonWriter;
+import dev.breadth.file.input.InputLog;
+import dev.breadth.file.output.NotingSink;
 import dev.breadth.file.output.OutputOptions;
 import dev.breadth.file.picture.Gallery;
 import dev.breadth.file.picture.PictureFiles;
@@ -21,10 +21,16 @@ import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.Series;
 import dev.breadth.spi.option.Options;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
 
 /** The commands of a batch file. A line can ask a solver a question, and nothing else. */
@@ -36,27 +42,48 @@ final class BatchFile {
   private final InputCache cache;
   private final CommandParser parser;
   private final Options defaults;
+  private final Function<Path, String> digests;
 
   /** {@code defaults} apply to each line that does not set them itself. */
-  BatchFile(String file, FileAccess access, Catalog catalog, InputCache cache, Options defaults) {
+  BatchFile(
+      String file,
+      FileAccess access,
+      Catalog catalog,
+      InputCache cache,
+      Options defaults,
+      Function<Path, String> digests) {
     this.file = file;
     this.access = access;
     this.lineAccess = access.besideBatchFile(file);
     this.catalog = catalog;
     this.cache = cache;
-    this.parser = new CommandParser(catalog, OutputOptions.ALL);
+    this.parser = new CommandParser(catalog, OutputOptions.OF_SOLVERS);
     this.defaults = defaults;
+    this.digests = digests;
   }
 
-  /** The commands on the lines after {@code linesDone}. */
-  Series<Batch.Entry<Spool>> entriesAfter(long linesDone) {
+  /**
+   * The commands on the lines after {@code linesDone}.
+   *
+   * @param earlierFiles is given the FILE of each line that is passed over, with that line
+   */
+  Series<Batch.Entry<LineOutput>> entriesAfter(long linesDone, ObjLongConsumer<Path> earlierFiles) {
     Lines lines = access.lines(file);
     AtomicLong linesRead = new AtomicLong();
-    return lines.derive(() -> nextEntry(lines, linesRead)).keep(entry -> entry.line() > linesDone);
+    return lines
+        .derive(() -> nextEntry(lines, linesRead))
+        .keep(
+            entry -> {
+              if (entry.line <= linesDone) {
+                entry.file().ifPresent(input -> earlierFiles.accept(input, entry.line));
+              }
+              return entry.line > linesDone;
+            })
+        .map(entry -> entry);
   }
 
   /** A line that cannot be read is an entry too, which fails when its turn comes. */
-  private Optional<Batch.Entry<Spool>> nextEntry(Lines lines, AtomicLong linesRead) {
+  private Optional<LineEntry> nextEntry(Lines lines, AtomicLong linesRead) {
     Optional<Line> next;
     try {
       do {
@@ -107,14 +134,28 @@ final class BatchFile {
     }
   }
 
-  private final class LineEntry implements Batch.Entry<Spool> {
+  private final class LineEntry implements Batch.Entry<LineOutput> {
     private final long line;
     private final Supplier<Command> command;
+    private final List<Input> inputs = new CopyOnWriteArrayList<>();
+    private final FileAccess files =
+        lineAccess.loggingTo(
+            new InputLog(read -> inputs.add(new Input(read, digests.apply(read)))));
+    private volatile Optional<Path> named = Optional.empty();
     private volatile Optional<PictureFiles> pictures = Optional.empty();
 
     LineEntry(long line, Supplier<Command> command) {
       this.line = line;
       this.command = command;
+    }
+
+    /** The line's FILE, if the line is a command and has one. */
+    Optional<Path> file() {
+      try {
+        return command.get().file().map(files::resolve);
+      } catch (RuntimeException wrong) {
+        return Optional.empty();
+      }
     }
 
     @Override
@@ -125,25 +166,35 @@ final class BatchFile {
     @Override
     public Command command() {
       Command parsed = command.get();
-      Optional<String> picture = parsed.options().get(CommonOptions.DRAW);
-      if (picture.isPresent()) {
-        pictures = Optional.of(PictureFiles.forBatchLine(picture.get(), parsed.file(), lineAccess));
-      }
+      named = parsed.file().map(files::resolve);
+      pictures =
+          parsed
+              .options()
+              .get(CommonOptions.DRAW)
+              .map(name -> PictureFiles.forBatchLine(name, parsed.file(), files));
       return parsed;
     }
 
     @Override
     public Inputs inputs() {
-      return new FileInputs(catalog, cache, lineAccess);
+      return new FileInputs(catalog, cache, files);
     }
 
     @Override
-    public Spool write(Consumer<ResultSink> results) {
-      Spool bytes = new Spool();
-      try (JsonWriter json = new JsonWriter(bytes, List.of(Field.of("line", line)))) {
-        results.accept(pictures.isEmpty() ? json : Gallery.inBatch(json, pictures.get()));
-      }
-      return bytes;
+    public LineOutput write(Consumer<ResultSink> results) {
+      Map<String, Spool> drawn = new LinkedHashMap<>();
+      PictureFiles.Store store =
+          (name, content) -> content.writeTo(drawn.computeIfAbsent(name, absent -> new Spool()));
+      Spool bytes =
+          LineOutput.json(
+              line,
+              json -> {
+                ResultSink sink =
+                    pictures.isEmpty() ? json : Gallery.inBatch(json, pictures.get(), store);
+                results.accept(new NotingSink(sink, files.log()));
+              });
+      named.ifPresent(files.log()::add); // Even if the line failed before it read the file.
+      return new LineOutput(bytes, drawn, inputs);
     }
   }
 }

@@ -1,15 +1,18 @@
 package dev.breadth.file.batch;
 
+import dev.breadth.domain.answer.Status;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Batch;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Census;
 import dev.breadth.engine.Progress;
+import dev.breadth.engine.Result;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.InputCache;
 import dev.breadth.file.output.OutputException;
 import dev.breadth.file.output.WholeFile;
+import dev.breadth.file.picture.PictureFiles;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Series;
@@ -20,7 +23,11 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
+import java.util.stream.Stream;
 
 /** Runs one batch file, to a stream or to a file that can be resumed. */
 public final class BatchRun {
@@ -30,6 +37,8 @@ public final class BatchRun {
   private final FileAccess access;
   private final Catalog catalog;
   private final Cancellation cancellation;
+  private final FileAccess lineAccess;
+  private final PictureClaims claims;
   private final Census census = new Census();
   private final AtomicLong lastLine = new AtomicLong();
 
@@ -45,6 +54,8 @@ public final class BatchRun {
     this.defaults = defaults;
     this.jobs = jobs;
     this.access = access;
+    this.lineAccess = access.besideBatchFile(file);
+    this.claims = new PictureClaims(file.equals(Inputs.STANDARD_INPUT));
     this.catalog = catalog;
     this.cancellation = cancellation;
   }
@@ -65,7 +76,7 @@ public final class BatchRun {
   }
 
   public void writeTo(OutputStream out) {
-    run(0, out);
+    run(0, out, input -> Digests.NONE, (input, line) -> {});
   }
 
   /** If the run is cancelled, its results stay in the partial file. */
@@ -77,11 +88,12 @@ public final class BatchRun {
         }
         return;
       }
-      access.outputs().add(output);
-      access.outputs().add(Ledger.partialOf(output));
+      Ledger.filesOf(output).forEach(access.outputs()::add);
       String fingerprint = fingerprint(resumes);
-      try (Ledger ledger = Ledger.open(output)) {
-        writeTo(ledger, ledger.begin(fingerprint, resumes));
+      try (Ledger ledger = Ledger.open(output, lineAccess.folder())) {
+        Digests digests = new Digests();
+        restore(ledger.begin(fingerprint, resumes, digests));
+        writeTo(ledger, digests);
       }
     } catch (IOException thrown) {
       throw new OutputException(thrown);
@@ -100,14 +112,26 @@ public final class BatchRun {
       throw new BadInputException(
           "--resume needs the batch as a file that can be read again, which " + file + " is not");
     }
-    return "none";
+    return Digests.NONE;
   }
 
-  private void writeTo(Ledger ledger, PartialResults kept) throws IOException {
-    census.addAll(kept.census());
-    lastLine.set(kept.line());
+  private void restore(Ledger.Kept kept) {
+    census.addAll(kept.results().census());
+    lastLine.set(kept.results().line());
+    kept.inputs().forEach((input, line) -> claims.addInput(line, input.file()));
+    kept.results()
+        .pictures()
+        .forEach((name, line) -> claims.addPicture(line, name, lineAccess.resolve(name)));
+  }
+
+  private void writeTo(Ledger ledger, Digests digests) throws IOException {
+    // Answers depend on the jars as much as on the inputs.
+    Stream.concat(catalog.solvers().stream(), catalog.formats().stream())
+        .flatMap(service -> catalog.jarOf(service).stream())
+        .map(Path::of)
+        .forEach(jar -> ledger.addInput(new Input(jar, digests.of(jar)), lastLine.get() + 1));
     try {
-      run(kept.line(), ledger.stream());
+      run(lastLine.get(), ledger.stream(), digests::of, ledger::addInput);
     } catch (BadInputException refused) {
       ledger.discardIfEmpty();
       throw refused;
@@ -117,27 +141,60 @@ public final class BatchRun {
     }
   }
 
-  private void run(long linesDone, OutputStream stream) {
+  /** {@code inputs} is given each input with its line, before that line's results are written. */
+  private void run(
+      long linesDone,
+      OutputStream stream,
+      Function<Path, String> digests,
+      ObjLongConsumer<Input> inputs) {
     InputCache cache = new InputCache();
     OutputStream out = new BufferedOutputStream(stream, 1 << 16);
-    Series<Batch.Entry<Spool>> entries =
-        new BatchFile(file, access, catalog, cache, defaults).entriesAfter(linesDone);
-    new Batch<Spool>(cancellation, cache::clear)
-        .run(entries, jobs, transcript -> write(transcript, out), () -> flush(out));
+    Series<Batch.Entry<LineOutput>> entries =
+        new BatchFile(file, access, catalog, cache, defaults, digests)
+            .entriesAfter(linesDone, (input, line) -> claims.addInput(line, input));
+    new Batch<LineOutput>(cancellation, cache::clear)
+        .run(entries, jobs, transcript -> write(transcript, out, inputs), () -> flush(out));
     flush(out);
   }
 
-  private void write(Batch.Transcript<Spool> transcript, OutputStream out) {
+  private void write(
+      Batch.Transcript<LineOutput> transcript, OutputStream out, ObjLongConsumer<Input> inputs) {
     access.outputs().requireNoClash();
     // A line that Ctrl-C may have cut short is not finished, so a resume must redo it.
-    if (!cancellation.getAsBoolean()) {
+    if (cancellation.getAsBoolean()) {
+      return;
+    }
+    long line = transcript.line();
+    try {
+      Spool results = transcript.written().results();
       try {
-        transcript.written().emptyInto(out);
-      } catch (IOException thrown) {
-        throw new OutputException(thrown);
+        claimFiles(line, transcript.written(), inputs);
+        census.addAll(transcript.census());
+      } catch (BadInputException refused) {
+        results = LineOutput.json(line, sink -> sink.accept(Result.of(refused)));
+        census.add(Status.BAD_INPUT);
       }
-      census.addAll(transcript.census());
-      lastLine.lazySet(transcript.line());
+      results.emptyInto(out);
+    } catch (IOException thrown) {
+      throw new OutputException(thrown);
+    }
+    lastLine.lazySet(line);
+  }
+
+  /** Enters the line's inputs and writes its pictures, unless an earlier line stands in the way. */
+  private void claimFiles(long line, LineOutput output, ObjLongConsumer<Input> inputs)
+      throws IOException {
+    for (Input input : output.inputs()) {
+      claims.requireReadable(input.file());
+      claims.addInput(line, input.file());
+      inputs.accept(input, line);
+    }
+    for (String name : output.pictures().keySet()) {
+      claims.requireDrawable(name, lineAccess.resolve(name));
+    }
+    for (Map.Entry<String, Spool> picture : output.pictures().entrySet()) {
+      PictureFiles.save(lineAccess, picture.getKey(), picture.getValue()::emptyInto);
+      claims.addPicture(line, picture.getKey(), lineAccess.resolve(picture.getKey()));
     }
   }
 

@@ -1,6 +1,8 @@
 package dev.breadth.file.batch;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.file.input.RealPaths;
+import dev.breadth.file.output.OutputException;
 import dev.breadth.file.output.WholeFile;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,64 +11,103 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
 
 /**
  * A batch's output file. Results grow in {@code FILE.partial}, which is renamed at the end, and
- * {@code FILE.partial.sha256} says which batch they belong to. That is written before any result
- * and deleted last, so a kill at any moment leaves something to resume, or nothing.
+ * {@code FILE.partial.sha256} says what they were made from. That is written before the results and
+ * deleted last, so a kill at any moment leaves something to resume, or nothing.
  */
 final class Ledger implements AutoCloseable {
+  private static final String PARTIAL = ".partial";
+  private static final String FINGERPRINTS = PARTIAL + ".sha256";
+
   private final Path target;
   private final Path partial;
-  private final Path fingerprintFile;
+  private final Fingerprints fingerprints;
   private final FileChannel channel;
 
-  private Ledger(Path target) throws IOException {
-    this.target = target;
-    this.partial = partialOf(target);
-    this.fingerprintFile = partial.resolveSibling(partial.getFileName() + ".sha256");
+  /** What a stopped run has left: results, and their inputs with the first line that had each. */
+  record Kept(PartialResults results, Map<Input, Long> inputs) {}
+
+  /** {@code folder} holds the batch file. */
+  private Ledger(Path file, Path folder) throws IOException {
+    this.target = WholeFile.replaceable(file);
+    this.partial = beside(target, PARTIAL);
+    this.fingerprints = new Fingerprints(beside(target, FINGERPRINTS), folder);
+    if (fingerprints.isForeign()) {
+      throw new BadInputException(
+          beside(target, FINGERPRINTS)
+              + " is in the way, and no batch wrote it; move it, or write to another file");
+    }
     this.channel =
         FileChannel.open(
             partial, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
   }
 
-  static Path partialOf(Path target) {
-    return target.resolveSibling(target.getFileName() + ".partial");
+  /** Every file that a ledger for this output writes. */
+  static List<Path> filesOf(Path file) {
+    Path target = RealPaths.of(file);
+    return List.of(file, beside(target, PARTIAL), beside(target, FINGERPRINTS));
   }
 
-  static Ledger open(Path file) {
+  private static Path beside(Path target, String ending) {
+    return target.resolveSibling(target.getFileName() + ending);
+  }
+
+  static Ledger open(Path file, Path folder) {
     try {
-      return new Ledger(WholeFile.replaceable(file));
+      return new Ledger(file, folder);
     } catch (IOException thrown) {
       throw WholeFile.unwritable(file, thrown);
     }
   }
 
   /** Claims the file for the batch of this fingerprint, and says what is already in it. */
-  PartialResults begin(String fingerprint, boolean resumes) throws IOException {
+  Kept begin(String fingerprint, boolean resumes, Digests digests) throws IOException {
     if (!tryLock()) {
       throw new BadInputException(
           "another batch is writing " + partial + "; wait for it, or write to another file");
     }
     if (channel.size() == 0) {
       WholeFile.keepPermissions(target, partial);
-      Files.writeString(fingerprintFile, fingerprint + "\n");
     } else if (!resumes) {
       throw new BadInputException(
           partial
               + " holds the results of an unfinished run; add --resume to go on, or delete it to start over");
-    } else if (!Files.exists(fingerprintFile)
-        || !Files.readString(fingerprintFile).strip().equals(fingerprint)) {
+    } else if (!fingerprints.isOf(fingerprint)) {
       throw new BadInputException(
           "the batch file or its limits have changed since "
               + partial
               + " was begun; restore them, or delete it to start over");
     }
-    PartialResults kept = PartialResults.scan(Channels.newInputStream(channel));
-    channel.truncate(kept.bytes()).position(kept.bytes());
-    return kept;
+    PartialResults results = PartialResults.scan(Channels.newInputStream(channel));
+    Map<Input, Long> inputs = fingerprints.inputsUpTo(results.line());
+    inputs.keySet().forEach(input -> requireUnchanged(input, digests));
+    channel.truncate(results.bytes()).position(results.bytes());
+    fingerprints.begin(fingerprint, inputs);
+    return new Kept(results, inputs);
+  }
+
+  private void requireUnchanged(Input input, Digests digests) {
+    if (!digests.of(input.file()).equals(input.digest())) {
+      throw new BadInputException(
+          input.file()
+              + " has changed since the results in "
+              + partial
+              + " were made from it; restore it, or delete those to start over");
+    }
+  }
+
+  /** Call before the line's results are written. */
+  void addInput(Input input, long line) {
+    try {
+      fingerprints.add(line, input);
+    } catch (IOException thrown) {
+      throw new OutputException(thrown);
+    }
   }
 
   private boolean tryLock() throws IOException {
@@ -82,15 +123,15 @@ final class Ledger implements AutoCloseable {
   }
 
   void finish() throws IOException {
-    Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-    Files.deleteIfExists(fingerprintFile);
+    WholeFile.syncAndRename(channel, partial, target);
+    fingerprints.delete();
   }
 
   /** Leaves no files behind if there is nothing in them. */
   void discardIfEmpty() throws IOException {
     if (channel.size() == 0) {
       Files.deleteIfExists(partial);
-      Files.deleteIfExists(fingerprintFile);
+      fingerprints.delete();
     }
   }
 

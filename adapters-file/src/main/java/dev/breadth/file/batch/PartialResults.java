@@ -2,10 +2,14 @@ package dev.breadth.file.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.engine.Census;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,14 +20,19 @@ import java.util.stream.Stream;
  *
  * @param bytes the length of the part that holds whole lines' results
  * @param line the last batch line in that part
+ * @param pictures the files that those results name, each with its line
  */
-record PartialResults(long bytes, long line, Census census) {
+record PartialResults(long bytes, long line, Census census, Map<String, Long> pictures) {
   /** How every object begins. Only the names of a pair can come before the status. */
   private static final Pattern LEAD =
       Pattern.compile(
           "\\{\"line\":(\\d{1,18}),(\"case\":\\d+,)?(?:\"(?:from|to)\":\"(?:[^\"\\\\]++|\\\\.)*+\",)*+\"status\":\"([a-z-]+)\"");
 
-  private static final int LONGEST_LEAD = 1 << 16;
+  /** It comes after the answer, so near the end of its object. */
+  private static final String PICTURE = ",\"picture\":\"";
+
+  /** Of a longer object, only this much of each end is sure to be looked at. */
+  private static final int END_BYTES = 1 << 16;
 
   /**
    * The last object may be torn, and the last line of many cases may lack some: both are left out.
@@ -31,19 +40,23 @@ record PartialResults(long bytes, long line, Census census) {
   static PartialResults scan(InputStream in) throws IOException {
     Scan scan = new Scan();
     byte[] block = new byte[1 << 16];
-    byte[] lead = new byte[LONGEST_LEAD];
-    int leadLength = 0;
+    byte[] ends = new byte[3 * END_BYTES];
+    int length = 0;
     long position = 0;
     for (int count = in.read(block); count > 0; count = in.read(block)) {
       for (int at = 0; at < count; at++) {
         position++;
         if (block[at] == '\n') {
-          if (!scan.add(new String(lead, 0, leadLength, UTF_8), position)) {
+          if (!scan.add(new String(ends, 0, length, UTF_8), position)) {
             return scan.kept();
           }
-          leadLength = 0;
-        } else if (leadLength < lead.length) {
-          lead[leadLength++] = block[at];
+          length = 0;
+        } else {
+          if (length == ends.length) {
+            length -= END_BYTES;
+            System.arraycopy(ends, length, ends, END_BYTES, END_BYTES);
+          }
+          ends[length++] = block[at];
         }
       }
     }
@@ -57,6 +70,7 @@ record PartialResults(long bytes, long line, Census census) {
     private Census open = new Census();
     private long openBytes;
     private long openLine;
+    private final Map<String, Long> pictures = new HashMap<>();
 
     /** Takes one whole object; false if it is none of ours, so that the rest must be redone. */
     boolean add(String object, long end) {
@@ -74,6 +88,11 @@ record PartialResults(long bytes, long line, Census census) {
       if (line != openLine) {
         keepOpenLine();
       }
+      int picture = object.lastIndexOf(PICTURE);
+      if (picture >= 0) {
+        jsonString(object.substring(picture + PICTURE.length() - 1))
+            .ifPresent(name -> pictures.putIfAbsent(name, line));
+      }
       open.add(status.get());
       openBytes = end;
       openLine = line;
@@ -81,6 +100,15 @@ record PartialResults(long bytes, long line, Census census) {
         keepOpenLine();
       }
       return true;
+    }
+
+    /** The string that the text begins with; empty if it is damaged. */
+    private static Optional<String> jsonString(String text) {
+      try (JsonParser json = new JsonFactory().createParser(text)) {
+        return Optional.ofNullable(json.nextTextValue());
+      } catch (IOException damaged) {
+        return Optional.empty();
+      }
     }
 
     private void keepOpenLine() {
@@ -91,7 +119,8 @@ record PartialResults(long bytes, long line, Census census) {
     }
 
     PartialResults kept() {
-      return new PartialResults(keptBytes, keptLine, kept);
+      pictures.values().removeIf(line -> line > keptLine);
+      return new PartialResults(keptBytes, keptLine, kept, pictures);
     }
   }
 }

@@ -11,6 +11,7 @@ import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -20,15 +21,21 @@ import java.util.function.Supplier;
 public final class FileAccess {
   private static final Path STANDARD_INPUT_DEVICE = Path.of("/dev/stdin");
 
+  /**
+   * Those of /dev/stdin and of the shell's {@code <(command)}, which hold no files of the user's.
+   */
+  private static final List<String> PIPE_FOLDERS = List.of("/dev", "/dev/fd", "/proc/self/fd");
+
   private final Path folder;
   private final Supplier<InputStream> standardInput;
   private final Consumer<String> notes;
   private final Outputs outputs;
   private final Progress progress;
+  private final InputLog log;
 
   /** Names are relative to {@code folder}; {@code notes} takes remarks about the inputs. */
   public FileAccess(Path folder, InputStream standardInput, Consumer<String> notes) {
-    this(folder, once(standardInput), notes, new Outputs(), new Progress());
+    this(folder, once(standardInput), notes, new Outputs(), new Progress(), new InputLog());
   }
 
   private FileAccess(
@@ -36,12 +43,14 @@ public final class FileAccess {
       Supplier<InputStream> standardInput,
       Consumer<String> notes,
       Outputs outputs,
-      Progress progress) {
+      Progress progress,
+      InputLog log) {
     this.folder = folder;
     this.standardInput = standardInput;
     this.notes = notes;
     this.outputs = outputs;
     this.progress = progress;
+    this.log = log;
   }
 
   private static Supplier<InputStream> once(InputStream in) {
@@ -57,25 +66,40 @@ public final class FileAccess {
 
   /** Access whose loads show in {@code watched}. */
   public FileAccess reportingTo(Progress watched) {
-    return new FileAccess(folder, standardInput, notes, outputs, watched);
+    return new FileAccess(folder, standardInput, notes, outputs, watched, log);
+  }
+
+  /** Access for another command, which has a log of its own. */
+  public FileAccess loggingTo(InputLog other) {
+    return new FileAccess(folder, standardInput, notes, outputs, progress, other);
   }
 
   /** Access for the lines of a batch file, which name files relative to it. */
   public FileAccess besideBatchFile(String batchFile) {
     Path parent = resolve(batchFile).getParent();
     return new FileAccess(
-        parent == null ? folder : parent,
+        parent == null || PIPE_FOLDERS.contains(parent.toString()) ? folder : parent,
         () -> {
           throw new BadInputException(
               "a batch line has no standard input; name a file, or give the values as options");
         },
         notes,
         outputs,
-        new Progress());
+        new Progress(),
+        log);
+  }
+
+  /** The folder that names are relative to. */
+  public Path folder() {
+    return folder;
   }
 
   public Outputs outputs() {
     return outputs;
+  }
+
+  public InputLog log() {
+    return log;
   }
 
   public Path resolve(String file) {
@@ -111,6 +135,7 @@ public final class FileAccess {
       if (isStandardInput) {
         return OpenSource.of(name, Optional.empty(), standardInput.get(), this);
       }
+      log.add(path);
       if (Files.isDirectory(path)) {
         throw new BadInputException(file + ": this is a folder; name a file");
       }
@@ -127,6 +152,7 @@ public final class FileAccess {
   }
 
   void note(String message) {
+    log.note(message);
     notes.accept(message);
   }
 }

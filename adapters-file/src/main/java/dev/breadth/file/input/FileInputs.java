@@ -49,19 +49,11 @@ public final class FileInputs implements Inputs {
         file.equals(STANDARD_INPUT) || Series.class.isAssignableFrom(model)
             ? load(file, formats, options)
             : cached(file, model, formats, options);
-    if (loaded.model() instanceof Refusal refusal) {
-      // Its message names the file as it was typed then.
-      throw refusal.file().equals(file)
-          ? refusal.cause()
-          : new BadInputException(refusal.cause().getMessage().replace(refusal.file(), file));
+    if (loaded.model() instanceof InputCache.Refusal refusal) {
+      throw refusal.cause();
     }
     return model.cast(loaded.model());
   }
-
-  /**
-   * Stands in for the model of a bad file, so that a batch does not read that again for each line.
-   */
-  private record Refusal(String file, BadInputException cause) {}
 
   private InputCache.Loaded cached(
       String file, Class<?> model, List<InputFormat<?>> formats, Options options) {
@@ -70,10 +62,12 @@ public final class FileInputs implements Inputs {
     formats.forEach(format -> deciding.addAll(format.options()));
     InputCache.Loaded loaded =
         cache.get(
+            file,
             access.resolve(file),
             model,
             options.only(deciding),
-            () -> load(file, formats, options));
+            () -> access.log().noting(() -> load(file, formats, options)));
+    access.log().replay(loaded);
     Optional.ofNullable(peeked.remove(file)).ifPresent(OpenSource::close);
     loaded.files().forEach(access.outputs()::requireOtherThan);
     return loaded;
@@ -109,7 +103,7 @@ public final class FileInputs implements Inputs {
       if (source.dependsOnSiblings()) {
         throw refused;
       }
-      return new InputCache.Loaded(new Refusal(file, refused), source.filesRead());
+      return new InputCache.Loaded(new InputCache.Refusal(refused), source.filesRead());
     } catch (OutOfMemoryError exhausted) {
       throw new LimitException(source.name() + ": " + Memory.exhausted().getMessage());
     } catch (LimitException limit) {
@@ -138,7 +132,24 @@ public final class FileInputs implements Inputs {
       throws IOException {
     InputFormat<?> format = FormatChoice.choose(formats, source, options);
     FormatChoice.requireOptionsApply(format, formats, source, options);
+    requireNoHiddenOption(format, formats, source, options);
     return format;
+  }
+
+  /** A jar's format may have taken the name of an option, which this format would then ignore. */
+  private static void requireNoHiddenOption(
+      InputFormat<?> chosen, List<InputFormat<?>> formats, Source source, Options options) {
+    for (Option<?> own : chosen.options()) {
+      for (InputFormat<?> other : formats) {
+        if (!options.has(own)
+            && !options.wordsOf(own.name()).isEmpty()
+            && !options.only(other.options()).wordsOf(own.name()).isEmpty()) {
+          throw new BadInputException(
+              "%s is read as %s, and %s is an option of the format %s here; leave it out, or leave out that format's jar"
+                  .formatted(source.name(), chosen.name(), own.name(), other.name()));
+        }
+      }
+    }
   }
 
   private static RuntimeException failure(Source source, Exception thrown) {

@@ -1,13 +1,11 @@
 package dev.breadth.file.input;
 
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.spi.option.Options;
-import java.io.IOException;
 import java.lang.ref.SoftReference;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,32 +19,33 @@ import org.jspecify.annotations.Nullable;
 public final class InputCache {
   private static final int MOST_ENTRIES = 4096;
 
-  /** A model, and the files that it was made from. */
-  record Loaded(Object model, List<Path> files) {}
+  /** A model, the files that it was made from, and the notes about them. */
+  record Loaded(Object model, List<Path> files, List<String> notes) {
+    Loaded(Object model, List<Path> files) {
+      this(model, files, List.of());
+    }
+  }
 
-  /** Least recently used first. Keys are lists of file, model and options. */
+  /**
+   * Stands in for the model of a bad file, so that a batch does not read that again for each line.
+   */
+  record Refusal(BadInputException cause) {}
+
+  /** Least recently used first. Keys are lists of file, model, options and perhaps a name. */
   private final Map<List<Object>, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
 
   /**
    * The cached model, or else the one that {@code loader} gives; others who want it meanwhile wait.
+   *
+   * @param name the file as typed
    */
-  Loaded get(Path file, Class<?> model, Options options, Supplier<Loaded> loader) {
-    return entry(List.of(place(file), model, options)).get(file, loader);
-  }
-
-  /**
-   * A link counts as a file of its own, since its name picks the format and its folder the
-   * siblings.
-   */
-  private static Path place(Path file) {
-    try {
-      return file.toAbsolutePath()
-          .resolveSibling(".")
-          .toRealPath()
-          .resolve(String.valueOf(file.getFileName()));
-    } catch (IOException missing) {
-      return file; // Loading it will say what is wrong.
-    }
+  Loaded get(String name, Path file, Class<?> model, Options options, Supplier<Loaded> loader) {
+    // A link is a file of its own, since its name picks the format and its folder the siblings.
+    Path place = RealPaths.inRealFolder(file);
+    Cached cached = entry(List.of(place, model, options)).get(name, file, loader);
+    return cached.suits(name)
+        ? cached.loaded()
+        : entry(List.of(place, model, options, name)).get(name, file, loader).loaded();
   }
 
   /** Drops every model. */
@@ -62,36 +61,31 @@ public final class InputCache {
     return entry;
   }
 
-  private static final class Entry {
-    private SoftReference<@Nullable Loaded> loaded = new SoftReference<>(null);
-    private List<Object> versions = List.of();
+  private record Cached(String name, Loaded loaded, List<FileVersion> versions) {
+    /** Notes and refusals quote the file's name, so they suit no other spelling of it. */
+    boolean suits(String otherName) {
+      return name.equals(otherName)
+          || (loaded.notes().isEmpty() && !(loaded.model() instanceof Refusal));
+    }
+  }
 
-    synchronized Loaded get(Path file, Supplier<Loaded> loader) {
-      Loaded cached = loaded.get();
-      if (cached != null && versions.equals(versionsOf(cached.files()))) {
+  private static final class Entry {
+    private SoftReference<@Nullable Cached> kept = new SoftReference<>(null);
+
+    synchronized Cached get(String name, Path file, Supplier<Loaded> loader) {
+      Cached cached = kept.get();
+      if (cached != null && cached.versions().stream().allMatch(FileVersion::isCurrent)) {
         return cached;
       }
-      loaded.clear();
+      kept.clear();
       // Taken first, so that a change during the load is noticed next time.
-      List<Object> before = versionsOf(List.of(file));
+      Instant began = Instant.now();
+      List<FileVersion> versions = new ArrayList<>(List.of(FileVersion.of(file, began)));
       Loaded fresh = loader.get();
-      versions = versionsOf(fresh.files());
-      versions.set(0, before.get(0));
-      loaded = new SoftReference<>(fresh);
-      return fresh;
-    }
-
-    private static List<Object> versionsOf(List<Path> files) {
-      List<Object> versions = new ArrayList<>(files.size());
-      for (Path file : files) {
-        try {
-          BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
-          versions.add(Arrays.asList(now.size(), now.lastModifiedTime(), now.fileKey()));
-        } catch (IOException gone) {
-          versions.add(new Object());
-        }
-      }
-      return versions;
+      fresh.files().stream().skip(1).forEach(other -> versions.add(FileVersion.of(other, began)));
+      Cached made = new Cached(name, fresh, versions);
+      kept = new SoftReference<>(made);
+      return made;
     }
   }
 }

@@ -18,6 +18,10 @@ public final class Outputs {
     files.add(file);
   }
 
+  public List<Path> files() {
+    return List.copyOf(files);
+  }
+
   /** Throws {@link BadInputException} if an output would replace this input. */
   void requireOtherThan(Path input) {
     for (Path output : files) {

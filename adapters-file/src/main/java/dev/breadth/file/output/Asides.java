@@ -27,6 +27,11 @@ final class Asides {
       say(result, answer.details());
     } else if (!areDetailsShown && result.number().isEmpty()) {
       say(result, answer.details());
+    } else if (!areDetailsShown && !answer.details().isEmpty()) {
+      // An older picture may have the name that this case's would have had.
+      say(
+          result,
+          answer.details().stream().filter(field -> field.name().equals("notDrawn")).toList());
     }
     say(result, result.stats());
   }

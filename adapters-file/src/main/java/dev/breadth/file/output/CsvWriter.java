@@ -14,12 +14,14 @@ import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Results as one table: a row for each case, state, step of a route, layer or fact. */
 final class CsvWriter implements ResultSink {
   private final TextBuffer out;
   private final de.siegmar.fastcsv.writer.CsvWriter csv;
+  private final UnaryOperator<String> cell;
   private final Asides asides;
   private Heading heading = Heading.UNKNOWN;
   private String[] row = {};
@@ -30,7 +32,9 @@ final class CsvWriter implements ResultSink {
   private long lastNumber;
   private String lastDigits = "0";
 
-  CsvWriter(OutputStream stream, char separator, Consumer<String> messages) {
+  CsvWriter(
+      OutputStream stream, char separator, UnaryOperator<String> cell, Consumer<String> messages) {
+    this.cell = cell;
     this.out = new TextBuffer(stream);
     this.csv =
         de.siegmar.fastcsv.writer.CsvWriter.builder()
@@ -164,7 +168,7 @@ final class CsvWriter implements ResultSink {
   }
 
   private CsvWriter text(String text) {
-    row[filled++] = SafeText.cell(text);
+    row[filled++] = cell.apply(text);
     return this;
   }
 

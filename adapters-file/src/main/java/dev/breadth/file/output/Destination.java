@@ -18,16 +18,23 @@ public final class Destination implements ResultSink, AutoCloseable {
   private final ResultSink toFile;
   private final ResultSink toScreen;
   private final Consumer<String> messages;
+  private final boolean holdsDetailsOfFailures;
   private Heading heading = Heading.UNKNOWN;
   private boolean isFileInUse;
   private Optional<Result> heldBack = Optional.empty();
 
   public Destination(
-      Path path, OutputFormat format, ResultSink toScreen, Consumer<String> messages) {
+      Path path, ResultFormat format, ResultSink toScreen, Consumer<String> messages) {
     this.file = WholeFile.create(path);
     this.toFile = format.writer(file.stream(), messages);
+    this.holdsDetailsOfFailures = format == OutputFormat.JSON;
     this.toScreen = toScreen;
     this.messages = messages;
+  }
+
+  /** The file that gets the results instead, if they are incomplete. */
+  public Path unfinished() {
+    return file.unfinished();
   }
 
   @Override
@@ -38,10 +45,11 @@ public final class Destination implements ResultSink, AutoCloseable {
   @Override
   public void accept(Result result) {
     Answer answer = result.answer();
-    if (!isFileInUse
-        && heldBack.isEmpty()
-        && answer.finding() instanceof Finding.Failure
-        && answer.details().isEmpty()) {
+    // Details, such as the best walk so far, are worth keeping, but only JSON has a place for them.
+    boolean isWorthKeeping =
+        !(answer.finding() instanceof Finding.Failure)
+            || (holdsDetailsOfFailures && !answer.details().isEmpty());
+    if (!isFileInUse && heldBack.isEmpty() && !isWorthKeeping) {
       heldBack = Optional.of(result); // Unless more follow, this failure is all there is.
     } else {
       useFile();
@@ -74,8 +82,8 @@ public final class Destination implements ResultSink, AutoCloseable {
     useFile();
     toFile.flush();
     if (isIncomplete) {
-      messages.accept(
-          "not all cases were read; the results so far are in " + file.keepAsUnfinished());
+      file.keepAsUnfinished();
+      messages.accept("not all cases were read; the results so far are in " + unfinished());
     } else {
       file.commit();
     }

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Results as JSON: one object a case, one a line. */
 public final class JsonWriter implements ResultSink, AutoCloseable {
+  private static final String NOTES = "notes";
   private static final JsonFactory FACTORY =
       new JsonFactoryBuilder()
           .rootValueSeparator("")
@@ -69,6 +70,11 @@ public final class JsonWriter implements ResultSink, AutoCloseable {
       json.writeStringField("status", result.answer().status().label());
       write(result.answer().finding());
       write(result.answer().details());
+      // A jar's solver that has a field of this name keeps it.
+      if (!result.notes().isEmpty()
+          && result.answer().details().stream().noneMatch(field -> field.name().equals(NOTES))) {
+        writeTexts(NOTES, result.notes());
+      }
       if (!result.stats().isEmpty()) {
         write(List.of(new Field("stats", new Value.Group(result.stats()))));
       }

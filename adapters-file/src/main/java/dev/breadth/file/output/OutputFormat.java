@@ -3,21 +3,27 @@ package dev.breadth.file.output;
 import dev.breadth.engine.ResultSink;
 import java.io.OutputStream;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** The ways to write results. */
-public enum OutputFormat {
+public enum OutputFormat implements ResultFormat {
   TEXT,
   JSON,
   CSV,
   TSV;
 
-  /** A writer to {@code out}; what the format has no place for goes to {@code messages}. */
+  @Override
   public ResultSink writer(OutputStream out, Consumer<String> messages) {
+    return writer(out, messages, SafeText::cell);
+  }
+
+  /** {@code cell} makes a table's cell from a name. */
+  ResultSink writer(OutputStream out, Consumer<String> messages, UnaryOperator<String> cell) {
     return switch (this) {
       case TEXT -> new TextWriter(out, messages);
       case JSON -> new JsonWriter(out);
-      case CSV -> new CsvWriter(out, ',', messages);
-      case TSV -> new CsvWriter(out, '\t', messages);
+      case CSV -> new CsvWriter(out, ',', cell, messages);
+      case TSV -> new CsvWriter(out, '\t', cell, messages);
     };
   }
 }

@@ -7,13 +7,11 @@ import dev.breadth.spi.option.Parsers;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The options that say where results go, and in what form. */
 public final class OutputOptions {
   public static final Option<Optional<String>> OUTPUT =
-      Option.single(
-              "--output", "FILE", "Write there, whole or not at all.", OutputOptions::fileName)
+      Option.single("--output", "FILE", "Write there, whole or not at all.", OutputNames::checked)
           .optional();
   public static final Option<Optional<OutputFormat>> FORMAT =
       Option.single(
@@ -25,21 +23,18 @@ public final class OutputOptions {
   public static final Option<Boolean> JSON =
       Option.flag("--json", "Short for --output-format json.");
 
+  public static final Option<Boolean> EXACT_NAMES =
+      Option.flag(
+          "--exact-names",
+          "CSV and TSV with names as they are, for programs: a spreadsheet may run them as formulas.");
+
+  /** Those of every command that has results. */
   public static final List<Option<?>> ALL = List.of(OUTPUT, FORMAT, JSON);
 
-  private OutputOptions() {}
+  /** Those of a solver, whose results hold names. */
+  public static final List<Option<?>> OF_SOLVERS = List.of(OUTPUT, FORMAT, JSON, EXACT_NAMES);
 
-  private static String fileName(String word) {
-    if (word.isEmpty() || word.endsWith("/")) {
-      throw new BadInputException("expected the name of a file");
-    }
-    if (Stream.of(".gz", ".zip", ".xlsx", ".xls", ".ods")
-        .anyMatch(word.toLowerCase(Locale.ROOT)::endsWith)) {
-      throw new BadInputException(
-          "results are plain text, so name a .csv, .json or .txt file; to pack them, pipe them to gzip");
-    }
-    return word;
-  }
+  private OutputOptions() {}
 
   /** The output file, unless the results go to standard output. */
   public static Optional<String> file(Options options) {
@@ -55,6 +50,23 @@ public final class OutputOptions {
       throw new BadInputException(
           "a batch's results are always JSON; leave out --output-format, and give --output a .json file");
     }
+    if (options.get(EXACT_NAMES)) {
+      throw new BadInputException(
+          "a batch's results are JSON, whose names are always exact; leave out --exact-names");
+    }
+  }
+
+  /** The {@link #format}, with names written as {@code --exact-names} says. */
+  public static ResultFormat resultFormat(Options options) {
+    OutputFormat format = format(options);
+    if (!options.get(EXACT_NAMES)) {
+      return format;
+    }
+    if (format != OutputFormat.CSV && format != OutputFormat.TSV) {
+      throw new BadInputException(
+          "--exact-names goes with CSV and TSV, which alone guard against formulas; leave it out, or give --output-format csv");
+    }
+    return (out, messages) -> format.writer(out, messages, name -> name);
   }
 
   public static OutputFormat format(Options options) {

@@ -4,6 +4,8 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.input.FileErrors;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,12 +22,14 @@ import java.util.stream.Stream;
 public final class WholeFile implements AutoCloseable {
   private final Path target;
   private final Optional<Path> growing;
+  private final FileChannel channel;
   private final OutputStream out;
 
-  private WholeFile(Path target, Optional<Path> growing, OutputStream out) {
+  private WholeFile(Path target, Optional<Path> growing, FileChannel channel) {
     this.target = target;
     this.growing = growing;
-    this.out = out;
+    this.channel = channel;
+    this.out = Channels.newOutputStream(channel);
   }
 
   /**
@@ -35,15 +39,16 @@ public final class WholeFile implements AutoCloseable {
     try {
       if (isStream(file)) {
         return new WholeFile(
-            file, Optional.empty(), Files.newOutputStream(file, StandardOpenOption.APPEND));
+            file, Optional.empty(), FileChannel.open(file, StandardOpenOption.APPEND));
       }
       Path target = replaceable(file);
       Path growing =
           target.resolveSibling(".breadth-" + Long.toHexString(new Random().nextLong()) + ".tmp");
-      OutputStream out = Files.newOutputStream(growing, StandardOpenOption.CREATE_NEW);
+      FileChannel channel =
+          FileChannel.open(growing, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
       growing.toFile().deleteOnExit();
       keepPermissions(target, growing);
-      return new WholeFile(target, Optional.of(growing), out);
+      return new WholeFile(target, Optional.of(growing), channel);
     } catch (IOException thrown) {
       throw unwritable(file, thrown);
     }
@@ -91,22 +96,37 @@ public final class WholeFile implements AutoCloseable {
     moveTo(target);
   }
 
-  /** Keeps what there is under another name, which it gives, and leaves the target alone. */
-  Path keepAsUnfinished() {
-    Path unfinished =
-        growing.isEmpty() ? target : target.resolveSibling(target.getFileName() + ".unfinished");
-    moveTo(unfinished);
-    return unfinished;
+  /** Where {@link #keepAsUnfinished} would keep it. */
+  Path unfinished() {
+    return growing.isEmpty() ? target : target.resolveSibling(target.getFileName() + ".unfinished");
+  }
+
+  /** Keeps what there is under another name, and leaves the target alone. */
+  void keepAsUnfinished() {
+    moveTo(unfinished());
   }
 
   private void moveTo(Path name) {
-    try {
-      out.close();
+    try (channel) {
       if (growing.isPresent()) {
-        Files.move(growing.get(), name, StandardCopyOption.ATOMIC_MOVE);
+        syncAndRename(channel, growing.get(), name);
       }
     } catch (IOException thrown) {
       throw new OutputException(thrown);
+    }
+  }
+
+  /**
+   * Renames a file that {@code content} has written. Without the sync, a power cut could keep the
+   * new name and lose the bytes, and the old file would be gone too.
+   */
+  public static void syncAndRename(FileChannel content, Path file, Path name) throws IOException {
+    content.force(true);
+    Files.move(file, name, StandardCopyOption.ATOMIC_MOVE);
+    try (FileChannel folder = FileChannel.open(name.toAbsolutePath().resolveSibling("."))) {
+      folder.force(true);
+    } catch (IOException unsupported) {
+      // Not every system can sync a folder. A power cut then leaves the old file or the new one.
     }
   }
 

@@ -56,7 +56,7 @@ public final class Gallery implements ResultSink {
         result -> {
           next.accept(result);
           next.flush();
-          write(files, result)
+          write(files, result, files.onDisk())
               .filter(file -> number(result) > 1)
               .ifPresent(file -> messages.accept("case " + number(result) + ": drawn in " + file));
           tellIfTooMany(result, messages);
@@ -64,26 +64,27 @@ public final class Gallery implements ResultSink {
   }
 
   /** Adds to each result the name of its file, or why it has none. */
-  public static ResultSink inBatch(ResultSink next, PictureFiles files) {
+  public static ResultSink inBatch(ResultSink next, PictureFiles files, PictureFiles.Store store) {
     return new Gallery(
         next,
         result -> {
           Answer answer =
-              write(files, result)
+              write(files, result, store)
                   .map(file -> result.answer().with(Field.of("picture", file)))
                   .orElse(result.answer());
           if (number(result) > CommonOptions.MOST_PICTURES) {
             answer = answer.with(Field.of("notDrawn", TOO_MANY));
           }
-          next.accept(new Result(result.number(), result.pair(), answer, result.stats()));
+          next.accept(result.with(answer));
         });
   }
 
-  private static Optional<String> write(PictureFiles files, Result result) {
+  private static Optional<String> write(
+      PictureFiles files, Result result, PictureFiles.Store store) {
     return result
         .answer()
         .picture()
-        .map(picture -> files.write(number(result), picture, result.answer().finding()));
+        .map(picture -> files.write(number(result), picture, result.answer().finding(), store));
   }
 
   private static void tellIfTooMany(Result result, Consumer<String> messages) {

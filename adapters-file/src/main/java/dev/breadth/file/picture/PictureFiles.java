@@ -6,25 +6,36 @@ import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.file.input.FileAccess;
+import dev.breadth.file.input.RealPaths;
 import dev.breadth.file.output.OutputException;
 import dev.breadth.file.output.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
  * The files of one {@code --draw FILE}. The first case gets that name, and later ones add their
  * number to it.
  *
- * <p>A file that a run may be reading unannounced is replaced only if it is itself a picture from
- * here: a numbered one, which the user never named, and any of a batch, whose lines run in no fixed
- * order.
+ * <p>A numbered file, which the user never named, and any file of a batch, which a later line may
+ * read, is replaced only if it is itself a picture from here.
  */
 public final class PictureFiles {
   private static final int SIGNATURE_REACH = 2048;
+
+  /** Takes each picture's bytes. */
+  public interface Store {
+    /** {@code file} is the name that results show. */
+    void put(String file, Content content) throws IOException;
+  }
+
+  /** The bytes of a picture. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
 
   private final String name;
   private final PictureFormat format;
@@ -56,11 +67,12 @@ public final class PictureFiles {
       throw new BadInputException("a batch line cannot draw in the terminal; give --draw a file");
     }
     PictureFiles files = new PictureFiles(name, access);
-    if (access.outputs().mayBeNamedBy(name)) {
+    if (access.outputs().files().stream()
+        .anyMatch(output -> isSamePlace(output, access.resolve(name)))) {
       throw sameAsOutput(name);
     }
     if (input.isPresent() && isSamePlace(access.resolve(input.get()), access.resolve(name))) {
-      throw new BadInputException("--draw: " + name + " is the input; draw to another file");
+      throw sameAsInput(name);
     }
     files.requireReplaceable(name);
     return files;
@@ -70,21 +82,24 @@ public final class PictureFiles {
     return new BadInputException("--draw and --output both name " + name + "; change one");
   }
 
+  private static BadInputException sameAsInput(String name) {
+    return new BadInputException("--draw: " + name + " is the input; draw to another file");
+  }
+
+  /** Whether {@code --draw} could write a file of this name. */
+  public static boolean isPictureName(String name) {
+    return PictureFormat.find(name).isPresent();
+  }
+
   private static boolean isSamePlace(Path one, Path other) {
-    Path first = one.toAbsolutePath();
-    Path second = other.toAbsolutePath();
-    try {
-      return (Files.exists(first) && Files.exists(second))
-          ? Files.isSameFile(first, second)
-          : (Objects.equals(first.getFileName(), second.getFileName())
-              && Files.isSameFile(first.resolveSibling("."), second.resolveSibling(".")));
-    } catch (IOException missingFolder) {
-      return false;
-    }
+    return RealPaths.of(one).equals(RealPaths.of(other));
   }
 
   private void requireReplaceable(String file) {
     Path path = access.resolve(file);
+    if (access.log().files().stream().anyMatch(input -> isSamePlace(input, path))) {
+      throw sameAsInput(file);
+    }
     if (!Files.isRegularFile(path)) {
       return;
     }
@@ -102,7 +117,7 @@ public final class PictureFiles {
   }
 
   /** Draws the picture of a case, and gives the name of its file. */
-  String write(long caseNumber, Picture picture, Finding finding) {
+  String write(long caseNumber, Picture picture, Finding finding, Store store) {
     int dot = name.lastIndexOf('.');
     String file =
         caseNumber == 1 ? name : name.substring(0, dot) + "-" + caseNumber + name.substring(dot);
@@ -110,12 +125,24 @@ public final class PictureFiles {
       requireReplaceable(file);
     }
     access.outputs().requireNoClash();
-    try (WholeFile whole = WholeFile.create(access.resolve(file))) {
-      format.write(picture, finding, whole.stream());
-      whole.commit();
+    try {
+      store.put(file, out -> format.write(picture, finding, out));
     } catch (IOException thrown) {
       throw new OutputException(thrown);
     }
     return file;
+  }
+
+  /** The store that writes each picture at once. */
+  Store onDisk() {
+    return (file, content) -> save(access, file, content);
+  }
+
+  /** Writes a picture, whole or not at all. */
+  public static void save(FileAccess access, String file, Content content) throws IOException {
+    try (WholeFile whole = WholeFile.create(access.resolve(file))) {
+      content.writeTo(whole.stream());
+      whole.commit();
+    }
   }
 }

@@ -9,7 +9,7 @@ import dev.breadth.file.picture.layout.Medium;
 import dev.breadth.file.picture.scene.Scene;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Locale;
+import java.util.Optional;
 
 /** The kinds of picture file. */
 enum PictureFormat {
@@ -27,16 +27,24 @@ enum PictureFormat {
     this.medium = medium;
   }
 
-  static PictureFormat of(String file) {
+  static Optional<PictureFormat> find(String file) {
     for (PictureFormat format : values()) {
-      if (file.toUpperCase(Locale.ROOT).endsWith("." + format.name())) {
-        return format;
+      int dot = file.length() - format.name().length() - 1;
+      if (file.startsWith(".", dot) && file.substring(dot + 1).equalsIgnoreCase(format.name())) {
+        return Optional.of(format);
       }
     }
-    throw new BadInputException(
-        "--draw: "
-            + BadInputException.quote(file)
-            + " is no kind of picture; end the name in .png, .svg or .html, or give - for the terminal");
+    return Optional.empty();
+  }
+
+  static PictureFormat of(String file) {
+    return find(file)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "--draw: "
+                        + BadInputException.quote(file)
+                        + " is no kind of picture; end the name in .png, .svg or .html, or give - for the terminal"));
   }
 
   void write(Picture picture, Finding finding, OutputStream out) throws IOException {

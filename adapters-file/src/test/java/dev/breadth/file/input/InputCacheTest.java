@@ -3,9 +3,9 @@ package dev.breadth.file.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.breadth.spi.option.Options;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -20,9 +20,15 @@ final class InputCacheTest {
 
   @TempDir Path folder;
 
+  /** Lets the file system's clock move on, since a file that has just changed is not kept. */
+  private static void settle() throws InterruptedException {
+    Thread.sleep(50);
+  }
+
   private Object load(Path file, Path companion) {
     return cache
         .get(
+            file.toString(),
             file,
             String.class,
             Options.NONE,
@@ -32,10 +38,11 @@ final class InputCacheTest {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
-  void aLinkIsAnInputOfItsOwnButALinkedFolderIsNot() throws IOException {
+  void aLinkIsAnInputOfItsOwnButALinkedFolderIsNot() throws Exception {
     Path file = Files.writeString(folder.resolve("g.adjlist"), "a");
     Path link = Files.createSymbolicLink(folder.resolve("g.edges"), file);
     Path sameFolder = Files.createSymbolicLink(folder.resolve("here"), folder);
+    settle();
 
     assertThat(load(file, file)).isEqualTo(1);
     assertThat(load(link, link)).isEqualTo(2);
@@ -43,9 +50,10 @@ final class InputCacheTest {
   }
 
   @Test
-  void anInputIsLoadedOnceUntilOneOfItsFilesChanges() throws IOException {
+  void anInputIsLoadedOnceUntilOneOfItsFilesChanges() throws Exception {
     Path file = Files.writeString(folder.resolve("map.yaml"), "a");
     Path picture = Files.writeString(folder.resolve("map.pgm"), "a");
+    settle();
 
     assertThat(IntStream.range(0, 200).parallel().mapToObj(each -> load(file, picture)))
         .containsOnly(1);
@@ -55,5 +63,20 @@ final class InputCacheTest {
     assertThat(load(file, picture)).isEqualTo(3);
     cache.clear();
     assertThat(load(file, picture)).isEqualTo(4);
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aChangeThatKeepsSizeAndTimeIsNoticed() throws Exception {
+    Path file = Files.writeString(folder.resolve("g.txt"), "a");
+    FileTime modified = Files.getLastModifiedTime(file);
+    settle();
+    assertThat(load(file, file)).isEqualTo(1);
+
+    // Many in a row, so that some fall within one tick of the clock.
+    for (int count = 2; count < 200; count++) {
+      Files.setLastModifiedTime(Files.writeString(file, Integer.toString(count % 10)), modified);
+      assertThat(load(file, file)).isEqualTo(count);
+    }
   }
 }

@@ -1,0 +1,38 @@
+package dev.breadth.file.batch;
+
+import dev.breadth.file.input.FileVersion;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The SHA-256 of input files. Each is read for it once, until it changes. Safe to share. */
+final class Digests {
+  /** For a file that is missing, unreadable or a pipe, and where no digest is wanted. */
+  static final String NONE = "none";
+
+  private record Known(FileVersion version, String digest) {}
+
+  private final Map<Path, Known> known = new ConcurrentHashMap<>();
+
+  String of(Path file) {
+    Known before = known.get(file);
+    if (before != null && before.version().isCurrent()) {
+      return before.digest();
+    }
+    return known
+        .compute(file, (same, now) -> now != null && now.version().isCurrent() ? now : read(file))
+        .digest();
+  }
+
+  private static Known read(Path file) {
+    FileVersion version = FileVersion.of(file);
+    try {
+      return new Known(
+          version, Files.isRegularFile(file) ? BatchOutline.fingerprint(file, "") : NONE);
+    } catch (IOException unreadable) {
+      return new Known(version, NONE);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package dev.breadth.file.batch;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.file.input.RealPaths;
+import dev.breadth.file.picture.PictureFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Keeps one line's picture from being another line's picture or input. Lines are entered in their
+ * order, so it is the later one that is refused, whichever ran first.
+ */
+final class PictureClaims {
+  private record Drawn(long line, String name) {}
+
+  private final Map<Path, Drawn> drawn = new HashMap<>();
+  private final Map<Path, Long> firstReaders = new HashMap<>();
+  private final boolean isWarmHelper;
+
+  /** A warm helper's client may use a name again, once it has taken the picture away. */
+  PictureClaims(boolean isWarmHelper) {
+    this.isWarmHelper = isWarmHelper;
+  }
+
+  synchronized void addInput(long line, Path file) {
+    // Other inputs cannot clash, and a batch may have millions.
+    if (PictureFiles.isPictureName(file.toString()) || Files.isSymbolicLink(file)) {
+      firstReaders.merge(RealPaths.of(file), line, Math::min);
+    }
+  }
+
+  synchronized void addPicture(long line, String name, Path file) {
+    drawn.put(RealPaths.of(file), new Drawn(line, name));
+  }
+
+  /** Throws {@link BadInputException} if a line has drawn this file. */
+  synchronized void requireReadable(Path file) {
+    requireUndrawn(
+        file,
+        "%s is the picture of line %s, so no later line can read it; draw that to another file");
+  }
+
+  /** Throws {@link BadInputException} if a line has drawn or read this file. */
+  synchronized void requireDrawable(String name, Path file) {
+    requireUndrawn(file, "--draw: %s is the picture of line %s; draw to another file");
+    Long reader = firstReaders.get(RealPaths.of(file));
+    if (reader != null) {
+      throw new BadInputException(
+          "--draw: " + name + " is an input of line " + reader + "; draw to another file");
+    }
+  }
+
+  private void requireUndrawn(Path file, String refusal) {
+    Drawn picture = drawn.isEmpty() ? null : drawn.get(RealPaths.of(file));
+    if (picture != null && (!isWarmHelper || Files.exists(file))) {
+      throw new BadInputException(refusal.formatted(picture.name(), picture.line()));
+    }
+  }
+}
