@@ -137,10 +137,8 @@ final class BatchFile {
   private final class LineEntry implements Batch.Entry<LineOutput> {
     private final long line;
     private final Supplier<Command> command;
-    private final List<Input> inputs = new CopyOnWriteArrayList<>();
-    private final FileAccess files =
-        lineAccess.loggingTo(
-            new InputLog(read -> inputs.add(new Input(read, digests.apply(read)))));
+    private volatile List<Input> inputs = List.of();
+    private volatile FileAccess files = lineAccess;
     private volatile Optional<Path> named = Optional.empty();
     private volatile Optional<PictureFiles> pictures = Optional.empty();
 
@@ -165,6 +163,12 @@ final class BatchFile {
 
     @Override
     public Command command() {
+      // Made here, since the one thread that makes the entries would hold up the others.
+      List<Input> read = new CopyOnWriteArrayList<>();
+      inputs = read;
+      files =
+          lineAccess.loggingTo(
+              new InputLog(path -> read.add(new Input(path, digests.apply(path)))));
       Command parsed = command.get();
       named = parsed.file().map(files::resolve);
       pictures =
@@ -194,7 +198,7 @@ final class BatchFile {
                 results.accept(new NotingSink(sink, files.log()));
               });
       named.ifPresent(files.log()::add); // Even if the line failed before it read the file.
-      return new LineOutput(bytes, drawn, inputs);
+      return new LineOutput(bytes, drawn.isEmpty() ? Map.of() : drawn, List.copyOf(inputs));
     }
   }
 }

@@ -6,17 +6,25 @@ import dev.breadth.file.picture.PictureFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Keeps one line's picture from being another line's picture or input. Lines are entered in their
  * order, so it is the later one that is refused, whichever ran first.
  */
 final class PictureClaims {
+  private static final int MOST_PLAIN_FILES = 4096;
+
   private record Drawn(long line, String name) {}
 
   private final Map<Path, Drawn> drawn = new HashMap<>();
   private final Map<Path, Long> firstReaders = new HashMap<>();
+
+  /** Recent inputs that are neither pictures nor links, so that each line need not ask again. */
+  private final Set<Path> plainFiles = new HashSet<>();
+
   private final boolean isWarmHelper;
 
   /** A warm helper's client may use a name again, once it has taken the picture away. */
@@ -25,9 +33,13 @@ final class PictureClaims {
   }
 
   synchronized void addInput(long line, Path file) {
-    // Other inputs cannot clash, and a batch may have millions.
+    if (plainFiles.contains(file)) {
+      return;
+    }
     if (PictureFiles.isPictureName(file.toString()) || Files.isSymbolicLink(file)) {
       firstReaders.merge(RealPaths.of(file), line, Math::min);
+    } else if (plainFiles.add(file) && plainFiles.size() > MOST_PLAIN_FILES) {
+      plainFiles.clear();
     }
   }
 

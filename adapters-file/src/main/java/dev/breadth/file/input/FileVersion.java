@@ -1,6 +1,7 @@
 package dev.breadth.file.input;
 
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -18,6 +19,11 @@ public final class FileVersion {
   private static final Duration COARSE_TICK = Duration.ofSeconds(2);
 
   private static final Duration FINE_TICK = Duration.ofMillis(20);
+
+  private static final String ATTRIBUTES =
+      FileSystems.getDefault().supportedFileAttributeViews().contains("unix")
+          ? "unix:size,ctime,fileKey"
+          : "size,lastModifiedTime,creationTime";
 
   private final Path file;
   private final Map<String, Object> attributes;
@@ -54,10 +60,8 @@ public final class FileVersion {
   }
 
   private static Map<String, Object> attributesOf(Path file) {
-    boolean isUnix = file.getFileSystem().supportedFileAttributeViews().contains("unix");
     try {
-      return Files.readAttributes(
-          file, isUnix ? "unix:size,ctime,fileKey" : "size,lastModifiedTime,creationTime");
+      return Files.readAttributes(file, ATTRIBUTES);
     } catch (IOException gone) {
       return Map.of();
     }

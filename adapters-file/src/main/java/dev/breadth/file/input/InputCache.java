@@ -62,6 +62,15 @@ public final class InputCache {
   }
 
   private record Cached(String name, Loaded loaded, List<FileVersion> versions) {
+    boolean isCurrent() {
+      for (FileVersion version : versions) {
+        if (!version.isCurrent()) {
+          return false;
+        }
+      }
+      return true;
+    }
+
     /** Notes and refusals quote the file's name, so they suit no other spelling of it. */
     boolean suits(String otherName) {
       return name.equals(otherName)
@@ -74,7 +83,7 @@ public final class InputCache {
 
     synchronized Cached get(String name, Path file, Supplier<Loaded> loader) {
       Cached cached = kept.get();
-      if (cached != null && cached.versions().stream().allMatch(FileVersion::isCurrent)) {
+      if (cached != null && cached.isCurrent()) {
         return cached;
       }
       kept.clear();

@@ -50,7 +50,11 @@ public final class InputLog {
   /** Enters what a cached model was made from, as if it had just been read. */
   void replay(InputCache.Loaded loaded) {
     loaded.files().forEach(this::add);
-    loaded.notes().stream().filter(note -> !notes().contains(note)).forEach(this::note);
+    for (String note : loaded.notes()) {
+      if (!notes().contains(note)) {
+        note(note);
+      }
+    }
   }
 
   /** Runs a load, and keeps the notes made meanwhile with its model. */
