@@ -3,6 +3,7 @@ package dev.breadth.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -126,5 +127,41 @@ class GraphCommandTest {
     Breadth.Output output = breadth().run("graph g.txt --directed --from s --to t --max-states 1");
     assertThat(output.out()).isEmpty();
     assertThat(output.exitCode()).isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"lonely, 1000", "s nobody, 100000"})
+  void anEndlessFileOfBadPairsIsRefused(String line, int limit) {
+    Breadth.Output output =
+        breadth()
+            .withInput("s t\n" + (line + "\n").repeat(3 * limit))
+            .run("graph g.txt --directed --pairs -");
+    assertThat(output.out()).isEqualTo("2\n" + "bad-input\n".repeat(limit + 1));
+    assertThat(output.err()).endsWith("(the rest was not read)\n");
+    assertThat(output.exitCode()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "g.gml, label, 'graph [ node [ id 0 label \"1\" ] node [ id 1 label \"2\" ] node [ id 2 label \"0\" ] edge [ source 0 target 1 ] edge [ source 1 target 2 ] ]'",
+    "g.dot, name, 'graph { 0 [name=1]; 1 [name=2]; 2 [name=0]; 0 -- 1 -- 2 }'"
+  })
+  void aNameThatCouldMeanTwoVerticesIsRefused(String file, String attribute, String text) {
+    Breadth breadth = breadth().withFile(file, text);
+    for (String question : List.of("steps --from 0 --to 1", "diameter", "info --avoid 1")) {
+      assertThat(breadth.run("graph " + question + " " + file).err())
+          .contains("line 1", "--name-by " + attribute, "--name-by id");
+    }
+    assertThat(breadth.run("graph --from 0 --to 1 --name-by id " + file).out()).isEqualTo("1\n");
+    assertThat(breadth.run("graph --from 0 --to 1 --name-by " + attribute + " " + file).out())
+        .isEqualTo("2\n");
+    assertThat(breadth.run("graph components " + file).out()).contains("components: 1");
+  }
+
+  @Test
+  void aNameThatIsOnlyALabelPointsToNameBy() {
+    Breadth breadth = breadth().withFile("g.dot", "graph { a [label=Ann]; a -- b }");
+    assertThat(breadth.run("graph g.dot --from Ann --to b").err()).contains("--name-by label");
+    assertThat(breadth.run("graph g.dot --from a --to b").out()).isEqualTo("1\n");
   }
 }

@@ -8,7 +8,9 @@ import dev.breadth.spi.Case;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Series;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,8 @@ final class Run {
   final boolean wantsPicture;
   private volatile @Nullable Budget awaited;
   private volatile boolean isBroken;
+  private volatile boolean isRefused;
+  private volatile boolean hasPairs;
   private final Cursor caseCount = new Cursor();
 
   Run(Plan plan, Cancellation cancellation) {
@@ -38,9 +42,31 @@ final class Run {
           census.add(result.answer());
           sink.accept(result);
         };
+    BadStreak streak = new BadStreak();
+    Consumer<Result> deliverUntilRefused =
+        result -> {
+          if (!isRefused) {
+            deliver.accept(result);
+            Optional<BadInputException> refusal = streak.add(result, hasPairs);
+            if (refusal.isPresent()) {
+              isRefused = true;
+              deliver.accept(
+                  new Result(
+                      OptionalLong.of(census.total() + 1),
+                      Optional.empty(),
+                      Answer.failure(refusal.get()),
+                      List.of()));
+            }
+          }
+        };
     sink.begin(plan.heading());
     int workers = plan.isNumbered() ? plan.command().options().get(CommonOptions.THREADS) : 1;
-    InOrder.run(jobs(), workers, cancellation, deliver, sink::flush);
+    InOrder.run(
+        jobs(),
+        workers,
+        () -> isRefused || cancellation.getAsBoolean(),
+        deliverUntilRefused,
+        sink::flush);
     if (cancellation.getAsBoolean() && census.total() == 0) {
       deliver.accept(Result.of(plan.limits().start(cancellation).outOfTime()));
     }
@@ -48,7 +74,7 @@ final class Run {
 
   /** Whether a series lacks its last cases. */
   boolean isIncomplete() {
-    return isBroken || (plan.isNumbered() && cancellation.getAsBoolean());
+    return isBroken || isRefused || (plan.isNumbered() && cancellation.getAsBoolean());
   }
 
   /** Notes the budget of the case that the run is waiting for. */
@@ -84,6 +110,9 @@ final class Run {
     Optional<Case> next = nextCase();
     if (next.isEmpty()) {
       return Optional.empty();
+    }
+    if (caseCount.get() == 0) {
+      hasPairs = next.get().pair().isPresent();
     }
     caseCount.set(caseCount.get() + 1);
     return Optional.of(new CaseJob(this, next.get(), caseCount.get()));

@@ -106,7 +106,8 @@ public final class FileInputs implements Inputs {
       if (source.dependsOnSiblings()) {
         throw refused;
       }
-      return new InputCache.Loaded(new InputCache.Refusal(source.explain(refused)), source.filesRead());
+      return new InputCache.Loaded(
+          new InputCache.Refusal(source.explain(refused)), source.filesRead());
     } catch (OutOfMemoryError exhausted) {
       throw new LimitException(source.name() + ": " + Memory.exhausted().getMessage());
     } catch (LimitException limit) {

@@ -47,7 +47,7 @@ public final class CloseMatches {
       }
     }
     // One name that starts with what was typed always gets a place.
-    long closest = MOST_MATCHES - Math.min(1, longer.size());
+    int closest = MOST_MATCHES - Math.min(1, longer.size());
     return best.isEmpty() && longer.isEmpty()
         ? ""
         : Stream.concat(best.stream().map(Match::name).limit(closest), longer.stream())

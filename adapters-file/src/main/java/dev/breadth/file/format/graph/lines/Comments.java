@@ -164,7 +164,7 @@ final class Comments {
    */
   private String asNames(char mark) {
     StringBuilder kept = new StringBuilder();
-    for (char each : ANY.toCharArray()) {
+    for (char each : List.of('#', '%')) {
       boolean isUsed =
           sureMarks.contains(each)
               || (each != mark
