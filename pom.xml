@@ -29,6 +29,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>target</build.folder>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <nullaway.options>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.breadth,example -XepOpt:NullAway:JSpecifyMode=true</nullaway.options>
   </properties>
 
@@ -251,6 +252,7 @@
       </activation>
       <properties>
         <build.folder>target/quick</build.folder>
+        <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
       </properties>
     </profile>
     <profile>
@@ -265,7 +267,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <showWarnings>true</showWarnings>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>

@@ -18,7 +18,8 @@ import org.junit.jupiter.api.condition.OS;
 
 /**
  * Runs every command that the README, the docs and the help show. In a {@code console} block, the
- * lines below a command are its standard output, and a last line {@code ...} stands for more.
+ * lines below a command are its standard output, and a last line {@code ...} stands for more. First
+ * lines that begin with {@code breadth:} are its standard error.
  */
 @EnabledOnOs(OS.LINUX)
 final class ManualIT {
@@ -70,8 +71,10 @@ final class ManualIT {
     return Installation.run(workplace, command);
   }
 
-  private static void check(Path workplace, String command, String shown) {
+  private static void check(Path workplace, String command, String printed) {
     Breadth.Output output = run(workplace, command);
+    String shown = printed.replaceFirst("^(breadth: .*\n)+", "");
+    assertThat(output.err()).startsWith(printed.substring(0, printed.length() - shown.length()));
     String about = command + "\n" + output.err();
     if (shown.endsWith(MORE)) {
       assertThat(output.out())
@@ -80,7 +83,7 @@ final class ManualIT {
     } else {
       assertThat(output.out().stripTrailing()).as(about).isEqualTo(shown.stripTrailing());
     }
-    if (shown.isBlank() || shown.equals(MORE)) {
+    if (printed.isBlank() || printed.equals(MORE)) {
       assertThat(output.exitCode()).as(about).isZero();
     }
   }

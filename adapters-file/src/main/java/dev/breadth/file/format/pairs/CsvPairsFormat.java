@@ -62,7 +62,8 @@ public final class CsvPairsFormat implements InputFormat<Pairs> {
             : SEPARATORS;
     long above = namesSeparator ? 1 : 0;
     Map<Character, RowSample> samples = new LinkedHashMap<>();
-    for (char separator : separators.toCharArray()) {
+    for (int at = 0; at < separators.length(); at++) {
+      char separator = separators.charAt(at);
       RowSample sample =
           sample(
               CsvRows.of(source.name(), new StringReader(head), separator)

@@ -119,12 +119,12 @@ public final class LayoutSearch {
       TextRow row, RowSample data, boolean isAtTop, Optional<EndColumns> numbered) {
     Optional<EndColumns> sure = Headings.sure(row.cells());
     boolean isExpected = hasHeader.isPresent() || (kind == Kind.TABLE && numbered.isEmpty());
+    boolean isSureHeader =
+        sure.isPresent()
+            && (kind == Kind.TABLE
+                || (!isTakenAsItStands() && !data.usesNameOf(row.cells(), sure.get())));
     boolean isHeader =
-        isAtTop && isExpected
-            ? !Headings.usual(row.cells()).isEmpty()
-            : sure.isPresent()
-                && (kind == Kind.TABLE
-                    || (!isTakenAsItStands() && !data.usesNameOf(row.cells(), sure.get())));
+        (isAtTop && isExpected) ? !Headings.usual(row.cells()).isEmpty() : isSureHeader;
     if (!isHeader) {
       return Optional.empty();
     }

@@ -95,20 +95,30 @@ final class Block {
     return (int) number - 1;
   }
 
-  /** Takes lines for as long as they are just two short numbers around {@code separator}. */
-  void takePlainEdges(byte separator, EdgeWriter writer) {
-    while (at < end && takePlainEdge(separator, writer)) {
+  /**
+   * Takes lines for as long as they are just two short numbers, and then so many {@code further}
+   * decimals.
+   */
+  void takePlainEdges(byte separator, int further, EdgeWriter writer) {
+    while (at < end && takePlainEdge(separator, further, writer)) {
       lines++;
     }
   }
 
-  private boolean takePlainEdge(byte separator, EdgeWriter writer) {
+  private boolean takePlainEdge(byte separator, int further, EdgeWriter writer) {
     long from = Bytes.word(bytes, at);
     int fromDigits = Bytes.digits(from);
     int second = at + fromDigits + 1;
     long to = Bytes.word(bytes, second);
     int toDigits = Bytes.digits(to);
     int last = second + toDigits;
+    for (int column = 0; column < further; column++) {
+      if (bytes[last] != separator || !isDigit(bytes[last + 1])) {
+        return false;
+      }
+      last = afterDigits(last + 1);
+      last = bytes[last] == '.' ? afterDigits(last + 1) : last;
+    }
     if (bytes[last] == '\r' && last + 1 < end) {
       last++;
     }
@@ -121,6 +131,16 @@ final class Block {
     writer.edge(Bytes.value(from, fromDigits), Bytes.value(to, toDigits));
     at = last + 1;
     return true;
+  }
+
+  private int afterDigits(int begin) {
+    int next = begin;
+    int digits;
+    do {
+      digits = Bytes.digits(Bytes.word(bytes, next));
+      next += digits;
+    } while (digits == Long.BYTES);
+    return next;
   }
 
   private BadInputException notAVertex(int begin, int count) {

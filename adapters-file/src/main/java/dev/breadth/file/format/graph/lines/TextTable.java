@@ -209,8 +209,14 @@ final class TextTable {
       blocks.next();
     }
     Cells cells = separator.cells(load.options(), comments);
+    int columns =
+        further
+            .map(FurtherColumns::columns)
+            .orElse(layout.data().isEmpty() ? 2 : layout.data().first().cells().size());
     boolean mayBePlain =
-        rows.takesPlainNumbers() && further.map(FurtherColumns::columns).orElse(2) == 2;
+        rows.takesPlainNumbers()
+            && columns >= 2
+            && (layout.header().isEmpty() || columns <= layout.header().size());
     boolean usesTabs =
         separator == Separator.BLANK
             && blocks.peek().filter(line -> line.text().contains("\t")).isPresent();
@@ -223,7 +229,7 @@ final class TextTable {
         load.threads(),
         (block, writer) -> {
           if (mayBePlain && writer.isIdle()) {
-            block.takePlainEdges(plainSeparator, writer.numbers());
+            block.takePlainEdges(plainSeparator, columns - 2, writer.numbers());
           }
           if (!block.hasLine()) {
             return;
