@@ -349,7 +349,7 @@
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <!-- These are public only so that the other modules can reach them. -->
-              <excludePackageNames>*.engine:*.engine.judge:*.graph.judge:*.grid.judge:*.line.judge:*.cleaner.judge:*.index:*.tour:*.tile:*.packed:*.list:*.parallel</excludePackageNames>
+              <excludePackageNames>dev.breadth.kernel.*:dev.breadth.engine:dev.breadth.engine.*:dev.breadth.graph.*:dev.breadth.grid.*:dev.breadth.line.*:dev.breadth.cleaner.*</excludePackageNames>
             </configuration>
             <executions>
               <execution>

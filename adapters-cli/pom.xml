@@ -67,6 +67,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- Plugin jars see the types that this lists, and no others. -->
+      <resource>
+        <directory>..</directory>
+        <targetPath>dev/breadth</targetPath>
+        <includes>
+          <include>api.txt</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <!-- target/lib is the program that ./breadth runs. The launcher takes the age of
            breadth.jar for the age of the build, so that jar is written last, and always. -->

@@ -5,6 +5,7 @@ import dev.breadth.domain.failure.BreadthException;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Failures;
 import dev.breadth.engine.Heading;
+import dev.breadth.engine.Remedies;
 import dev.breadth.engine.Result;
 import dev.breadth.engine.ResultSink;
 import dev.breadth.engine.Syntax;
@@ -120,7 +121,8 @@ public final class CommandLine {
                     .anyMatch(file -> OutputOptions.formatByExtension(file) == OutputFormat.JSON)
                 : formats.get(0).equalsIgnoreCase("json"));
     if (isBatch) {
-      terminal.tell(failure.getMessage()); // Nobody asked for JSON, so someone may look here.
+      terminal.tell(
+          Remedies.messageOf(failure)); // Nobody asked for JSON, so someone may look here.
     }
     ResultSink writer =
         (wantsJson ? OutputFormat.JSON : OutputFormat.TEXT).writer(terminal.out(), terminal::tell);

@@ -1,16 +1,16 @@
 package dev.breadth.cleaner;
 
 import dev.breadth.domain.budget.Budget;
-import dev.breadth.domain.grid.Flood;
 import dev.breadth.domain.grid.Terrain;
-import dev.breadth.domain.search.RouteCounter;
+import dev.breadth.domain.rules.PackedMoves;
+import dev.breadth.kernel.grid.FloodFill;
+import dev.breadth.kernel.route.ShortestPathDag;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.function.LongConsumer;
 
 /** The searches between two places of a walk. They work for any mover on any map. */
 record LegSearch(Terrain terrain, Budget budget) {
@@ -21,7 +21,7 @@ record LegSearch(Terrain terrain, Budget budget) {
   int[] stepsToEach(int source, int[] targets) {
     int[] steps = new int[targets.length];
     Arrays.fill(steps, Ruler.CUT_OFF);
-    return Flood.on(
+    return FloodFill.on(
         terrain,
         budget,
         flood -> {
@@ -35,10 +35,12 @@ record LegSearch(Terrain terrain, Budget budget) {
         });
   }
 
-  private int noteArrivals(Flood flood, int[] targets, int[] steps) {
+  private int noteArrivals(FloodFill flood, int[] targets, int[] steps) {
     int arrivals = 0;
     for (int at = 0; at < targets.length; at++) {
-      if (steps[at] == Ruler.CUT_OFF && flood.isWet(targets[at]) && terrain.canStand(targets[at])) {
+      if (steps[at] == Ruler.CUT_OFF
+          && flood.hasReached(targets[at])
+          && terrain.canStand(targets[at])) {
         steps[at] = flood.depth();
         arrivals++;
       }
@@ -48,7 +50,7 @@ record LegSearch(Terrain terrain, Budget budget) {
 
   /** The nearest target, the lowest on a tie. One at least must be within reach. */
   Sighting nearest(int source, IntPredicate isTarget) {
-    return Flood.on(
+    return FloodFill.on(
         terrain,
         budget,
         flood -> {
@@ -73,7 +75,7 @@ record LegSearch(Terrain terrain, Budget budget) {
           int at = from;
           for (int made = 0; made < moves.length; made++) {
             flood.retreat();
-            while (!flood.isWet(terrain.step(at, moves[made]))) {
+            while (!flood.hasReached(terrain.step(at, moves[made]))) {
               moves[made]++;
             }
             at = terrain.step(at, moves[made]);
@@ -88,34 +90,47 @@ record LegSearch(Terrain terrain, Budget budget) {
         to,
         from,
         flood -> {
-          RouteCounter counter = new RouteCounter(List.of((long) from));
-          IntPredicate isOnRoute =
-              next -> flood.isWet(next) && (next == to || !isBarred.test(next));
-          while (flood.depth() > 0) {
-            flood.retreat();
-            counter.advance((at, onward) -> offerSteps((int) at, isOnRoute, onward), budget);
-          }
-          return counter.total();
+          return new Descent(
+                  terrain, flood, from, flood.depth(), next -> next == to || !isBarred.test(next))
+              .countRoutes(budget)
+              .count();
         });
   }
 
-  private void offerSteps(int from, IntPredicate isWanted, LongConsumer onward) {
-    for (int move = 0; move < terrain.moveCount(); move++) {
-      int next = terrain.step(from, move);
-      if (isWanted.test(next)) {
-        onward.accept(next);
+  /**
+   * The moves towards the cell that a flood fill began at. It takes that back layer by layer, so it
+   * serves one pass only.
+   */
+  private record Descent(
+      Terrain terrain, FloodFill flood, int start, int steps, IntPredicate isAllowed)
+      implements ShortestPathDag {
+    @Override
+    public List<Long> starts() {
+      return List.of((long) start);
+    }
+
+    @Override
+    public void moves(long from, int depth, PackedMoves moves) {
+      while (flood.depth() >= steps - depth) {
+        flood.retreat();
+      }
+      for (int move = 0; move < terrain.moveCount(); move++) {
+        int next = terrain.step((int) from, move);
+        if (flood.hasReached(next) && isAllowed.test(next)) {
+          moves.add(terrain.move(move).label(), next);
+        }
       }
     }
   }
 
   /** Lends {@code reader} a flood from a leg's end whose last layer holds its beginning. */
-  private <R> R backFrom(int end, int beginning, Function<Flood, R> reader) {
-    return Flood.on(
+  private <R> R backFrom(int end, int beginning, Function<FloodFill, R> reader) {
+    return FloodFill.on(
         terrain,
         budget,
         flood -> {
           flood.begin(end);
-          while (!flood.isWet(beginning) && flood.advance()) {}
+          while (!flood.hasReached(beginning) && flood.advance()) {}
           return reader.apply(flood);
         });
   }

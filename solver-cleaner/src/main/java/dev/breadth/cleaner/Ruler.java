@@ -3,7 +3,7 @@ package dev.breadth.cleaner;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.grid.Terrain;
-import dev.breadth.domain.grid.tile.TileSearch;
+import dev.breadth.kernel.tile.TileSearch;
 import java.util.Arrays;
 
 /** Measures fewest moves between positions on one terrain. */
@@ -24,7 +24,7 @@ interface Ruler {
     return (source, places, budget) -> {
       int[] targets = Arrays.copyOfRange(places, source + 1, places.length);
       int[] later =
-          TileSearch.supports(terrain.mover())
+          TileSearch.accepts(terrain.mover())
               ? TileSearch.of(terrain)
                   .stepsToEach(
                       new int[] {places[source]}, targets, budget.withMaxDepth(Limits.UNLIMITED))

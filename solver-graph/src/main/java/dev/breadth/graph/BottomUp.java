@@ -1,8 +1,8 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
-import dev.breadth.domain.list.IntList;
-import dev.breadth.domain.parallel.Team;
+import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.parallel.Team;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;

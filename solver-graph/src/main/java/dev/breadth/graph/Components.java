@@ -3,8 +3,8 @@ package dev.breadth.graph;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.graph.Adjacency;
-import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.Views;
+import dev.breadth.kernel.collection.IntList;
 import java.util.Arrays;
 import java.util.List;
 

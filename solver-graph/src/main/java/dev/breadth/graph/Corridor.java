@@ -2,11 +2,12 @@ package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.graph.Adjacency;
-import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
-import dev.breadth.domain.search.ShortestRoutes;
-import dev.breadth.domain.search.Tally;
+import dev.breadth.domain.rules.PackedMoves;
+import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.route.RouteCounts;
+import dev.breadth.kernel.route.ShortestPathDag;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.List;
  * <p>{@code layers[d]} lists, ascending, where a shortest route can be after {@code d} moves.
  * {@code marks} is a borrowed bitmap that holds the avoided vertices, and for a while one layer.
  */
-final class Corridor implements ShortestRoutes.Corridor<Integer> {
+final class Corridor implements ShortestPathDag {
   private final GraphRules rules;
   private final int[][] layers;
   private final int middleDepth;
@@ -41,12 +42,36 @@ final class Corridor implements ShortestRoutes.Corridor<Integer> {
     }
   }
 
-  int steps() {
+  @Override
+  public int steps() {
     return layers.length - 1;
   }
 
   @Override
-  public boolean contains(Integer vertex, int depth) {
+  public List<Long> starts() {
+    return Arrays.stream(rules.openStarts())
+        .filter(start -> contains(start, 0))
+        .mapToObj(Long::valueOf)
+        .toList();
+  }
+
+  @Override
+  public void moves(long from, int depth, PackedMoves moves) {
+    rules.moves(
+        (int) from,
+        (label, to) -> {
+          if (contains(to, depth + 1)) {
+            moves.add(label, to);
+          }
+        });
+  }
+
+  @Override
+  public boolean hasLabels() {
+    return false;
+  }
+
+  private boolean contains(int vertex, int depth) {
     return Arrays.binarySearch(layers[depth], vertex) >= 0;
   }
 
@@ -76,8 +101,8 @@ final class Corridor implements ShortestRoutes.Corridor<Integer> {
 
   /** Each vertex of the middle joins every route into it with every route out of it. */
   RouteCount count() {
-    Tally before = routesToMiddle(0, 1, rules.network().out());
-    Tally after = routesToMiddle(steps(), -1, rules.network().in());
+    RouteCounts before = routesToMiddle(0, 1, rules.network().out());
+    RouteCounts after = routesToMiddle(steps(), -1, rules.network().in());
     BigInteger total = BigInteger.ZERO;
     for (int index = 0; index < layers[middleDepth].length; index++) {
       total = total.add(before.get(index).multiply(after.get(index)));
@@ -85,8 +110,8 @@ final class Corridor implements ShortestRoutes.Corridor<Integer> {
     return new RouteCount(steps(), total);
   }
 
-  private Tally routesToMiddle(int end, int step, Adjacency rows) {
-    Tally routes = new Tally();
+  private RouteCounts routesToMiddle(int end, int step, Adjacency rows) {
+    RouteCounts routes = new RouteCounts();
     for (int index = 0; index < layers[end].length; index++) {
       routes.addOne(index);
     }
@@ -97,8 +122,8 @@ final class Corridor implements ShortestRoutes.Corridor<Integer> {
     return routes;
   }
 
-  private Tally carry(Tally routes, int[] from, int[] to, Adjacency rows) {
-    Tally carried = new Tally();
+  private RouteCounts carry(RouteCounts routes, int[] from, int[] to, Adjacency rows) {
+    RouteCounts carried = new RouteCounts();
     Bits.setAll(marks, to);
     for (int index = 0; index < from.length; index++) {
       int vertex = from[index];

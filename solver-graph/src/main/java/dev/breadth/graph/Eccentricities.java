@@ -3,8 +3,8 @@ package dev.breadth.graph;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.graph.Adjacency;
-import dev.breadth.domain.list.IntList;
-import dev.breadth.domain.parallel.Team;
+import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.parallel.Team;
 
 /**
  * The depths of up to 64 searches, run as one (Then and others, "The More the Merrier", VLDB 2014).

@@ -10,7 +10,6 @@ import dev.breadth.domain.route.Views;
 import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
-import dev.breadth.domain.search.ShortestRoutes;
 import java.util.List;
 
 /** Gives each common question to the kernel that suits it. */
@@ -33,7 +32,7 @@ final class GraphSearch implements Search<Integer> {
 
   @Override
   public Outcome<Route<Integer>> path(Budget budget) {
-    return Meeting.corridor(rules, budget, Corridor::firstRoute);
+    return Meeting.corridor(rules, budget, corridor -> corridor.firstRoute());
   }
 
   @Override
@@ -44,9 +43,7 @@ final class GraphSearch implements Search<Integer> {
   @Override
   public Outcome<Routes<Integer>> paths(int limit, Budget budget) {
     return Meeting.corridor(
-        rules,
-        budget,
-        corridor -> ShortestRoutes.first(limit, rules, corridor.steps(), budget, corridor));
+        rules, budget, corridor -> corridor.firstRoutes(limit, budget).map(Long::intValue));
   }
 
   @Override

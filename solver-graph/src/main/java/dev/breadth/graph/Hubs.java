@@ -3,7 +3,7 @@ package dev.breadth.graph;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.graph.Adjacency;
 import dev.breadth.domain.graph.Graph;
-import dev.breadth.domain.parallel.Team;
+import dev.breadth.kernel.parallel.Team;
 import java.util.List;
 import java.util.Optional;
 
@@ -46,12 +46,8 @@ final class Hubs {
     Graph graph = network.graph();
     Adjacency in = network.in();
     return Optional.of(
-        graph
-            .memo()
-            .get(
-                List.of(Hubs.class, in),
-                Hubs.class,
-                () -> new Hubs(in, graph.vertexCount(), budget)));
+        graph.derived(
+            List.of(Hubs.class, in), Hubs.class, () -> new Hubs(in, graph.vertexCount(), budget)));
   }
 
   private void choose(int[] offsets, int[] sources, int vertex) {

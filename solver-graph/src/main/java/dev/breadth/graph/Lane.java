@@ -1,7 +1,7 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.graph.Adjacency;
-import dev.breadth.domain.list.IntList;
+import dev.breadth.kernel.collection.IntList;
 
 /**
  * One thread's part of a {@link TopDown} search. Each step is a short loop with no branch that

@@ -1,9 +1,9 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
-import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
+import dev.breadth.kernel.collection.IntList;
 import java.util.function.Function;
 
 /**

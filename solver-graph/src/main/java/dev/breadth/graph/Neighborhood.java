@@ -3,7 +3,7 @@ package dev.breadth.graph;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.route.Visit;
-import dev.breadth.domain.search.SearchTree;
+import dev.breadth.kernel.route.SearchTree;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

@@ -37,7 +37,8 @@ public final class Network {
   }
 
   public static Network of(Graph graph) {
-    Scratch scratch = graph.memo().get(Scratch.class, () -> new Scratch(graph.vertexCount()));
+    Scratch scratch =
+        graph.derived(Scratch.class, Scratch.class, () -> new Scratch(graph.vertexCount()));
     return new Network(graph, /* isReversed= */ false, new int[0], scratch);
   }
 

@@ -1,6 +1,6 @@
 package dev.breadth.graph;
 
-import dev.breadth.domain.memo.Pool;
+import dev.breadth.kernel.memo.Pool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;

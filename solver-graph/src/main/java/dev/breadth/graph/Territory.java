@@ -1,7 +1,7 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
-import dev.breadth.domain.list.IntList;
+import dev.breadth.kernel.collection.IntList;
 
 /**
  * What a {@link LayerSearch} has covered so far.

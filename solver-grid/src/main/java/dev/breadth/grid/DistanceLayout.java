@@ -2,8 +2,8 @@ package dev.breadth.grid;
 
 import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Terrain;
-import dev.breadth.domain.memo.Memo;
 import dev.breadth.domain.route.Views;
+import dev.breadth.kernel.memo.Memo;
 import java.util.List;
 
 /**

@@ -2,8 +2,8 @@ package dev.breadth.grid;
 
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Floor;
-import dev.breadth.domain.grid.tile.DepthField;
 import dev.breadth.domain.route.Distances;
+import dev.breadth.kernel.tile.DepthField;
 import java.util.OptionalInt;
 import java.util.function.ObjIntConsumer;
 

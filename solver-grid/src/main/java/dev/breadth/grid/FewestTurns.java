@@ -4,11 +4,13 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.grid.Move;
 import dev.breadth.domain.grid.MoveSet;
-import dev.breadth.domain.route.Distances;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.PackedRules;
+import dev.breadth.kernel.route.ShortestPathDag;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 
 /**
  * Of the shortest routes, those with the fewest turns. A turn is a move unlike the one before it.
@@ -16,9 +18,9 @@ import java.util.List;
  * <p>The states within reach are {@code nodes}: by depth, and ascending within a depth, which
  * begins at {@code bounds[depth]}. Working back from the targets gives each node the fewest {@code
  * turns} on from it, and the {@code bestMoves} that achieve those. Arriving by any other move costs
- * one more. A state of these rules is a node and the move that led to it.
+ * one more. A node of this DAG is a node and the move that led to it.
  */
-final class FewestTurns extends CorridorRules {
+final class FewestTurns implements ShortestPathDag {
   private static final int DEAD_END = Integer.MAX_VALUE;
   private static final int MOVE_BITS = 4;
   private static final int NO_MOVE = Byte.SIZE;
@@ -33,14 +35,20 @@ final class FewestTurns extends CorridorRules {
   private final byte[] bestMoves;
 
   /**
-   * {@code reach} holds at least the states on shortest routes, and none deeper than {@code steps}.
+   * {@code reach} gives each state with its depth: at least those on shortest routes, and none
+   * deeper than {@code steps}.
    */
-  FewestTurns(PackedRules rules, MoveSet moves, int steps, Distances<Long> reach, Budget budget) {
+  FewestTurns(
+      PackedRules rules,
+      MoveSet moves,
+      int steps,
+      Consumer<ObjIntConsumer<Long>> reach,
+      Budget budget) {
     this.rules = rules;
     this.labels = moves.moves().stream().map(Move::label).toList();
     this.steps = steps;
     this.bounds = new int[steps + 2];
-    reach.forEach((state, depth) -> bounds[depth + 1]++);
+    reach.accept((state, depth) -> bounds[depth + 1]++);
     Arrays.parallelPrefix(bounds, Integer::sum);
     int count = bounds[steps + 1];
     Memory.reserve((long) count * (Long.BYTES + Integer.BYTES + 1), "--straightest");
@@ -48,7 +56,7 @@ final class FewestTurns extends CorridorRules {
     this.turns = new int[count];
     this.bestMoves = new byte[count];
     int[] filled = bounds.clone();
-    reach.forEach((state, depth) -> nodes[filled[depth]++] = state);
+    reach.accept((state, depth) -> nodes[filled[depth]++] = state);
     for (int depth = steps; depth >= 0; depth--) {
       rateLayer(depth, budget);
     }
@@ -114,7 +122,7 @@ final class FewestTurns extends CorridorRules {
   }
 
   @Override
-  int steps() {
+  public int steps() {
     return steps;
   }
 
@@ -129,27 +137,19 @@ final class FewestTurns extends CorridorRules {
   }
 
   @Override
-  public void packedMoves(long from, PackedMoves moves) {
-    if (isPackedGoal(from)) {
-      return;
-    }
+  public void moves(long from, int depth, PackedMoves moves) {
     int node = nodeOf(from);
     int last = (int) from & ((1 << MOVE_BITS) - 1);
-    int found = Arrays.binarySearch(bounds, node);
+
     forEachMove(
         node,
-        found >= 0 ? found : -found - 2,
+        depth,
         (move, next) -> {
           int turn = last == NO_MOVE || last == move ? 0 : 1;
           if (turn + turnsAfter(move, next) == turnsAfter(last, node)) {
             moves.add(labels.get(move), stateOf(next, move));
           }
         });
-  }
-
-  @Override
-  public boolean isPackedGoal(long state) {
-    return nodeOf(state) >= bounds[steps];
   }
 
   private static long stateOf(int node, int move) {

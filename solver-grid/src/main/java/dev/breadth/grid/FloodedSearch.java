@@ -1,9 +1,7 @@
 package dev.breadth.grid;
 
 import dev.breadth.domain.budget.Budget;
-import dev.breadth.domain.grid.Flood;
 import dev.breadth.domain.grid.Terrain;
-import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
@@ -12,11 +10,15 @@ import dev.breadth.domain.route.Views;
 import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
-import dev.breadth.domain.search.SearchTree;
+import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.grid.FloodFill;
+import dev.breadth.kernel.route.SearchTree;
 import java.util.List;
 import java.util.function.IntConsumer;
 
-/** Answers for any mover that carries nothing: the order of visits comes from a {@link Flood}. */
+/**
+ * Answers for any mover that carries nothing: the order of visits comes from a {@link FloodFill}.
+ */
 class FloodedSearch implements Search<Long> {
   final WalkingRules rules;
   final Terrain terrain;
@@ -68,7 +70,7 @@ class FloodedSearch implements Search<Long> {
   }
 
   private List<Long> order(Budget budget, IntConsumer onExpansion) {
-    IntList order = Flood.order(terrain, rules.ends.starts(), budget, onExpansion);
+    IntList order = FloodFill.order(terrain, rules.ends.starts(), budget, onExpansion);
     return Views.of(order.size(), visit -> (long) order.get(visit));
   }
 }

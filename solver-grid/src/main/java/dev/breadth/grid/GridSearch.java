@@ -5,7 +5,6 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.MoveSet;
-import dev.breadth.domain.route.Distances;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
@@ -13,11 +12,16 @@ import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.route.Views;
 import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.rules.PackedRules;
-import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
+import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.collection.LongIndex;
+import dev.breadth.kernel.route.ShortestPathDag;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -81,15 +85,46 @@ public final class GridSearch {
   /** The shortest routes that have the fewest turns. */
   public Outcome<Straightest> straightest(Budget budget) {
     if (states instanceof TiledSearch tiled) {
-      return tiled.along(budget, corridor -> straightestWithin(corridor, corridor.steps(), budget));
+      return tiled.along(
+          budget, dag -> straightestAmong(nodesOf(dag, budget), dag.steps(), budget));
     }
     return states
         .steps(budget)
-        .map(steps -> straightestWithin(states.rules(), steps.intValue(), budget));
+        .map(
+            steps ->
+                straightestAmong(
+                    Search.of(states.rules()).distances(budget.withMaxDepth(steps))::forEach,
+                    steps.intValue(),
+                    budget));
   }
 
-  private Straightest straightestWithin(Rules<Long> explored, int steps, Budget budget) {
-    Distances<Long> reach = Search.of(explored).distances(budget.withMaxDepth(steps));
+  /** Lists each node with its depth, for any number of visitors. */
+  private static Consumer<ObjIntConsumer<Long>> nodesOf(ShortestPathDag dag, Budget budget) {
+    LongIndex nodes = new LongIndex(OptionalLong.empty());
+    IntList depths = new IntList();
+    ObjIntConsumer<Long> add =
+        (node, depth) -> {
+          if (nodes.add(node) == depths.size()) {
+            depths.add(depth);
+          }
+        };
+    dag.starts().forEach(start -> add.accept(start, 0));
+    for (int at = 0; at < nodes.size() && depths.get(at) < dag.steps(); at++) {
+      int depth = depths.get(at);
+      dag.moves(nodes.get(at), depth, (label, to) -> add.accept(to, depth + 1));
+      if (at % Nearest.POSITIONS_PER_CHECK == 0) {
+        budget.check();
+      }
+    }
+    return visitor -> {
+      for (int at = 0; at < nodes.size(); at++) {
+        visitor.accept(nodes.get(at), depths.get(at));
+      }
+    };
+  }
+
+  private Straightest straightestAmong(
+      Consumer<ObjIntConsumer<Long>> reach, int steps, Budget budget) {
     PackedRules rules = (PackedRules) states.rules();
     MoveSet moves = navigator.terrain().mover().moves();
     return new Straightest(new FewestTurns(rules, moves, steps, reach, budget), rules, navigator);

@@ -7,8 +7,8 @@ import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.grid.Terrain;
-import dev.breadth.domain.grid.tile.TileSearch;
 import dev.breadth.domain.search.Search;
+import dev.breadth.kernel.tile.TileSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -165,7 +165,7 @@ public final class Navigator {
       return Search.of(new EquippedRules(equipment.get(), starts, targets, names));
     }
     WalkingRules rules = new WalkingRules(terrain, starts, targets, names);
-    return TileSearch.supports(terrain.mover())
+    return TileSearch.accepts(terrain.mover())
         ? new TiledSearch(rules, terrain, pairSteps)
         : new FloodedSearch(rules, terrain);
   }

@@ -8,10 +8,10 @@ import dev.breadth.domain.grid.Corners;
 import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.grid.Terrain;
-import dev.breadth.domain.grid.tile.TileSearch;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.grid.index.PairIndex;
+import dev.breadth.kernel.tile.TileSearch;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -51,12 +51,10 @@ final class PairSteps {
   /** The one account of all who search these positions with these moves. */
   static PairSteps of(Terrain terrain) {
     Mover mover = terrain.mover();
-    return terrain
-        .memo()
-        .get(
-            List.of(PairSteps.class, mover.moves(), mover.corners()),
-            PairSteps.class,
-            () -> new PairSteps(terrain));
+    return terrain.derived(
+        List.of(PairSteps.class, mover.moves(), mover.corners()),
+        PairSteps.class,
+        () -> new PairSteps(terrain));
   }
 
   /** The mover can stand on both positions. */

@@ -1,10 +1,10 @@
 package dev.breadth.grid;
 
 import dev.breadth.domain.budget.Budget;
-import dev.breadth.domain.grid.Flood;
 import dev.breadth.domain.grid.Terrain;
-import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.Views;
+import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.grid.FloodFill;
 import java.util.Arrays;
 import java.util.List;
 
@@ -14,14 +14,14 @@ final class Regions {
 
   /** Largest first. */
   static List<Long> sizes(Terrain terrain, Budget budget) {
-    int[] sizes = Flood.on(terrain, budget, Regions::floodAll);
+    int[] sizes = FloodFill.on(terrain, budget, Regions::floodAll);
     Arrays.sort(sizes);
     return Views.of(sizes.length, rank -> (long) sizes[sizes.length - 1 - rank]);
   }
 
-  private static int[] floodAll(Flood flood) {
+  private static int[] floodAll(FloodFill flood) {
     IntList sizes = new IntList();
-    for (int seed = flood.firstDry(0); seed != Terrain.NOWHERE; seed = flood.firstDry(seed)) {
+    for (int seed = flood.firstUnseen(0); seed != Terrain.NOWHERE; seed = flood.firstUnseen(seed)) {
       flood.begin(seed);
       sizes.add(flood.countToEnd());
     }

@@ -2,14 +2,13 @@ package dev.breadth.grid;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.grid.Terrain;
-import dev.breadth.domain.grid.tile.DepthField;
-import dev.breadth.domain.grid.tile.Slope;
-import dev.breadth.domain.grid.tile.TileSearch;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
-import dev.breadth.domain.rules.PackedMoves;
+import dev.breadth.kernel.route.ShortestPathDag;
+import dev.breadth.kernel.tile.DepthField;
+import dev.breadth.kernel.tile.TileSearch;
 import java.util.List;
 import java.util.function.Function;
 
@@ -40,17 +39,17 @@ final class TiledSearch extends FloodedSearch {
 
   @Override
   public Outcome<Route<Long>> path(Budget budget) {
-    return along(budget, corridor -> corridor.firstRoute(budget));
+    return along(budget, dag -> dag.firstRoute(budget));
   }
 
   @Override
   public Outcome<Routes<Long>> paths(int limit, Budget budget) {
-    return along(budget, corridor -> corridor.firstRoutes(limit, budget));
+    return along(budget, dag -> dag.firstRoutes(limit, budget));
   }
 
   @Override
   public Outcome<RouteCount> count(Budget budget) {
-    return along(budget, corridor -> corridor.countRoutes(budget));
+    return along(budget, dag -> dag.countRoutes(budget));
   }
 
   @Override
@@ -64,44 +63,12 @@ final class TiledSearch extends FloodedSearch {
   }
 
   /** Finds the shortest routes, and lends them to {@code reader}. */
-  <T> Outcome<T> along(Budget budget, Function<CorridorRules, T> reader) {
+  <T> Outcome<T> along(Budget budget, Function<ShortestPathDag, T> reader) {
     return Outcome.unless(
         ends.obstacle(),
         budget,
         () ->
             TileSearch.of(terrain)
-                .slope(
-                    ends.starts(),
-                    ends.targets(),
-                    budget,
-                    slope -> reader.apply(new Downhill(slope))));
-  }
-
-  private final class Downhill extends CorridorRules {
-    private final Slope slope;
-
-    Downhill(Slope slope) {
-      this.slope = slope;
-    }
-
-    @Override
-    int steps() {
-      return slope.steps();
-    }
-
-    @Override
-    public List<Long> starts() {
-      return rules.starts().stream().filter(start -> slope.beginsAt(start.intValue())).toList();
-    }
-
-    @Override
-    public void packedMoves(long from, PackedMoves moves) {
-      slope.moves(terrain, (int) from, moves);
-    }
-
-    @Override
-    public boolean isPackedGoal(long state) {
-      return rules.isPackedGoal(state);
-    }
+                .alongShortestRoutes(ends.starts(), ends.targets(), budget, reader));
   }
 }

@@ -6,7 +6,7 @@ import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
-import dev.breadth.domain.search.ShortestRoutes;
+import dev.breadth.kernel.route.ShortestPathDag;
 import java.math.BigInteger;
 
 /** Answers about routes under -1, +1 and *2 with no search, so that 10^18 takes as long as 17. */
@@ -29,7 +29,7 @@ final class ArithmeticSearch extends RangeSearch {
         .map(
             steps -> {
               requirePrintable(steps, 1);
-              return ShortestRoutes.firstOnly(rules(), steps.intValue(), budget, corridor(steps));
+              return shortestRoutes(steps).firstRoute(budget);
             });
   }
 
@@ -39,13 +39,15 @@ final class ArithmeticSearch extends RangeSearch {
         .map(
             all -> {
               requirePrintable(all.steps(), all.count().min(BigInteger.valueOf(limit)).longValue());
-              return ShortestRoutes.first(
-                  limit, rules(), (int) all.steps(), budget, corridor(all.steps()));
+              return shortestRoutes(all.steps()).firstRoutes(limit, budget);
             });
   }
 
-  private ShortestRoutes.Corridor<Long> corridor(long steps) {
-    return (position, depth) -> Doubling.toNearest(position, rules(), 1) == steps - depth;
+  private ShortestPathDag shortestRoutes(long steps) {
+    return ShortestPathDag.within(
+        rules(),
+        (int) steps,
+        (position, depth) -> Doubling.toNearest(position, rules(), 1) == steps - depth);
   }
 
   static void requirePrintable(long steps, long routes) {

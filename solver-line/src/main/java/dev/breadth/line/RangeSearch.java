@@ -41,8 +41,9 @@ class RangeSearch implements Search<Long> {
       if (budget.isOver()) {
         throw stopped;
       }
-      throw new LimitException(
-          stopped.getMessage() + ". The search may have no end: a smaller --max gives it one");
+      throw stopped.reworded(
+          "the search may have no end, which a smaller --max would give it: "
+              + stopped.getMessage());
     }
   }
 

@@ -4,7 +4,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
-import dev.breadth.domain.search.LongIndex;
+import dev.breadth.kernel.collection.LongIndex;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

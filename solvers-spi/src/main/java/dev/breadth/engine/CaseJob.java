@@ -77,7 +77,7 @@ final class CaseJob implements InOrder.Job<Result> {
       return answer;
     }
     return failure instanceof LimitException
-        ? answer.with(Field.of("notDrawn", failure.getMessage()))
+        ? answer.with(Field.of("notDrawn", Remedies.messageOf(failure)))
         : Answer.of(
             new Finding.Failure(
                 Answer.failure(failure).status(), "--draw: " + failure.getMessage()));
@@ -117,7 +117,8 @@ final class CaseJob implements InOrder.Job<Result> {
   private Result result(Answer answer, List<Field> stats) {
     OptionalLong shownNumber =
         run.plan.isNumbered() ? OptionalLong.of(number) : OptionalLong.empty();
-    return new Result(shownNumber, task.pair().filter(Pair::isWellFormed), answer, stats);
+    return new Result(
+        shownNumber, task.pair().filter(Pair::isWellFormed), Remedies.addedTo(answer), stats);
   }
 
   private List<Field> stats(Budget spent, long loadedBefore) {

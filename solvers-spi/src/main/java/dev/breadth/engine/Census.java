@@ -3,7 +3,7 @@ package dev.breadth.engine;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.answer.Status;
-import dev.breadth.domain.budget.Memory;
+import dev.breadth.domain.failure.Shortage;
 import dev.breadth.domain.text.Plural;
 import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicLong;
@@ -20,7 +20,8 @@ public final class Census {
   public void add(Answer answer) {
     add(answer.status());
     lackedMemory |=
-        answer.finding() instanceof Finding.Failure failure && Memory.isCauseOf(failure.message());
+        answer.finding() instanceof Finding.Failure failure
+            && failure.shortage().filter(Shortage.Heap.class::isInstance).isPresent();
   }
 
   /** Whether memory ran out for any of the answers. */

@@ -6,8 +6,10 @@ import dev.breadth.spi.input.Inputs;
 import java.time.Duration;
 import java.util.Optional;
 
-/** Makes a {@link Plan} under watch. Loading may take any time; the solver's own work may not. */
-final class Planning implements InOrder.Job<Plan> {
+/**
+ * Makes a {@link CasePlan} under watch. Loading may take any time; the solver's own work may not.
+ */
+final class Planning implements InOrder.Job<CasePlan> {
   private final Command command;
   private final TimedInputs inputs;
   private final Cancellation cancellation;
@@ -22,12 +24,12 @@ final class Planning implements InOrder.Job<Plan> {
   }
 
   @Override
-  public Plan run() {
-    return Plan.of(command, inputs, budget.limits());
+  public CasePlan run() {
+    return CasePlan.of(command, inputs, budget.limits());
   }
 
   @Override
-  public Optional<Plan> overdue() {
+  public Optional<CasePlan> overdue() {
     boolean isOver =
         cancellation.getAsBoolean() || budget.limits().timeout().filter(this::isSpent).isPresent();
     return overrun.isHopeless(isOver) ? Optional.of(givenUp()) : Optional.empty();
@@ -38,7 +40,7 @@ final class Planning implements InOrder.Job<Plan> {
         && timeout.minusNanos(budget.elapsedNanos() - inputs.nanos()).isNegative();
   }
 
-  Plan givenUp() {
-    return Plan.failed(command, inputs, budget.outOfTime());
+  CasePlan givenUp() {
+    return CasePlan.failed(command, inputs, budget.outOfTime());
   }
 }

@@ -29,7 +29,11 @@ public record Result(
 
   /** The result of a request that failed as a whole. */
   public static Result of(BreadthException failure) {
-    return new Result(OptionalLong.empty(), Optional.empty(), Answer.failure(failure), List.of());
+    return new Result(
+        OptionalLong.empty(),
+        Optional.empty(),
+        Remedies.addedTo(Answer.failure(failure)),
+        List.of());
   }
 
   public Result with(Answer other) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * The cases of one plan under way. Nothing that its solver throws gets out: it becomes a result.
  */
 final class Run {
-  final Plan plan;
+  final CasePlan plan;
   final Cancellation cancellation;
   final boolean wantsStats;
   final boolean wantsPicture;
@@ -28,7 +28,7 @@ final class Run {
   private volatile boolean hasPairs;
   private final Cursor caseCount = new Cursor();
 
-  Run(Plan plan, Cancellation cancellation) {
+  Run(CasePlan plan, Cancellation cancellation) {
     this.plan = plan;
     this.cancellation = cancellation;
     this.wantsStats = plan.command().options().get(CommonOptions.STATS);

@@ -45,9 +45,9 @@ public final class Runner {
         });
   }
 
-  private Plan plan(Planning planning) {
-    List<Plan> made = new ArrayList<>();
-    InOrder.<Plan>run(Series.of(List.of(planning)), 1, cancellation, made::add, () -> {});
+  private CasePlan plan(Planning planning) {
+    List<CasePlan> made = new ArrayList<>();
+    InOrder.<CasePlan>run(Series.of(List.of(planning)), 1, cancellation, made::add, () -> {});
     return made.isEmpty() ? planning.givenUp() : made.get(0);
   }
 }

@@ -12,7 +12,7 @@ public final class ApiVersion {
   public static final int FIRST = 1;
 
   /** Goes up whenever a release adds to the API. */
-  public static final int CURRENT = 1;
+  public static final int CURRENT = 2;
 
   private ApiVersion() {}
 }

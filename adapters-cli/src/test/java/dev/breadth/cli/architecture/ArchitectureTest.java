@@ -6,7 +6,6 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
 import dev.breadth.cli.Breadth;
 import java.io.File;
@@ -28,10 +27,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Checks each rule on the product, and on a fixture that proves that the rule can fail. */
 final class ArchitectureTest {
-  /** Each fixture class, and the type of its one field. */
+  /**
+   * Each fixture class, and the type of its one field. The field holds a flag if it is a string.
+   */
   private static final Map<String, String> FIXTURES = fixtures();
 
-  private static JavaClasses product;
+  @TempDir static Path folder;
+
   private static JavaClasses violators;
 
   private static Map<String, String> fixtures() {
@@ -46,6 +48,17 @@ final class ArchitectureTest {
     fixtures.put("file.ConfiguresLog", "ch.qos.logback.classic.Level");
     fixtures.put("file.hen.Hen", "dev.breadth.file.egg.Egg");
     fixtures.put("file.egg.Egg", "dev.breadth.file.hen.Hen");
+    fixtures.put("kernel.Opens", "java.io.File");
+    fixtures.put("domain.ShowsKernel", "java.util.List<dev.breadth.kernel.collection.IntList>");
+    fixtures.put("spi.ShowsEngine", "dev.breadth.engine.Catalog");
+    fixtures.put("file.output.LoadsClasses", "java.net.URLClassLoader");
+    fixtures.put("file.output.StartsProcess", "ProcessBuilder");
+    fixtures.put("cli.Paints", "java.awt.Color");
+    fixtures.put("file.output.StartsThread", "Thread");
+    fixtures.put("graph.RunsPool", "java.util.concurrent.ExecutorService");
+    fixtures.put("file.Twin", "Object");
+    fixtures.put("cli.Twin", "Object");
+    fixtures.put("domain.NamesFlag", "String");
     for (String solver : Layers.SOLVERS) {
       String name = nameOf(solver);
       fixtures.put(name + ".KnowsAdapter", "dev.breadth.cli.Terminal");
@@ -62,11 +75,7 @@ final class ArchitectureTest {
   }
 
   @BeforeAll
-  static void importClasses(@TempDir Path folder) throws IOException {
-    product =
-        new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.breadth");
+  static void compileFixtures() throws IOException {
     List<String> javac = new ArrayList<>(List.of("-proc:none", "-d", folder.toString()));
     for (Map.Entry<String, String> fixture : FIXTURES.entrySet()) {
       int dot = fixture.getKey().lastIndexOf('.');
@@ -75,8 +84,12 @@ final class ArchitectureTest {
           Files.createDirectories(folder.resolve(fixture.getKey())).resolve(name + ".java");
       Files.writeString(
           source,
-          "package dev.breadth.%s; public class %s { %s field; }"
-              .formatted(fixture.getKey().substring(0, dot), name, fixture.getValue()));
+          "package dev.breadth.%s; public class %s { public %s field = %s; }"
+              .formatted(
+                  fixture.getKey().substring(0, dot),
+                  name,
+                  fixture.getValue(),
+                  fixture.getValue().equals("String") ? "\"raise --timeout\"" : "null"));
       javac.add(source.toString());
     }
     assertThat(
@@ -89,7 +102,14 @@ final class ArchitectureTest {
   static Stream<Arguments> rulesAndTheirViolators() {
     Stream<Arguments> forAll =
         Stream.of(
-            arguments(Layers.domainIsPure(), List.of("ReadsFiles", "Logs")),
+            arguments(Layers.domainIsPure(), List.of("ReadsFiles", "Logs", "Opens")),
+            arguments(Layers.theApiShowsOnlyItself(), List.of("ShowsKernel", "ShowsEngine")),
+            arguments(Layers.onlyListedPackagesLoadClasses(), List.of("LoadsClasses")),
+            arguments(Layers.onlyListedPackagesStartProcesses(), List.of("StartsProcess")),
+            arguments(Layers.onlyListedPackagesUseAwt(), List.of("Paints")),
+            arguments(Layers.onlyListedPackagesUseThreads(), List.of("StartsThread", "RunsPool")),
+            arguments(Layers.noTwoClassesShareAName(), List.of("cli.Twin", "file.Twin")),
+            arguments(Layers.theDomainNamesNoFlag(), List.of("NamesFlag names --timeout")),
             arguments(Layers.solversDoNoInputOutput(), List.of("Prints")),
             arguments(
                 Layers.dependenciesPointInwards(),
@@ -113,7 +133,7 @@ final class ArchitectureTest {
   @ParameterizedTest
   @MethodSource("rulesAndTheirViolators")
   void theProductKeepsTheRuleThatItsFixturesBreak(ArchRule rule, List<String> violatorNames) {
-    rule.check(product);
+    rule.check(Product.CLASSES);
 
     assertThat(rule.evaluate(violators).getFailureReport().toString()).contains(violatorNames);
   }
@@ -141,7 +161,7 @@ final class ArchitectureTest {
               .toList();
 
       assertThat(expected).isNotEmpty();
-      assertThat(product.stream().map(JavaClass::getName)).containsAll(expected);
+      assertThat(Product.CLASSES.stream().map(JavaClass::getName)).containsAll(expected);
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.breadth.file.input;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.spi.CommonOptions;
 import java.io.CharConversionException;
 import java.io.EOFException;
 import java.io.IOException;
@@ -11,6 +12,13 @@ import java.nio.file.NoSuchFileException;
 
 /** Words for what goes wrong with files. */
 public final class FileErrors {
+  /** Why a file is refused that holds a zero byte, or does not fit its encoding. */
+  public static final String NOT_TEXT =
+      BadInputException.NOT_TEXT
+          + ", or name its encoding, as in "
+          + CommonOptions.ENCODING
+          + " windows-1252";
+
   private FileErrors() {}
 
   /** The failure to report when a file cannot be read. */
@@ -27,7 +35,7 @@ public final class FileErrors {
       return "permission denied";
     }
     if (thrown instanceof CharacterCodingException || thrown instanceof CharConversionException) {
-      return BadInputException.NOT_TEXT;
+      return NOT_TEXT;
     }
     if (thrown instanceof EOFException) {
       return "the file is cut off; download or copy it again";

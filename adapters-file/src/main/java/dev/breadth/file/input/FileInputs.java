@@ -109,12 +109,9 @@ public final class FileInputs implements Inputs {
       return new InputCache.Loaded(
           new InputCache.Refusal(source.explain(refused)), source.filesRead());
     } catch (OutOfMemoryError exhausted) {
-      throw new LimitException(source.name() + ": " + Memory.exhausted().getMessage());
+      throw named(source, Memory.exhausted());
     } catch (LimitException limit) {
-      String message = String.valueOf(limit.getMessage());
-      throw message.startsWith(source.name() + " ")
-          ? limit
-          : new LimitException(source.name() + ": " + message);
+      throw named(source, limit);
     } catch (IOException | UncheckedIOException thrown) {
       throw failure(source, thrown);
     } finally {
@@ -122,6 +119,10 @@ public final class FileInputs implements Inputs {
         source.close();
       }
     }
+  }
+
+  private static LimitException named(Source source, LimitException limit) {
+    return limit.reworded(source.name() + ": " + limit.getMessage());
   }
 
   private static Object read(InputFormat<?> format, Source source, Options options) {

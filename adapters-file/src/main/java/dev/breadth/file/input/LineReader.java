@@ -50,7 +50,7 @@ final class LineReader implements Lines {
     Line line = new Line(file, ++number, new String(buffer, begin, lineEnd - begin, UTF_8));
     begin = nextBegin;
     if (line.text().indexOf('\ufffd') >= 0 || line.text().indexOf('\0') >= 0) {
-      throw line.mistake(BadInputException.NOT_TEXT);
+      throw line.mistake(FileErrors.NOT_TEXT);
     }
     return line;
   }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  *
  * @param details facts that the solver adds to the finding
  * @param layout lines that show the finding in text output, where the solver has a better way
- * @param drawing its picture, for {@code --draw}
+ * @param drawing its picture, which is made only if it is asked for
  */
 public record Answer(
     Finding finding,
@@ -41,7 +41,11 @@ public record Answer(
         failure instanceof BadInputException
             ? Status.BAD_INPUT
             : failure instanceof LimitException ? Status.LIMIT : Status.FAULT;
-    return of(new Finding.Failure(status, failure.getMessage()));
+    return of(
+        new Finding.Failure(
+            status,
+            failure.getMessage(),
+            failure instanceof LimitException limit ? limit.shortage() : Optional.empty()));
   }
 
   public Status status() {

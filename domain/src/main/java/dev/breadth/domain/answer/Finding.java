@@ -1,11 +1,13 @@
 package dev.breadth.domain.answer;
 
+import dev.breadth.domain.failure.Shortage;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.route.Visit;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
@@ -84,6 +86,14 @@ public sealed interface Finding {
     }
   }
 
-  /** No answer, and why. */
-  record Failure(Status status, String message) implements Finding {}
+  /**
+   * No answer, and why.
+   *
+   * @param shortage what ran out, if the status is {@code LIMIT}
+   */
+  record Failure(Status status, String message, Optional<Shortage> shortage) implements Finding {
+    public Failure(Status status, String message) {
+      this(status, message, Optional.empty());
+    }
+  }
 }

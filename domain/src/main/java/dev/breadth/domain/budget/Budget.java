@@ -1,6 +1,7 @@
 package dev.breadth.domain.budget;
 
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.failure.Shortage;
 import java.math.BigDecimal;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
@@ -70,7 +71,7 @@ public final class Budget {
   public void spend(long newStates) {
     if (account.states.addAndGet(newStates) > limits.maxStates()) {
       throw new LimitException(
-          "gave up after " + limits.maxStates() + " states; raise --max-states to go on");
+          new Shortage.States(), "gave up after " + limits.maxStates() + " states");
     }
     check();
   }
@@ -94,7 +95,7 @@ public final class Budget {
       return new LimitException("interrupted before the answer was proved");
     }
     String seconds = BigDecimal.valueOf(allowedNanos, 9).stripTrailingZeros().toPlainString();
-    return new LimitException("gave up after " + seconds + " s; raise --timeout to go on");
+    return new LimitException(new Shortage.Time(), "gave up after " + seconds + " s");
   }
 
   public long states() {

@@ -1,6 +1,7 @@
 package dev.breadth.domain.budget;
 
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.failure.Shortage;
 
 /** Refuses an allocation that cannot fit, before the collector grinds away at it. */
 public final class Memory {
@@ -9,14 +10,7 @@ public final class Memory {
 
   private static final long MEGABYTE = 1 << 20;
 
-  private static final String RAISE = " MB: raise it with JAVA_OPTS=-Xmx";
-
   private Memory() {}
-
-  /** Whether a failure's message is one of those made here. */
-  public static boolean isCauseOf(String message) {
-    return message.contains(RAISE);
-  }
 
   /**
    * Checks that the heap has room for {@code bytes} more.
@@ -33,14 +27,13 @@ public final class Memory {
     }
     long missing = bytes - available();
     if (missing > 0) {
-      throw new LimitException(
-          purpose + " needs " + bytes / MEGABYTE + " MB more; " + remedy(heap() + missing));
+      throw tooSmall(purpose + " needs " + bytes / MEGABYTE + " MB more", heap() + missing);
     }
   }
 
   /** What to report in place of an {@link OutOfMemoryError}. */
   public static LimitException exhausted() {
-    return new LimitException("ran out of memory; " + remedy(heap()));
+    return tooSmall("ran out of memory", heap());
   }
 
   /** The bytes that the heap has room for, not counting what a collection would free. */
@@ -53,8 +46,8 @@ public final class Memory {
     return Runtime.getRuntime().maxMemory();
   }
 
-  private static String remedy(long needed) {
-    long gigabytes = needed / (1024 * MEGABYTE) * 3 / 2 + 2;
-    return "the heap holds " + heap() / MEGABYTE + RAISE + gigabytes + "g";
+  private static LimitException tooSmall(String cause, long needed) {
+    return new LimitException(
+        new Shortage.Heap(needed), cause + "; the heap holds " + heap() / MEGABYTE + " MB");
   }
 }

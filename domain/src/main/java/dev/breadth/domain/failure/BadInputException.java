@@ -3,8 +3,7 @@ package dev.breadth.domain.failure;
 /** The input or the request is wrong. The message names the place, the cause and the remedy. */
 public final class BadInputException extends BreadthException {
   /** Why input that holds a zero byte, or is not UTF-8, is refused. */
-  public static final String NOT_TEXT =
-      "this is not UTF-8 text; save it as UTF-8, or name its encoding, as in --encoding windows-1252";
+  public static final String NOT_TEXT = "this is not UTF-8 text; save it as UTF-8";
 
   private static final int LONGEST_QUOTE = 60;
 

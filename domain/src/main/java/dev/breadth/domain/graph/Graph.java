@@ -1,8 +1,9 @@
 package dev.breadth.domain.graph;
 
-import dev.breadth.domain.memo.Memo;
+import dev.breadth.kernel.memo.Memo;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * An immutable graph with no repeated edges and no self-loops. Its vertices are 0 to {@code
@@ -85,8 +86,12 @@ public final class Graph {
     return new Graph(names, out, in, directed, List.copyOf(newLabels));
   }
 
-  /** What searches derive from this graph and keep for the next query. */
-  public Memo memo() {
-    return memo;
+  /**
+   * Something that a search derives from this graph, such as an index. {@code maker} runs only if
+   * nothing is kept under {@code key}, and other threads that want it meanwhile wait. Past a few
+   * keys, the one least recently used is forgotten.
+   */
+  public <T> T derived(Object key, Class<T> type, Supplier<T> maker) {
+    return memo.get(key, type, maker);
   }
 }

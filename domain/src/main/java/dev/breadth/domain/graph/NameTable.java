@@ -136,7 +136,7 @@ final class NameTable {
       at++;
     }
     if (at < end && !isText(bytes, at, end)) {
-      throw new BadInputException(BadInputException.NOT_TEXT);
+      throw new BadInputException(BadInputException.NOT_TEXT, new CharacterCodingException());
     }
   }
 

@@ -2,7 +2,7 @@ package dev.breadth.domain.graph;
 
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.LimitException;
-import dev.breadth.domain.parallel.Team;
+import dev.breadth.kernel.parallel.Team;
 import java.util.List;
 import java.util.function.BiConsumer;
 

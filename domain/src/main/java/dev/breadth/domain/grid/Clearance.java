@@ -26,12 +26,10 @@ final class Clearance {
     if (mover.size() == 1) {
       return floor;
     }
-    return floor
-        .memo()
-        .get(
-            List.of(Clearance.class, mover.size(), mover.wraps()),
-            Floor.class,
-            () -> floor.edited(new Clearance(floor, mover)::closeTightPositions));
+    return floor.derived(
+        List.of(Clearance.class, mover.size(), mover.wraps()),
+        Floor.class,
+        () -> floor.edited(new Clearance(floor, mover)::closeTightPositions));
   }
 
   private void closeTightPositions(long[] bits) {

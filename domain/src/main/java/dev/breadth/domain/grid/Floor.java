@@ -1,8 +1,9 @@
 package dev.breadth.domain.grid;
 
-import dev.breadth.domain.memo.Memo;
+import dev.breadth.kernel.memo.Memo;
 import java.util.BitSet;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * Which cells are open, at a bit a cell.
@@ -126,8 +127,12 @@ public final class Floor {
     return count;
   }
 
-  /** Keeps what searches derive from this floor. */
-  public Memo memo() {
-    return memo;
+  /**
+   * Something that a search derives from this floor, such as an index. {@code maker} runs only if
+   * nothing is kept under {@code key}, and other threads that want it meanwhile wait. Past a few
+   * keys, the one least recently used is forgotten.
+   */
+  public <T> T derived(Object key, Class<T> type, Supplier<T> maker) {
+    return memo.get(key, type, maker);
   }
 }

@@ -1,8 +1,8 @@
 package dev.breadth.domain.grid;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.memo.Memo;
 import dev.breadth.domain.route.Views;
+import dev.breadth.kernel.memo.Memo;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

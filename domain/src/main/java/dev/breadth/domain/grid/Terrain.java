@@ -1,8 +1,9 @@
 package dev.breadth.domain.grid;
 
-import dev.breadth.domain.memo.Memo;
+import dev.breadth.kernel.memo.Memo;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * Where one mover can stand on a floor, and where each move takes it. Positions are the floor's
@@ -20,14 +21,13 @@ public final class Terrain {
   private final int[] closed;
   private final Mover mover;
   private final Move[] moves;
-  private final Memo memo;
+  private final Memo memo = new Memo();
 
   private Terrain(Floor base, int[] closed, Mover mover) {
     this.base = base;
     this.closed = closed;
     this.mover = mover;
     this.moves = mover.moves().moves().toArray(new Move[0]);
-    this.memo = closed.length == 0 ? base.memo() : new Memo();
   }
 
   public static Terrain of(Floor floor, Mover mover) {
@@ -131,9 +131,13 @@ public final class Terrain {
     return closed.length == 0 ? base : memo.get(Floor.class, () -> without(base, closed));
   }
 
-  /** Keeps what searches derive from {@link #positions}. */
-  public Memo memo() {
-    return memo;
+  /**
+   * Something that a search derives from {@link #positions}, such as an index. {@code maker} runs
+   * only if nothing is kept under {@code key}, and other threads that want it meanwhile wait. Past
+   * a few keys, the one least recently used is forgotten.
+   */
+  public <T> T derived(Object key, Class<T> type, Supplier<T> maker) {
+    return closed.length == 0 ? base.derived(key, type, maker) : memo.get(key, type, maker);
   }
 
   public boolean canStand(int position) {

@@ -2,12 +2,12 @@ package dev.breadth.domain.picture;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.grid.Cell;
-import dev.breadth.domain.grid.Flood;
 import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Terrain;
-import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.search.Search;
-import dev.breadth.domain.search.SearchTree;
+import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.grid.FloodFill;
+import dev.breadth.kernel.route.SearchTree;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -29,7 +29,7 @@ public final class MapTrace {
     Floor floor = terrain.base();
     SearchTree tree = new SearchTree();
     IntList order =
-        Flood.order(terrain, starts, budget.withMaxDepth(maxDepth), tree::noteExpansion);
+        FloodFill.order(terrain, starts, budget.withMaxDepth(maxDepth), tree::noteExpansion);
     IntFunction<String> nameOfVisit = visit -> names.apply(floor.cell(order.get(visit)));
     return new MapTrace(
         new Trace(tree.parents(order.size()), nameOfVisit, /* isCutShort= */ false), order::get);

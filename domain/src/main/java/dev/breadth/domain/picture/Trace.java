@@ -3,7 +3,7 @@ package dev.breadth.domain.picture;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.rules.Rules;
-import dev.breadth.domain.search.SearchTree;
+import dev.breadth.kernel.route.SearchTree;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

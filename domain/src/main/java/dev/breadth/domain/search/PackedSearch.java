@@ -7,20 +7,20 @@ import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.rules.PackedRules;
-import dev.breadth.domain.search.packed.Corridor;
-import dev.breadth.domain.search.packed.Meeting;
-import dev.breadth.domain.search.packed.Promises;
-import dev.breadth.domain.search.packed.Wave;
+import dev.breadth.kernel.general.FifoSearch;
+import dev.breadth.kernel.packed.PackedBidirectionalSearch;
+import dev.breadth.kernel.packed.PackedFrontier;
+import dev.breadth.kernel.packed.Promises;
+import dev.breadth.kernel.route.ShortestPathDag;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 
 /**
- * The search for {@link PackedRules}. Waves find the distance in whatever order is quickest, and
- * the tie order is restored afterward, within the {@link Corridor} of shortest routes. Questions
- * about every state's order, and routes that cannot be traced backwards, keep the plain search.
+ * The search for {@link PackedRules}. It finds the distance in whatever order is quickest, and
+ * restores the tie order afterwards, among the states on shortest routes. Questions about every
+ * state's order, and routes that cannot be traced backwards, keep the general search.
  */
 record PackedSearch(PackedRules rules) implements Search<Long> {
   private static final int FEW_BURDENS = 4;
@@ -28,53 +28,48 @@ record PackedSearch(PackedRules rules) implements Search<Long> {
   @Override
   public Outcome<Long> steps(Budget budget) {
     return hasManyBurdens()
-        ? new FifoSearch<>(rules, new BurdenTable(rules, /* keepsTieOrder= */ false), budget)
-            .steps()
-        : seek(budget, () -> Meeting.steps(rules, budget));
+        ? FifoSearch.skippingDominated(rules, /* keepsTieOrder= */ false, budget).steps()
+        : seek(budget, () -> PackedBidirectionalSearch.steps(rules, budget));
   }
 
   @Override
   public List<Long> layers(Budget budget) {
-    return Wave.widths(rules, budget);
+    return PackedFrontier.widths(rules, budget);
   }
 
   @Override
   public Outcome<Route<Long>> path(Budget budget) {
     if (hasManyBurdens()) {
-      return new FifoSearch<>(rules, new BurdenTable(rules, /* keepsTieOrder= */ true), budget)
-          .path();
+      return FifoSearch.skippingDominated(rules, /* keepsTieOrder= */ true, budget).path();
     }
     return Promises.canGoBack(rules)
-        ? corridor(budget)
-            .map(found -> ShortestRoutes.firstOnly(rules, found.steps(), budget, found::contains))
+        ? shortestRoutes(budget).map(dag -> dag.firstRoute(budget))
         : Search.super.path(budget);
   }
 
   @Override
   public Outcome<Routes<Long>> paths(int limit, Budget budget) {
     return Promises.canGoBack(rules)
-        ? corridor(budget)
-            .map(
-                found -> ShortestRoutes.first(limit, rules, found.steps(), budget, found::contains))
+        ? shortestRoutes(budget).map(dag -> dag.firstRoutes(limit, budget))
         : Search.super.paths(limit, budget);
   }
 
   @Override
   public Outcome<RouteCount> count(Budget budget) {
     return Promises.canGoBack(rules)
-        ? corridor(budget).map(found -> countRoutes(found, budget))
+        ? shortestRoutes(budget).map(dag -> dag.countRoutes(budget))
         : Search.super.count(budget);
   }
 
-  /** With few, a wave over all of them is quicker, as it takes a bit a state and all cores. */
+  /** With few, a search of all of them is quicker, as it takes a bit a state and all cores. */
   private boolean hasManyBurdens() {
     OptionalInt shift = rules.burdenShift();
     return shift.isPresent()
         && rules.stateBound().orElse(Long.MAX_VALUE) >>> shift.getAsInt() > FEW_BURDENS;
   }
 
-  private Outcome<Corridor> corridor(Budget budget) {
-    return seek(budget, () -> Meeting.corridor(rules, budget));
+  private Outcome<ShortestPathDag> shortestRoutes(Budget budget) {
+    return seek(budget, () -> PackedBidirectionalSearch.shortestRoutes(rules, budget));
   }
 
   private <T> Outcome<T> seek(Budget budget, Supplier<Optional<T>> search) {
@@ -83,24 +78,5 @@ record PackedSearch(PackedRules rules) implements Search<Long> {
         budget,
         () ->
             search.get().map(Outcome::found).orElseGet(() -> Outcome.none(NoRoute.after(budget))));
-  }
-
-  private RouteCount countRoutes(Corridor corridor, Budget budget) {
-    LongPredicate isFirst = corridor.layerAt(0);
-    RouteCounter counter = new RouteCounter(rules.starts().stream().filter(isFirst::test).toList());
-    for (int depth = 1; depth <= corridor.steps(); depth++) {
-      LongPredicate isNext = corridor.layerAt(depth);
-      counter.advance(
-          (from, onward) ->
-              rules.packedMoves(
-                  from,
-                  (label, to) -> {
-                    if (isNext.test(to)) {
-                      onward.accept(to);
-                    }
-                  }),
-          budget);
-    }
-    return new RouteCount(corridor.steps(), counter.total());
   }
 }

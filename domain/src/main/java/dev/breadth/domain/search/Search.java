@@ -10,6 +10,7 @@ import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.domain.rules.Rules;
+import dev.breadth.kernel.general.FifoSearch;
 import java.util.List;
 
 /**

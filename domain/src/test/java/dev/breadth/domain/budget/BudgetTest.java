@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.failure.Shortage;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
@@ -19,7 +21,8 @@ class BudgetTest {
     assertThat(budget.states()).isEqualTo(10);
     assertThatThrownBy(() -> budget.spend(1))
         .isInstanceOf(LimitException.class)
-        .hasMessage("gave up after 10 states; raise --max-states to go on");
+        .hasMessage("gave up after 10 states")
+        .hasFieldOrPropertyWithValue("shortage", Optional.of(new Shortage.States()));
   }
 
   @Test
@@ -30,7 +33,8 @@ class BudgetTest {
     }
 
     assertThatThrownBy(budget::check)
-        .hasMessage("gave up after 0.000001 s; raise --timeout to go on");
+        .hasMessage("gave up after 0.000001 s")
+        .hasFieldOrPropertyWithValue("shortage", Optional.of(new Shortage.Time()));
   }
 
   @Test
@@ -64,7 +68,10 @@ class BudgetTest {
 
     assertThatThrownBy(() -> Memory.reserve(1L << 50, "a vast table"))
         .isInstanceOf(LimitException.class)
-        .hasMessageContainingAll("a vast table needs", "JAVA_OPTS=-Xmx");
+        .hasMessageContaining("a vast table needs")
+        .isInstanceOfSatisfying(
+            LimitException.class,
+            limit -> assertThat(limit.shortage()).containsInstanceOf(Shortage.Heap.class));
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.FaultException;
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.failure.Shortage;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.RouteCount;
@@ -205,7 +206,7 @@ class PackedSearchTest {
 
     assertThatThrownBy(() -> cube.layers(Limits.NONE.withMaxStates(200_000).start()))
         .isInstanceOf(LimitException.class)
-        .hasMessageContaining("--max-states");
+        .hasFieldOrPropertyWithValue("shortage", Optional.of(new Shortage.States()));
     assertThatThrownBy(() -> ray.steps(Limits.NONE.start(() -> checks.incrementAndGet() > 100)))
         .isInstanceOf(LimitException.class)
         .hasMessageContaining("interrupted");

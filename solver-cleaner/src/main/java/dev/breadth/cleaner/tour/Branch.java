@@ -1,6 +1,6 @@
 package dev.breadth.cleaner.tour;
 
-import dev.breadth.domain.list.IntList;
+import dev.breadth.kernel.collection.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.breadth.cleaner.tour;
 
 import dev.breadth.domain.budget.Budget;
-import dev.breadth.domain.list.IntList;
+import dev.breadth.kernel.collection.IntList;
 import java.util.SplittableRandom;
 
 /**

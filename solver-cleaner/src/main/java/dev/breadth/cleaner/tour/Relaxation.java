@@ -3,8 +3,8 @@ package dev.breadth.cleaner.tour;
 import static java.util.Objects.requireNonNull;
 
 import dev.breadth.domain.budget.Budget;
-import dev.breadth.domain.list.IntList;
 import dev.breadth.domain.route.Views;
+import dev.breadth.kernel.collection.IntList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;

@@ -1,7 +1,7 @@
 package dev.breadth.grid.index;
 
 import dev.breadth.domain.budget.Memory;
-import dev.breadth.domain.list.IntList;
+import dev.breadth.kernel.collection.IntList;
 import java.util.Arrays;
 
 /** The corners that contraction left, numbered anew, and the connected parts that they form. */

@@ -1,6 +1,6 @@
 package dev.breadth.grid.index;
 
-import dev.breadth.domain.list.IntList;
+import dev.breadth.kernel.collection.IntList;
 
 /**
  * A* through the core from both ends in turn. The start's side orders nodes by steps plus height,

@@ -2,7 +2,7 @@ package dev.breadth.grid.index;
 
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.grid.Floor;
-import dev.breadth.domain.list.IntList;
+import dev.breadth.kernel.collection.IntList;
 
 /**
  * The corners of a map, numbered row by row, and the scans that link a cell to those near it.

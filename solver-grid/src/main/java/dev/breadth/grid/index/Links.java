@@ -1,7 +1,7 @@
 package dev.breadth.grid.index;
 
 import dev.breadth.domain.budget.Memory;
-import dev.breadth.domain.list.IntList;
+import dev.breadth.kernel.collection.IntList;
 import java.util.Arrays;
 
 /** An undirected graph with lengths, which can be edited. It holds each link at both its ends. */

@@ -3,8 +3,8 @@ package dev.breadth.grid.index;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.grid.Floor;
-import dev.breadth.domain.list.IntList;
-import dev.breadth.domain.memo.Pool;
+import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.memo.Pool;
 
 /**
  * Answers many fewest-steps queries on one floor, exactly, and from any number of threads.

@@ -1,6 +1,6 @@
 package dev.breadth.grid.index;
 
-import dev.breadth.domain.list.IntList;
+import dev.breadth.kernel.collection.IntList;
 import java.util.Arrays;
 
 /**

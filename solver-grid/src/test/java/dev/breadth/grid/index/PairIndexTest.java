@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Grid;
-import dev.breadth.domain.parallel.Team;
+import dev.breadth.kernel.parallel.Team;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.breadth.engine.judge;
 
-import dev.breadth.domain.parallel.Team;
+import dev.breadth.kernel.parallel.Team;
 import dev.breadth.spi.input.Series;
 import java.time.Duration;
 import java.util.Optional;

@@ -1,14 +1,12 @@
 package dev.breadth.file.format.graph.lines;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeList;
-import dev.breadth.domain.parallel.Team;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.input.FileErrors;
 import dev.breadth.file.input.TextBytes;
+import dev.breadth.kernel.parallel.Team;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Lines;
 import java.io.IOException;
@@ -235,7 +233,11 @@ final class Blocks {
     Mistake mistake = earliest;
     if (mistake != null) {
       long line = linesBefore(mistake.block()) + mistake.linesBefore() + 1;
-      throw load.mistake(line, requireNonNull(mistake.problem().getMessage()));
+      throw load.mistake(
+          line,
+          mistake.problem().getCause() instanceof IOException undecodable
+              ? FileErrors.cause(undecodable)
+              : mistake.problem().getMessage());
     }
   }
 

@@ -6,6 +6,7 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.table.RowSample;
 import dev.breadth.file.format.table.TextRow;
+import dev.breadth.file.input.FileErrors;
 import dev.breadth.spi.input.Line;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -65,7 +66,7 @@ final class Top {
                     load.mistake(
                         "there is no edge in it; give two names a line" + comments.hint()));
     if (first.text().indexOf('\0') >= 0) {
-      throw first.mistake(BadInputException.NOT_TEXT);
+      throw first.mistake(FileErrors.NOT_TEXT);
     }
   }
 

@@ -1,9 +1,9 @@
 package dev.breadth.file.format.graph.markup;
 
 import dev.breadth.domain.graph.Graph;
-import dev.breadth.domain.list.IntList;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.kernel.collection.IntList;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,5 +1,0 @@
-/** Lists of primitives for kernels. */
-@NullMarked
-package dev.breadth.domain.list;
-
-import org.jspecify.annotations.NullMarked;

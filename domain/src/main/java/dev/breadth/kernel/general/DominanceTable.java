@@ -1,0 +1,105 @@
+package dev.breadth.kernel.general;
+
+import dev.breadth.domain.rules.PackedMoves;
+import dev.breadth.domain.rules.PackedRules;
+import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.collection.LongIndex;
+import dev.breadth.kernel.collection.StateTables;
+import java.util.OptionalLong;
+import java.util.function.IntConsumer;
+
+/**
+ * The table for {@link PackedRules#burdenShift}. It takes no state that comes after one that is the
+ * same but for less burden: that one has all its routes, no later in tie order. So it suits the
+ * first shortest route, and no question about all routes or all states.
+ */
+final class DominanceTable implements StateTable<Long> {
+  private static final int LEFT_OUT = -1;
+
+  private final PackedRules rules;
+  private final int shift;
+
+  private final boolean keepsTieOrder;
+
+  /** The states without their burdens, and the number of the least burdened state of each. */
+  private final LongIndex bare;
+
+  private final IntList lightest = new IntList();
+
+  /** For each state, the number of its bare state and then its burden. */
+  private final IntList states = new IntList();
+
+  private int layerEnd;
+  private IntConsumer reached = index -> {};
+  private final PackedMoves adder = (label, to) -> reached.accept(add(to));
+
+  /** Without tie order, a state takes the place of a more burdened one in its layer. */
+  DominanceTable(PackedRules rules, boolean keepsTieOrder) {
+    this.rules = rules;
+    this.shift = rules.burdenShift().orElseThrow();
+    this.keepsTieOrder = keepsTieOrder;
+    this.bare = new LongIndex(OptionalLong.of(1L << shift));
+  }
+
+  @Override
+  public int size() {
+    return states.size() / 2;
+  }
+
+  @Override
+  public int add(Long state) {
+    return add(state.longValue());
+  }
+
+  private int add(long state) {
+    int number = bare.add(state & ((1L << shift) - 1));
+    int burden = Math.toIntExact(state >>> shift);
+    if (number == lightest.size()) {
+      lightest.add(size());
+      return append(number, burden);
+    }
+    int rival = lightest.get(number);
+    if (burden >= states.get(2 * rival + 1)) {
+      return LEFT_OUT;
+    }
+    if (rival >= layerEnd && !keepsTieOrder) {
+      states.array()[2 * rival + 1] = burden;
+      return LEFT_OUT;
+    }
+    lightest.array()[number] = size();
+    return append(number, burden);
+  }
+
+  private int append(int number, int burden) {
+    StateTables.requireRoom(size());
+    states.add(number);
+    states.add(burden);
+    return size() - 1;
+  }
+
+  @Override
+  public int find(Long state) {
+    throw new UnsupportedOperationException("it does not hold every state");
+  }
+
+  @Override
+  public Long state(int index) {
+    return packed(index);
+  }
+
+  private long packed(int index) {
+    return bare.get(states.get(2 * index)) | (long) states.get(2 * index + 1) << shift;
+  }
+
+  @Override
+  public boolean isGoal(int index) {
+    return rules.isPackedGoal(packed(index));
+  }
+
+  @Override
+  public void expand(int index, IntConsumer reached) {
+    this.reached = reached;
+    layerEnd = index == layerEnd ? size() : layerEnd;
+    rules.packedMoves(packed(index), adder);
+  }
+}

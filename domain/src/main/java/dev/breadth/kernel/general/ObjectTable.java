@@ -1,0 +1,139 @@
+package dev.breadth.kernel.general;
+
+import dev.breadth.domain.failure.FaultException;
+import dev.breadth.domain.rules.Moves;
+import dev.breadth.domain.rules.Rules;
+import dev.breadth.kernel.collection.StateTables;
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The table for states of any type. A slot holds a hash beside the number of the newest state that
+ * has it, so a probe rarely touches a state that does not match, and growing touches none.
+ *
+ * <p>Records hash weakly: {@code 31 * x + y} gives dozens of states each value. Such states share
+ * one slot and are chained through {@code older}. They thus cannot clog the slots around them, and
+ * as a search mostly meets recent states again, it finds a match at the head of the chain.
+ */
+final class ObjectTable<S> implements StateTable<S> {
+  private static final int NONE = -1;
+  private static final int EXPANSIONS_PER_AUDIT = 256;
+
+  private final Rules<S> rules;
+  private Object[] states = new Object[16];
+  private int[] older = new int[16]; // the state before with the same hash, or NONE
+  private long[] slots = new long[32]; // hash << 32 | number + 1; 0 is free
+  private int size;
+  private int hashes;
+  private IntConsumer reached = index -> {};
+  private final Moves<S> adder = (label, to) -> reached.accept(add(to));
+
+  ObjectTable(Rules<S> rules) {
+    this.rules = rules;
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  public int add(S state) {
+    int hash = hash(state);
+    int slot = slotOf(hash);
+    int index = match(state, slot);
+    return index == NONE ? append(state, hash, slot) : index;
+  }
+
+  @Override
+  public int find(S state) {
+    return match(state, slotOf(hash(state)));
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // Only add() fills the array.
+  public S state(int index) {
+    return (S) states[index];
+  }
+
+  @Override
+  public boolean isGoal(int index) {
+    return rules.isGoal(state(index));
+  }
+
+  @Override
+  public void expand(int index, IntConsumer reached) {
+    this.reached = reached;
+    rules.moves(state(index), adder);
+    if (Integer.bitCount(index) <= 1 || index % EXPANSIONS_PER_AUDIT == 0) {
+      requireValueEquality(state(index));
+    }
+  }
+
+  /**
+   * Makes a state's moves again, and expects nothing new. States without value equality all look
+   * new, so they multiply without end, and a sample soon hits one.
+   */
+  private void requireValueEquality(S expanded) {
+    rules.moves(
+        expanded,
+        (label, to) -> {
+          if (find(to) == NONE) {
+            throw new FaultException(
+                "the same moves gave unequal states: states need equals and hashCode by value,"
+                    + " as a record without arrays has");
+          }
+        });
+  }
+
+  private static int hash(@Nullable Object state) {
+    if (state == null) {
+      throw new FaultException("the rules gave null as a state");
+    }
+    return state.hashCode() * (int) (StateTables.GOLDEN >>> 32); // Odd, so no two hashes merge.
+  }
+
+  private int slotOf(int hash) {
+    int mask = slots.length - 1;
+    int slot = hash >>> Integer.numberOfLeadingZeros(mask);
+    while (slots[slot] != 0 && (int) (slots[slot] >>> 32) != hash) {
+      slot = (slot + 1) & mask;
+    }
+    return slot;
+  }
+
+  private int match(S state, int slot) {
+    int index = (int) slots[slot] - 1;
+    while (index != NONE && !state.equals(states[index])) {
+      index = older[index];
+    }
+    return index;
+  }
+
+  private int append(S state, int hash, int slot) {
+    if (size == states.length) {
+      int capacity = StateTables.doubled(size, 8);
+      states = Arrays.copyOf(states, capacity);
+      older = Arrays.copyOf(older, capacity);
+    }
+    int index = size++;
+    states[index] = state;
+    older[index] = (int) slots[slot] - 1;
+    slots[slot] = ((long) hash << 32) | size;
+    if (older[index] == NONE && ++hashes > slots.length / 2) {
+      growSlots();
+    }
+    return index;
+  }
+
+  private void growSlots() {
+    long[] old = slots;
+    slots = new long[2 * StateTables.doubled(old.length / 2, 16)];
+    for (long entry : old) {
+      if (entry != 0) {
+        slots[slotOf((int) (entry >>> 32))] = entry;
+      }
+    }
+  }
+}

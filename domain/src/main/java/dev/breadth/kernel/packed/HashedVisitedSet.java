@@ -1,0 +1,113 @@
+package dev.breadth.kernel.packed;
+
+import dev.breadth.domain.budget.Memory;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The visited for states of any value. It probes a hash table directly while layers are narrow, and
+ * hands wide ones to a {@link PartitionedExpansion}.
+ *
+ * <p>If moves are reversible, a move from depth {@code d} leads to depth {@code d - 1}, {@code d}
+ * or {@code d + 1}, so all older states can be forgotten (Korf and others, "Frontier Search",
+ * 2005). {@code seen} is then one table that is emptied now and then. Otherwise it holds every
+ * state, and is split into a table for each part at the first wide layer.
+ */
+final class HashedVisitedSet implements VisitedSet {
+  /** From this width on, a layer outgrows the nearest caches and is worth sharing out. */
+  private static final int WIDE = 1 << 14;
+
+  /** Well below {@link #WIDE}, so that layers near that width are not regrouped at every step. */
+  private static final int NARROW = WIDE / 4;
+
+  private static final int FEWEST_WORTH_FORGETTING = 256;
+
+  private final Expander expander;
+  private final boolean forgets;
+  private final int threads;
+  private LongSet[] seen;
+  private @Nullable PartitionedExpansion scatter;
+
+  /** Takes over {@code seeds}, the states at depth 0. */
+  HashedVisitedSet(LongSet seeds, Expander expander, boolean forgets, int threads) {
+    this.seen = new LongSet[] {seeds};
+    this.expander = expander;
+    this.forgets = forgets;
+    this.threads = threads;
+  }
+
+  @Override
+  public void advance(Layer previous, Layer current, Layer next) {
+    boolean wasWide = current.isSplit();
+    if (current.size() >= (wasWide ? NARROW : WIDE)) {
+      previous.split();
+      current.split();
+      next.split();
+      scatter().advance(previous, current, next);
+      return;
+    }
+    if (wasWide) {
+      previous.join();
+      current.join();
+      next.join();
+    }
+    if (forgets) {
+      forgetIfDue(previous.whole(), current.whole(), /* stale= */ wasWide);
+    }
+    probe(current.whole(), next.whole());
+  }
+
+  /** Gives the states that it remembers. The last two layers need not be among them. */
+  void forEachSeen(LongConsumer action) {
+    for (LongSet table : seen) {
+      table.forEach(action);
+    }
+  }
+
+  private void probe(LongList current, LongList next) {
+    for (int from = 0; from < current.size(); from += Expander.BATCH) {
+      int before = next.size();
+      int moves = expander.expandBatch(current, from);
+      for (int move = 0; move < moves; move++) {
+        long state = expander.get(move);
+        if (seen[seen.length == 1 ? 0 : LongSet.partOf(state)].add(state)) {
+          next.add(state);
+        }
+      }
+      expander.found(next.size() - before);
+    }
+  }
+
+  private void forgetIfDue(LongList previous, LongList current, boolean stale) {
+    int allowed = Math.max(FEWEST_WORTH_FORGETTING, 3 * (previous.size() + current.size()));
+    if (stale || seen[0].size() > allowed) {
+      seen[0].reset(allowed + current.size());
+      seen[0].addAll(previous);
+      seen[0].addAll(current);
+    }
+  }
+
+  private PartitionedExpansion scatter() {
+    if (scatter == null) {
+      if (!forgets) {
+        seen = split(seen[0]);
+      }
+      scatter =
+          new PartitionedExpansion(
+              expander, threads, forgets ? Optional.empty() : Optional.of(seen));
+    }
+    return scatter;
+  }
+
+  private static LongSet[] split(LongSet whole) {
+    Memory.reserve(4L * whole.size() * Long.BYTES, "the table of visited states");
+    LongSet[] parts = new LongSet[LongSet.PARTS];
+    for (int part = 0; part < parts.length; part++) {
+      parts[part] = new LongSet();
+      parts[part].reset(whole.size() / parts.length);
+    }
+    whole.forEach(state -> parts[LongSet.partOf(state)].add(state));
+    return parts;
+  }
+}
