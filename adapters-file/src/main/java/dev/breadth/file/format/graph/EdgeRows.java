@@ -7,11 +7,13 @@ import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.table.Headings;
 import dev.breadth.file.format.table.Layout;
 import dev.breadth.file.format.table.Row;
+import dev.breadth.file.format.table.TextRow;
 import dev.breadth.file.format.table.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Turns the rows of a table into edges, by its {@link Layout}. The threads of a load share it. */
 public final class EdgeRows {
@@ -28,7 +30,7 @@ public final class EdgeRows {
   private final int width;
   private final Optional<Sides> sides;
 
-  /** A row is a header too if both its ends are among these. */
+  /** A row is a header too if an end and one more cell are among these. */
   private final byte[][] headings;
 
   private volatile boolean hasDirectedRow;
@@ -72,8 +74,18 @@ public final class EdgeRows {
       return new byte[0][];
     }
     List<String> words = new ArrayList<>(header);
-    words.addAll(Headings.sureWords());
+    words.addAll(Headings.commonest());
     words.add("\ufeff" + header.get(0)); // Joining files keeps the byte-order mark of each.
+
+    for (TextRow row :
+        layout.data().rows()) { // A word that is joined to an ordinary name is a name itself.
+      List<String> ends = List.of(row.cell(layout.ends().from()), row.cell(layout.ends().to()));
+      if (row.cells().stream().filter(cell -> Headings.indexOf(words, cell) >= 0).distinct().count()
+          < 2) {
+        words.removeAll(ends);
+      }
+    }
+
     return words.stream()
         .filter(word -> !word.isEmpty())
         .map(word -> word.getBytes(UTF_8))
@@ -91,9 +103,12 @@ public final class EdgeRows {
           "the row has %s cells, but the header has %s; put a name that holds a separator in quotes"
               .formatted(row.size(), width));
     }
-    if (isHeading(row, from) && isHeading(row, to)) {
+    if ((isHeading(row, from) || isHeading(row, to)) && isHeader(row)) {
       requireSameHeader(row);
       return;
+    }
+    if (row.size() == 1 && row.text(0).matches("\\(\\d+ rows?\\)")) {
+      return; // psql ends a table so.
     }
     boolean isTwoWay = typeColumn >= 0 && isTwoWay(row);
     if (sides.isPresent()) {
@@ -104,6 +119,15 @@ public final class EdgeRows {
     } else {
       writer.edge(row, from, to, isTwoWay);
     }
+  }
+
+  private boolean isHeader(Row row) {
+    return IntStream.range(0, row.size())
+            .filter(column -> isHeading(row, column))
+            .mapToObj(row::text)
+            .distinct()
+            .count()
+        > 1;
   }
 
   private boolean isHeading(Row row, int column) {

@@ -8,7 +8,7 @@ import java.util.Optional;
  * Names that spell a whole number as floating point does: {@code 2.0} from pandas, {@code 1e+05}
  * from R.
  */
-final class NumberSpelling {
+public final class NumberSpelling {
   private static final int MOST_DIGITS = 40;
 
   private NumberSpelling() {}
@@ -29,11 +29,11 @@ final class NumberSpelling {
   }
 
   /** The plain digits of the number, if the name is one of these. */
-  static Optional<String> plain(String name) {
+  public static Optional<String> plain(String name) {
     if (!name.contains(".") && !name.contains("+")) {
       return Optional.empty(); // 2E5 is a seat or a code.
     }
-    return Values.number(name)
+    return Values.number(isRounded(name) ? name.replace(',', '.') : name)
         .filter(number -> Math.abs((long) number.scale()) <= MOST_DIGITS)
         .map(BigDecimal::stripTrailingZeros)
         .filter(number -> number.scale() <= 0)
@@ -42,6 +42,6 @@ final class NumberSpelling {
 
   /** Whether this is what a spreadsheet leaves of a long number, such as {@code 1.23457E+11}. */
   static boolean isRounded(String name) {
-    return name.contains("E+") && name.matches("\\d\\.\\d{1,5}E\\+[1-9]\\d");
+    return name.contains("E+") && name.matches("\\d[.,]\\d{1,5}E\\+[1-9]\\d");
   }
 }

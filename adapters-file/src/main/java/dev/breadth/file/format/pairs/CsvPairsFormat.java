@@ -69,7 +69,7 @@ public final class CsvPairsFormat implements InputFormat<Pairs> {
               CsvRows.of(source.name(), new StringReader(head), separator)
                   .keep(row -> row.line() > above));
       Optional<Layout> headed =
-          new LayoutSearch(source, Options.NONE, LayoutSearch.Kind.TABLE).underKnownHeader(sample);
+          new LayoutSearch(source, Options.NONE, LayoutSearch.Kind.PAIRS).underKnownHeader(sample);
       if (headed.isPresent()) {
         return pairs(source, separator, headed.get());
       }

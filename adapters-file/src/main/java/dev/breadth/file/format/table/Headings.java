@@ -17,7 +17,7 @@ public final class Headings {
 
   /** These show that a row may be a header, but the user must say which way its edges go. */
   private static final String RELATED =
-      "parent/child head/tail u/v left/right sender/receiver sender/recipient buyer/seller subject/object user/item user/friend ego/alter citing/cited follower/followed follower/following employee/manager regulator/target tf/target bait/prey package/dependency predecessor/successor origin/dest";
+      "parent/child head/tail u/v left/right sender/receiver sender/recipient buyer/seller subject/object user/item user/friend ego/alter citing/cited follower/followed follower/following employee/manager regulator/target tf/target bait/prey package/dependency predecessor/successor origin/dest row/col row/column";
 
   /** Headings of columns that hold facts about an edge, and not its ends. */
   private static final Set<String> FACTS =
@@ -109,9 +109,9 @@ public final class Headings {
     return find(cells, SURE).stream().findFirst();
   }
 
-  /** The words of the sure headers. */
-  public static List<String> sureWords() {
-    return List.of(SURE.replace(' ', '/').split("/", -1));
+  /** The headings that a second header is likeliest to have. */
+  public static List<String> commonest() {
+    return List.of("source", "target", "from", "to", "src", "dst");
   }
 
   /**
@@ -146,14 +146,29 @@ public final class Headings {
   public static boolean arePair(String first, String second) {
     return areNumbered(first, second)
         || differOnlyBy(stem(first), stem(second), "er", "ee")
-        || !find(List.of(first, second), SURE + " " + USUAL + " " + RELATED).isEmpty();
+        || !find(List.of(first, second), SURE + " " + USUAL + " " + RELATED).isEmpty()
+        || differByPair(stem(first), stem(second));
+  }
+
+  /** As from_city and to_city do, or sources and targets. */
+  private static boolean differByPair(String first, String second) {
+    for (String pair : (SURE + " " + USUAL).split(" ", -1)) {
+      String[] words = pair.split("/", -1);
+      if ((first.startsWith(words[0])
+              && second.equals(words[1] + first.substring(words[0].length())))
+          || differOnlyBy(first, second, words[0], words[1])) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether two of these words could head the two ends. */
   public static boolean areAmong(List<String> words) {
     for (int at = 1; at < words.size(); at++) {
-      if (arePair(words.get(at - 1), words.get(at))
-          && !areNumbered(words.get(at - 1), words.get(at))) {
+      String first = words.get(at - 1);
+      String second = words.get(at);
+      if ((arePair(first, second) || areKinds(first, second)) && !areNumbered(first, second)) {
         return true;
       }
     }

@@ -26,7 +26,9 @@ public final class LayoutSearch {
     /** It has a header, perhaps below a title. */
     TABLE,
     /** It has no header as a rule, and its first two columns are the ends. */
-    EDGE_LIST
+    EDGE_LIST,
+    /** A table of starts and targets, which no option applies to. */
+    PAIRS
   }
 
   public LayoutSearch(Source source, Options options, Kind kind) {
@@ -77,7 +79,7 @@ public final class LayoutSearch {
                 .or(() -> numberedEnds(new RowSample(List.of(header))))
             : Headings.usual(headings).isEmpty()
                 ? Optional.empty()
-                : Optional.of(EndGuess.of(source, header, data));
+                : Optional.of(EndGuess.of(source, header, data, /* takesColumns= */ true));
     return new Layout(
         0,
         headings,
@@ -118,17 +120,19 @@ public final class LayoutSearch {
   private Optional<EndColumns> usualEnds(
       TextRow row, RowSample data, boolean isAtTop, Optional<EndColumns> numbered) {
     Optional<EndColumns> sure = Headings.sure(row.cells());
-    boolean isExpected = hasHeader.isPresent() || (kind == Kind.TABLE && numbered.isEmpty());
+    boolean isExpected = hasHeader.isPresent() || (kind != Kind.EDGE_LIST && numbered.isEmpty());
     boolean isSureHeader =
         sure.isPresent()
-            && (kind == Kind.TABLE
+            && (kind != Kind.EDGE_LIST
                 || (!isTakenAsItStands() && !data.usesNameOf(row.cells(), sure.get())));
     boolean isHeader =
         (isAtTop && isExpected) ? !Headings.usual(row.cells()).isEmpty() : isSureHeader;
     if (!isHeader) {
       return Optional.empty();
     }
-    return numbered.isPresent() ? numbered : Optional.of(EndGuess.of(source, row, data));
+    return numbered.isPresent()
+        ? numbered
+        : Optional.of(EndGuess.of(source, row, data, /* takesColumns= */ kind != Kind.PAIRS));
   }
 
   /** A row right above the header may be data, as in a file that was sorted. */
@@ -148,11 +152,20 @@ public final class LayoutSearch {
   }
 
   private Layout under(TextRow header, EndColumns ends, boolean areEndsAssumed, RowSample data) {
+    if (!data.isEmpty()
+        && String.join("", data.first().cells())
+            .matches("[-=+:| ]{3,}")) { // SQL shells and Markdown draw a rule under the header.
+      return under(
+          new TextRow(header.line(), data.first().lastLine(), header.cells()),
+          ends,
+          areEndsAssumed,
+          data.below(0));
+    }
     boolean isShort =
         !data.isEmpty()
             && data.rows().stream().allMatch(row -> row.filled() > header.cells().size());
     if (isShort
-        && !areEndsAssumed
+        && Values.count(header.cell(0)) < 0
         && numberedEnds(data).isEmpty()
         && data.first().filled() == header.cells().size() + 1
         && data.holdsOnly(0, cell -> Values.count(cell) >= 0)) {

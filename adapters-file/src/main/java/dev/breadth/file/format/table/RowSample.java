@@ -75,11 +75,11 @@ public record RowSample(List<TextRow> rows) {
   /** Whether {@code top}, which stands above these rows, may name their columns. */
   boolean mayBeHeadedBy(TextRow top, EndColumns ends) {
     List<String> cells = top.cells();
-    if (cells.size() < ends.width()) {
+    if (cells.size() < ends.width() || isEmpty()) {
       return false;
     }
     if (countsFromZero(cells)) {
-      return cells.size() > 2 || (!isEmpty() && !holdsOnly(0, Values::isNumberOrTime));
+      return cells.size() > 2 || !holdsOnly(0, Values::isNumberOrTime);
     }
     if (usesNameOf(cells, ends)) {
       return false;
@@ -93,7 +93,7 @@ public record RowSample(List<TextRow> rows) {
   }
 
   /** pandas heads the columns of a table that has no names for them with 0, 1, 2. */
-  static boolean countsFromZero(List<String> cells) {
+  public static boolean countsFromZero(List<String> cells) {
     int first = cells.get(0).isEmpty() ? 1 : 0;
     for (int at = first; at < cells.size(); at++) {
       if (Values.count(cells.get(at)) != at - first) {
@@ -103,18 +103,28 @@ public record RowSample(List<TextRow> rows) {
     return true;
   }
 
-  /** Below {@code n1 n2}, a name such as {@code n3} shows that the row is an edge. */
+  /**
+   * Below {@code n1 n2}, a name such as {@code n3} or {@code m1} shows that the row is an edge, as
+   * {@code x} does below {@code u v}.
+   */
   private boolean numbersNamesLike(String from, String to, EndColumns ends) {
-    if (!Headings.areNumbered(from, to)) {
+    if (!Headings.areNumbered(from, to) && from.length() > 1) {
       return false;
     }
     String stem = from.substring(0, from.length() - 1);
+    boolean isNumbered = Values.hasDigit(from.substring(stem.length()));
     for (String name : namesApartFrom(List.of(from, to), ends)) {
-      if (name.startsWith(stem) || (stem.length() == 1 && name.length() == 2)) {
+      String ending =
+          name.startsWith(stem) || (stem.length() == 1 && !name.isEmpty())
+              ? name.substring(stem.length())
+              : "";
+      if (isNumbered
+          ? Values.count(ending) >= 0
+          : ending.length() == 1 && !Values.hasDigit(ending)) {
         return true;
       }
     }
-    return isEmpty();
+    return false;
   }
 
   private boolean hasWordsAboveNumbers(List<String> top) {

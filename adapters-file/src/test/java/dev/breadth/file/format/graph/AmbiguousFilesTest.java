@@ -4,6 +4,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -41,7 +42,8 @@ class AmbiguousFilesTest extends GraphFiles {
         "source,target,w\na,b,1\ntarget,source,w\nc,b,1\n",
         "source,target,w\na,b,1\nw,source,target\n1,b,c\n",
         "src,dst\na,b\nDST,SRC\nc,b\n",
-        "source,target\na,b\nto,from\nc,b\n"
+        "source,target\na,b\nto,from\nc,b\n",
+        "source,target,w\n1,2,1\nid,source,target\n7,3,2\n"
       })
   void aSecondHeaderWithOtherColumnsIsRefused(String text) {
     refusal("g.csv", text, "--directed").hasMessageContainingAll("line 3", "second header");
@@ -60,6 +62,20 @@ class AmbiguousFilesTest extends GraphFiles {
         .hasMessageContainingAll("line 200002:", "--comments none");
     refusal("g", edges + "7 8.0\n8 9\n" + edges, "--directed", "--threads=3")
         .hasMessageContainingAll("line 200002:", "--numbers value");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "g.adjlist|a -> b c|arrows",
+        "g.adjlist|0:1\\n1|colons",
+        "g.adjlist|1\\t2,3\\n2\\t3,4|both blanks",
+        "g.json|{\"src_ip\": [1, 2], \"dst_ip\": [2, 3]}|records",
+        "g.csv|from;to\\n1;1,23457E+11|rounded"
+      })
+  void otherNotationsAreRefused(String file, String text, String cause) {
+    refusal(file, text.translateEscapes(), "--directed").hasMessageContaining(cause);
   }
 
   @Test

@@ -19,6 +19,9 @@ import java.util.Optional;
 
 /** A vertex, then its neighbors, on each line. */
 public final class AdjacencyFormat extends GraphFormat {
+  private static final String ONLY_NAMES =
+      "it seems to have colons or arrows between its names; put only blanks there, or give --separator blank if they belong to the names";
+
   public AdjacencyFormat() {
     super("adjacency", "A vertex, then its neighbors, on each line.", "adjlist");
   }
@@ -47,7 +50,7 @@ public final class AdjacencyFormat extends GraphFormat {
           block.nextLine();
         });
     Graph graph = load.build(Direction.UNSAID, NeighborOrder.LISTED);
-    comments.requireRightlyTaken(graph.names(), separator);
+    comments.requireRightlyTaken(graph.names(), separator, 0);
     return graph;
   }
 
@@ -65,16 +68,24 @@ public final class AdjacencyFormat extends GraphFormat {
           words.first().line(),
           "its lines repeat their first word, as names with spaces would; part such names with tabs or put them in quotes, or give --separator blank");
     }
-    Optional<Separator> mark = SeparatorChoice.withinNames(top, /* share= */ 0.3);
-    if (mark.isEmpty() || words.rows().stream().allMatch(row -> row.cells().size() == 1)) {
-      return mark.orElse(Separator.BLANK);
+    for (TextRow row : words.rows()) {
+      if (row.cell(0).endsWith(":") || Lookalikes.isArrow(row.cell(1))) {
+        throw load.mistake(row.line(), ONLY_NAMES);
+      }
     }
-    if (words.first().cell(0).endsWith(":")) {
-      return Separator.BLANK;
+    boolean hasBlanks = words.rows().stream().anyMatch(row -> row.cells().size() > 1);
+    Optional<Separator> mark = SeparatorChoice.withinNames(top, /* share= */ hasBlanks ? 0.3 : 0);
+    if (!hasBlanks
+        && mark.isEmpty()
+        && words.column(0).stream().anyMatch(name -> name.contains(":"))) {
+      throw load.mistake(words.first().line(), ONLY_NAMES);
+    }
+    if (mark.isEmpty() || !hasBlanks) {
+      return mark.orElse(Separator.BLANK);
     }
     throw load.mistake(
         words.first().line(),
-        "its lines have both blanks and '%s'; give %s if that parts the names, or else --separator blank"
+        "its lines have both blanks and '%s'; give %s if only that parts the names, or --separator blank if only blanks do"
             .formatted(mark.get().character, mark.get().option()));
   }
 
@@ -82,10 +93,7 @@ public final class AdjacencyFormat extends GraphFormat {
     if (row.size() == 0) {
       return;
     }
-    if (!row.isEmpty(0) && row.bytes()[row.end(0) - 1] == ':') {
-      throw new BadInputException(
-          "no colon may follow the vertex here; remove the colons, and any commas between the names");
-    }
+
     int vertex = writer.key(row, 0);
     writer.vertex(vertex);
     for (int column = 1; column < row.size(); column++) {

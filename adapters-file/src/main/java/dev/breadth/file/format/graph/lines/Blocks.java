@@ -122,6 +122,11 @@ final class Blocks {
     }
   }
 
+  /** The place of the next line. */
+  long place() {
+    return top.place();
+  }
+
   long lineOf(long place) {
     return linesBefore((int) (place >> Integer.SIZE)) + (int) place + 1;
   }

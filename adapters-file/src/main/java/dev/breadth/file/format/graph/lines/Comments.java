@@ -7,13 +7,12 @@ import dev.breadth.domain.graph.Names;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.option.Option;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
@@ -36,6 +35,9 @@ final class Comments {
   /** The marks of a table, where {@code #java,ann} is a row. */
   static final String SPACED = "# % ";
 
+  /** Excel's word for a missing value begins no comment. */
+  private static final byte[] MISSING = "#N/A".getBytes(UTF_8);
+
   private static final int MOST_IN_DOUBT = 1000;
   private static final int LONGEST_IN_DOUBT = 1000;
 
@@ -43,13 +45,12 @@ final class Comments {
   private final String marks;
   private final boolean isGiven;
 
-  /** The first lines that begin with a mark and a word, by their place. */
+  /** The first lines that begin with a mark, by their place. */
   private final NavigableMap<Long, String> inDoubt = new TreeMap<>();
 
   private volatile long lastPlaceInDoubt = Long.MAX_VALUE;
 
-  /** The marks that began a line that is surely a comment. */
-  private final Set<Character> sureMarks = ConcurrentHashMap.newKeySet();
+  private long firstRowPlace = Long.MAX_VALUE;
 
   Comments(GraphLoad load, String usualMarks) {
     this.load = load;
@@ -81,14 +82,28 @@ final class Comments {
 
   private boolean isComment(Block block) {
     char mark = (char) block.bytes[block.at];
-    if (block.isBreak(block.at + 1) || block.bytes[block.at + 1] == mark) {
-      sureMarks.add(mark);
-      return true;
+    if (Arrays.equals(
+        block.bytes, block.at, block.at + MISSING.length, MISSING, 0, MISSING.length)) {
+      return false;
     }
     if (!isGiven && block.place() < lastPlaceInDoubt) {
       keepInDoubt(block);
     }
-    return !marks.contains(mark + " ");
+    return block.isBreak(block.at + 1)
+        || !needsBlank(mark)
+        || (block.bytes[block.at + 1] == mark && block.place() < firstRowPlace);
+  }
+
+  private boolean needsBlank(char mark) {
+    return marks.contains(mark + " ");
+  }
+
+  /**
+   * Says where the header or the first row stands. Above that, {@code ##} begins a comment in a
+   * table too.
+   */
+  void endTop(long place) {
+    firstRowPlace = place;
   }
 
   private synchronized void keepInDoubt(Block block) {
@@ -104,15 +119,21 @@ final class Comments {
 
   /** What to add to the message that a file has no row. */
   String hint() {
-    return inDoubt.isEmpty()
+    return inDoubt.values().stream().allMatch(Comments::looksLikeComment)
         ? ""
-        : ", or "
-            + asNames(inDoubt.firstEntry().getValue().charAt(0))
-            + " if names begin with # or %";
+        : ", or --comments none if names begin with # or %";
   }
 
-  /** Refuses a line in doubt that the names of the graph show in another light. */
-  void requireRightlyTaken(Names names, Separator separator) {
+  /** Whether a blank, or the same mark again, follows the mark. */
+  private static boolean looksLikeComment(String text) {
+    return text.length() < 2 || Line.isBlank(text.charAt(1)) || text.charAt(1) == text.charAt(0);
+  }
+
+  /**
+   * Refuses a line in doubt that the names of the graph show in another light. The rows have so
+   * many {@code columns}.
+   */
+  void requireRightlyTaken(Names names, Separator separator, int columns) {
     for (Map.Entry<Long, String> line : inDoubt.entrySet()) {
       String text = line.getValue();
       char mark = text.charAt(0);
@@ -120,18 +141,27 @@ final class Comments {
           separator == Separator.BLANK
               ? new Line("", 0, text).words()
               : Stream.of(text.split("\\" + separator.character, -1)).map(String::strip).toList();
-      boolean wasRow = marks.contains(mark + " ");
       boolean standsForUnseen =
-          line.getKey() == lastPlaceInDoubt && !wasRow && hasNameWith(mark, names);
-      if (standsForUnseen
-          || (words.size() > 1
-              && (wasRow ? names.find(words.get(0).substring(1)) >= 0 : mayBeRow(words, names)))) {
+          line.getKey() == lastPlaceInDoubt && !needsBlank(mark) && hasNameWith(mark, names);
+      boolean isRowOfTable =
+          needsBlank(mark) && line.getKey() > firstRowPlace && words.size() == columns;
+      if (standsForUnseen || (words.size() > 1 && isInDoubt(text, words, isRowOfTable, names))) {
         throw load.mistakeAt(
             line.getKey(),
             "%s may be a comment or an edge; give %s if names begin with %s, or --comments '%s' if comments do"
-                .formatted(BadInputException.quote(text.strip()), asNames(mark), mark, ANY));
+                .formatted(BadInputException.quote(text.strip()), asNames(text), mark, ANY));
       }
     }
+  }
+
+  private boolean isInDoubt(String text, List<String> words, boolean isRowOfTable, Names names) {
+    boolean isSpaced = Line.isBlank(text.charAt(1));
+    if (needsBlank(text.charAt(0)) && !isSpaced) {
+      return names.find(words.get(0).substring(1))
+          >= 0; // It was taken for a row, but may be one that was commented out.
+    }
+    return isRowOfTable
+        || (looksLikeComment(text) ? names.find(words.get(0)) >= 0 : mayBeRow(words, names));
   }
 
   private static boolean mayBeRow(List<String> words, Names names) {
@@ -159,18 +189,18 @@ final class Comments {
     return low < names.size() && names.name(low).charAt(0) == mark;
   }
 
-  /**
-   * The option that lets names begin with {@code mark}, and keeps the comments that the file has.
-   */
-  private String asNames(char mark) {
+  /** The option that makes this line a row, and keeps the comments that the file has besides. */
+  private String asNames(String row) {
     StringBuilder kept = new StringBuilder();
-    for (char each : List.of('#', '%')) {
-      boolean isUsed =
-          sureMarks.contains(each)
-              || (each != mark
-                  && !marks.contains(each + " ")
-                  && inDoubt.values().stream().anyMatch(text -> text.charAt(0) == each));
-      kept.append(!isUsed ? "" : each == mark || marks.contains(each + " ") ? each + " " : each);
+    for (char mark : List.of('#', '%')) {
+      List<String> lines =
+          inDoubt.values().stream().filter(text -> text.charAt(0) == mark).toList();
+      if (mark != row.charAt(0) && !needsBlank(mark)) {
+        kept.append(lines.isEmpty() ? "" : mark);
+      } else if ((mark != row.charAt(0) || !Line.isBlank(row.charAt(1)))
+          && lines.stream().anyMatch(text -> text.length() < 2 || Line.isBlank(text.charAt(1)))) {
+        kept.append(mark).append(' ');
+      }
     }
     return "--comments " + (kept.isEmpty() ? "none" : "'" + kept + "'");
   }

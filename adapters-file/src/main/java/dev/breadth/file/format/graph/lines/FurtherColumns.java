@@ -72,8 +72,8 @@ final class FurtherColumns {
 
   private BadInputException uneven(int count) {
     return new BadInputException(
-        ("it has %s columns, but line %s has %s; give --input-format adjacency for a vertex and its neighbors, --header yes if that line is a header,"
-                + " --separator tab if tabs part names that have spaces, or --input-format edges to take the first two words")
+        ("it has %s columns, but line %s has %s; give --separator tab if tabs part the columns, --input-format adjacency for a vertex and its neighbors,"
+                + " --header yes if that line is a header, or --input-format edges to take the first two words")
             .formatted(count, firstLine, columns));
   }
 }

@@ -18,7 +18,6 @@ import java.util.stream.IntStream;
 /** Refuses the files that would pass for an edge list, but are likely something else. */
 final class Lookalikes {
   private static final String OR_AS_IT_IS = ", or give --input-format edges to read it as it is";
-  private static final List<String> ARROWS = List.of("|", "-", "--", "->", "-->", "<->", "=>", "→");
 
   /** A square with fewer columns may be a few edges with their weights and times. */
   private static final int SURE_MATRIX_SIDE = 5;
@@ -44,9 +43,11 @@ final class Lookalikes {
     if (hasThird && first.cell(1).equals("=")) {
       throw ambiguous(load, first, "looks like a line of a program; leave just what follows the =");
     }
-    if (hasThird && (ARROWS.contains(first.cell(1)) || hasVerbs(data))) {
-      throw ambiguous(
-          load, first, "seems to have its ends in the first and third columns; give --columns 1,3");
+    if (hasThird && (isArrow(first.cell(1)) || hasVerbs(data))) {
+      throw load.mistake(
+          first.line(),
+          first.quoted()
+              + " seems to have its ends in the first and third columns; give --columns 1,3, or else --columns 1,2");
     }
   }
 
@@ -64,6 +65,7 @@ final class Lookalikes {
       areNumbered = Values.count(data.rows().get(row).cell(0)) == first + row;
     }
     if (areNumbered
+        && (data.first().cells().size() > 3 || isGrouped(data, 1))
         && data.rows().stream()
             .anyMatch(row -> Values.count(row.cell(1)) > Values.count(row.cell(0)) + 1)
         && !Collections.disjoint(data.column(1), data.column(2))) {
@@ -93,6 +95,16 @@ final class Lookalikes {
     }
   }
 
+  /** Whether many rows repeat the value above them, as the first ends of an edge list do. */
+  private static boolean isGrouped(RowSample data, int column) {
+    List<TextRow> rows = data.rows();
+    return 3
+            * IntStream.range(1, rows.size())
+                .filter(row -> rows.get(row).cell(column).equals(rows.get(row - 1).cell(column)))
+                .count()
+        > rows.size();
+  }
+
   private static boolean isOnLoneEdge(Graph graph, int vertex) {
     if (degree(graph, vertex) != 1) {
       return false;
@@ -105,33 +117,49 @@ final class Lookalikes {
     return graph.out().degree(vertex) + (graph.isDirected() ? graph.in().degree(vertex) : 0);
   }
 
-  /** As in {@code 1 knows 2}: the third column holds vertices, and the second none. */
-  private static boolean hasVerbs(RowSample data) {
-    Set<String> subjects = data.column(0);
-    return data.holdsOnly(2, Values::isNumberOrTime)
-        && data.holdsOnly(1, cell -> !Values.isNumberOrTime(cell) && !subjects.contains(cell))
-        && !Collections.disjoint(subjects, data.column(2));
+  static boolean isArrow(String word) {
+    return !word.isEmpty() && word.chars().allMatch(c -> "<->=|:→←↔".indexOf(c) >= 0);
   }
 
-  /** Refuses a square of numbers. */
+  /** As in {@code 1 knows 2}: a few words that are no vertices, between numbers. */
+  private static boolean hasVerbs(RowSample data) {
+    Set<String> subjects = data.column(0);
+    int verbs = data.column(1).size();
+    boolean areFew = verbs < data.rows().size() && verbs <= 2 + data.rows().size() / 10;
+    return data.holdsOnly(0, Values::isNumberOrTime)
+        && data.holdsOnly(2, cell -> Values.count(cell) >= 0)
+        && data.holdsOnly(1, cell -> !Values.isNumberOrTime(cell))
+        && (areFew || !Collections.disjoint(subjects, data.column(2)));
+  }
+
+  /** Refuses a square of numbers, with or without labels or a line that states its size. */
   static void requireNoMatrix(GraphLoad load, RowSample sample, boolean isWholeFile) {
-    if (hasSameLabelsBothWays(sample)) {
+    RowSample rest = sample.below(0);
+    boolean isUnderHeading =
+        rest.rows().size() > 2
+            && isMatrix(rest, isWholeFile)
+            && (sample.first().cells().size() <= 2
+                ? Values.count(sample.first().cell(0)) == rest.rows().size()
+                : sample.first().cells().size() == rest.rows().size()
+                    && (RowSample.countsFromZero(sample.first().cells())
+                        || !Values.isNumberOrTime(sample.first().cell(0))));
+    if (isMatrix(sample, isWholeFile) || isUnderHeading || hasSameLabelsBothWays(sample)) {
       throw ambiguous(
-          load, sample.first(), "looks like the labels of a matrix; give --input-format matrix");
+          load, sample.first(), "looks like the top of a matrix; give --input-format matrix");
     }
+  }
+
+  private static boolean isMatrix(RowSample sample, boolean isWholeFile) {
     int side = sample.first().cells().size();
     int rows = sample.rows().size();
     boolean isSquare = isWholeFile ? rows == side : rows <= side && side >= WIDE_MATRIX_SIDE;
-    if (isSquare
+    return isSquare
         && sample.rows().stream()
             .allMatch(
                 row ->
                     row.cells().size() == side
                         && row.cells().stream().allMatch(Values::isNumberOrTime))
-        && (side >= SURE_MATRIX_SIDE || hasMatrixPattern(sample))) {
-      throw ambiguous(
-          load, sample.first(), "looks like a row of a matrix; give --input-format matrix");
-    }
+        && (side >= SURE_MATRIX_SIDE || hasMatrixPattern(sample));
   }
 
   /** The first row, with or without a corner, lists what the other rows begin with. */
@@ -149,25 +177,33 @@ final class Lookalikes {
   }
 
   /**
-   * Only 0s and 1s, or 0s on the diagonal, or symmetry. Two rows of plain digits are edges all the
-   * same.
+   * Many 0s, or 0s on the diagonal, or floating point where names are due. Two rows of plain digits
+   * are edges all the same.
    */
   private static boolean hasMatrixPattern(RowSample square) {
     int side = square.rows().size();
-    boolean hasOnlyBits = true;
-    boolean hasZeroDiagonal = true;
-    boolean isSymmetric = true;
+    int zeros = 0;
+    int zerosOnDiagonal = 0;
+    int bits = 0;
     for (int row = 0; row < side; row++) {
       for (int column = 0; column < side; column++) {
-        String cell = square.rows().get(row).cell(column);
-        double value = Values.number(cell).map(BigDecimal::doubleValue).orElse(Double.NaN);
-        hasOnlyBits &= value == 0 || value == 1;
-        hasZeroDiagonal &= row != column || value == 0;
-        isSymmetric &= cell.equals(square.rows().get(column).cell(row));
+        double value =
+            Values.number(square.rows().get(row).cell(column))
+                .map(BigDecimal::doubleValue)
+                .orElse(Double.NaN);
+        zeros += value == 0 ? 1 : 0;
+        zerosOnDiagonal += value == 0 && row == column ? 1 : 0;
+        bits += value == 0 || value == 1 ? 1 : 0;
       }
     }
-    return (side > 2 || square.first().cell(0).contains("e+"))
-        && (hasOnlyBits || hasZeroDiagonal || isSymmetric);
+    boolean hasFloatsAsNames =
+        square.holdsOnly(0, cell -> cell.contains(".") && Values.number(cell).isPresent());
+    return side > 2
+        ? bits == side * side
+            || zerosOnDiagonal == side
+            || zeros > side
+            || (hasFloatsAsNames && zeros > 0)
+        : bits == side * side && square.first().cell(0).contains("e+");
   }
 
   private static BadInputException ambiguous(GraphLoad load, TextRow row, String problem) {

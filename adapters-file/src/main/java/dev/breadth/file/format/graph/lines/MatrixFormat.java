@@ -5,6 +5,7 @@ import dev.breadth.domain.grid.Symbol;
 import dev.breadth.file.format.graph.GraphFormat;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.grid.SymbolRows;
+import dev.breadth.file.format.table.RowSample;
 import dev.breadth.file.format.table.Values;
 import java.io.IOException;
 import java.util.List;
@@ -47,7 +48,10 @@ public final class MatrixFormat extends GraphFormat {
     List<String> first = lines.get(0);
     return (first.get(0).isBlank() && first.size() > 1)
         || first.stream().noneMatch(cell -> Values.isNumberOrTime(Symbol.plain(cell.strip())))
-        || (first.size() > 2 && first.size() + 1 == lines.get(1).size());
+        || (first.size() > 2 && first.size() + 1 == lines.get(1).size())
+        || (first.size() > 2
+            && RowSample.countsFromZero(first)
+            && head.strip().lines().count() == first.size() + 1);
   }
 
   private static void readLabeled(GraphLoad load, MatrixRows rows) throws IOException {

@@ -7,6 +7,7 @@ import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.format.grid.RowSink;
+import dev.breadth.file.format.table.RowSample;
 import dev.breadth.file.format.table.Values;
 import java.math.BigDecimal;
 import java.util.List;
@@ -28,6 +29,7 @@ final class MatrixRows implements RowSink {
   private int[] keys = {};
 
   private int rows;
+  private boolean hasRowLabels;
   private boolean hasWeights;
 
   MatrixRows(GraphLoad load) {
@@ -57,18 +59,32 @@ final class MatrixRows implements RowSink {
     addEdges(rows, cells);
   }
 
-  /** Takes the labels of the columns first, and then rows that begin with their own. */
+  /** Takes the labels of the columns first, and then rows that may begin with their own. */
   void addLabeledRow(List<String> cells) {
     if (header.isEmpty()) {
       header = cells;
       return;
     }
     if (rows == 0) {
+      hasRowLabels =
+          cells.size() > header.size()
+              || header.get(0).isEmpty()
+              || (header.contains(cells.get(0)) && !RowSample.countsFromZero(header))
+              || !Values.isNumberOrTime(cells.get(0));
       boolean hasCorner =
           header.get(0).isEmpty()
-              || (cells.size() <= header.size() && !header.get(0).equals(cells.get(0)));
+              || (hasRowLabels
+                  && cells.size() <= header.size()
+                  && !header.get(0).equals(cells.get(0)));
       header = header.subList(hasCorner ? 1 : 0, header.size());
       keys = header.stream().mapToInt(writer::key).toArray();
+    }
+    if (!hasRowLabels) {
+      if (cells.size() > keys.length) {
+        throw wrongLength(cells.size());
+      }
+      addEdges(keys[Math.min(rows, keys.length - 1)], cells);
+      return;
     }
     if (cells.size() - 1 > keys.length) {
       throw wrongLength(cells.size() - 1);

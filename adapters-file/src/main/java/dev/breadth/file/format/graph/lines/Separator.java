@@ -4,6 +4,7 @@ import dev.breadth.file.format.table.TableOptions;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import dev.breadth.spi.option.Parsers;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,12 +16,16 @@ enum Separator {
   COMMA(','),
   BAR('|'),
   /** Any run of spaces and tabs. */
-  BLANK(' ');
+  BLANK(' '),
+  /** Each single space, so that a cell may be empty. It is never assumed. */
+  SPACE(' ');
+
+  static final List<Separator> USUAL = List.of(TAB, SEMICOLON, COMMA, BAR, BLANK);
 
   static final Option<Optional<Separator>> OPTION =
       Option.single(
               "--separator",
-              "blank|tab|comma|semicolon|bar",
+              "blank|space|tab|comma|semicolon|bar",
               "What stands between the names on a line, where the file does not show it.",
               Separator::parse)
           .optional();

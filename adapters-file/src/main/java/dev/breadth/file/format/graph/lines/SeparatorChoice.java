@@ -20,7 +20,7 @@ final class SeparatorChoice {
   static Separator ofTable(Top top) {
     Separator best = Separator.BLANK;
     long bestScore = 0;
-    for (Separator separator : Separator.values()) {
+    for (Separator separator : Separator.USUAL) {
       long score = separator == Separator.BLANK ? 0 : top.sample(separator).evenness();
       if (score > bestScore) {
         best = separator;
@@ -31,21 +31,23 @@ final class SeparatorChoice {
   }
 
   /**
-   * A comma, semicolon or bar that the names would hold if blanks parted them, and that is on at
+   * A comma, semicolon or bar that the names would hold if blanks parted them, and that splits at
    * least {@code share} of the lines. Names such as {@code 3,4} and {@code (3, 4)} are coordinates,
    * and do not count.
    */
   static Optional<Separator> withinNames(Top top, double share) {
-    List<TextRow> rows = top.sample(Separator.BLANK).rows();
-    boolean hasBlanks = splitRows(top.sample(Separator.BLANK)) > 0;
+    RowSample words = top.sample(Separator.BLANK);
+    boolean hasBlanks = splitRows(words) > 0;
+    boolean hasCoordinates =
+        hasBlanks && words.column(0).stream().anyMatch(SeparatorChoice::isCoordinates);
     Separator best = null;
     int most = 0;
     for (Separator separator : MARKS) {
       int count = 0;
-      for (TextRow row : rows) {
-        count += holds(row, separator, hasBlanks) ? 1 : 0;
+      for (TextRow row : words.rows()) {
+        count += holds(row, separator, hasCoordinates) ? 1 : 0;
       }
-      if (count > most && splitRows(top.sample(separator)) >= share * rows.size()) {
+      if (count > most && splitRows(top.sample(separator)) >= share * words.rows().size()) {
         best = separator;
         most = count;
       }
@@ -53,7 +55,7 @@ final class SeparatorChoice {
     return Optional.ofNullable(best);
   }
 
-  private static boolean holds(TextRow row, Separator separator, boolean mayHaveCoordinates) {
+  private static boolean holds(TextRow row, Separator separator, boolean hasCoordinates) {
     for (int column = 0; column < row.cells().size(); column++) {
       String word = row.cell(column);
       if (column > 1 && word.startsWith("{")) {
@@ -61,8 +63,8 @@ final class SeparatorChoice {
       }
       boolean isCoordinates =
           word.startsWith("(")
-              || (mayHaveCoordinates
-                  && (column > 1 ? Values.isNumberOrTime(word) : isCoordinates(word)));
+              || (column > 1 && Values.isNumberOrTime(word))
+              || (hasCoordinates && isCoordinates(word));
       if (word.indexOf(separator.character) >= 0 && !isCoordinates) {
         return true;
       }

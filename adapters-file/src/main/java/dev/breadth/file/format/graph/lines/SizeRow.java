@@ -14,8 +14,8 @@ import java.util.Optional;
  * Market's {@code N N M} counts too.
  */
 record SizeRow(long line, String quoted, long vertices, long edges) {
-  /** With fewer edges than this, a count that is off by one says nothing. */
-  private static final int FEW_EDGES = 4;
+  /** With fewer edges than this, a count that is off by two says nothing. */
+  private static final int FEW_EDGES = 8;
 
   static Optional<SizeRow> of(TextRow row) {
     int size = row.cells().size();
@@ -81,9 +81,9 @@ record SizeRow(long line, String quoted, long vertices, long edges) {
     if (edges > vertices + 1) {
       return 2 * others >= edges && others <= 2 * edges + 1;
     }
-    return edges < FEW_EDGES
+    return Math.min(edges, others) < 2
         ? others == edges
-        : Math.abs(others - edges) <= Math.max(edges < 2 * FEW_EDGES ? 1 : 2, edges / 10)
-            || others == 2 * edges;
+        : Math.abs(others - edges) <= Math.max(edges < FEW_EDGES ? 1 : 2, edges / 10)
+            || (others == 2 * edges && edges > 2);
   }
 }

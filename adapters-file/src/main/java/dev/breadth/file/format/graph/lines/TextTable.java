@@ -99,7 +99,10 @@ final class TextTable {
         && !layout.data().isEmpty()) {
       Lookalikes.requireNoLoneFirstRow(load, layout.data().first(), layout.ends(), graph);
     }
-    comments.requireRightlyTaken(graph.names(), separator);
+    comments.requireRightlyTaken(
+        graph.names(),
+        separator,
+        layout.data().isEmpty() ? 2 : layout.data().first().cells().size());
     if (layout.header().isEmpty() && hasWeights(layout) && !facts.isUnweighted()) {
       load.noteWeights();
     }
@@ -185,7 +188,7 @@ final class TextTable {
       return List.of(top.statedSeparator().get());
     }
     if (kind == LayoutSearch.Kind.TABLE) {
-      return List.of(Separator.values());
+      return Separator.USUAL;
     }
     if (isTakenAsItStands) {
       return List.of(Separator.BLANK);
@@ -199,7 +202,7 @@ final class TextTable {
       throw load.mistake(spaced.get().line(), SeparatorChoice.TABS_OR_BLANKS);
     }
     Optional<Separator> mark =
-        hasTabs ? Optional.empty() : SeparatorChoice.withinNames(top, /* share= */ 0.8);
+        hasTabs ? Optional.empty() : SeparatorChoice.withinNames(top, /* share= */ 0.6);
     kind = mark.isPresent() ? LayoutSearch.Kind.TABLE : kind;
     return List.of(mark.orElse(Separator.BLANK));
   }
@@ -216,7 +219,7 @@ final class TextTable {
     boolean mayBePlain =
         rows.takesPlainNumbers()
             && columns >= 2
-            && (layout.header().isEmpty() || columns <= layout.header().size());
+            && (layout.header().isEmpty() || columns == layout.header().size());
     boolean usesTabs =
         separator == Separator.BLANK
             && blocks.peek().filter(line -> line.text().contains("\t")).isPresent();
@@ -224,6 +227,11 @@ final class TextTable {
     boolean needsBothEnds =
         separator == Separator.BLANK && !load.options().has(GraphOptions.MISSING);
     int width = layout.ends().width();
+    // Between blanks an empty cell leaves no trace, and the cells after it would shift.
+    int fewestCells =
+        separator == Separator.BLANK && layout.header().size() > 2 && further.isEmpty()
+            ? layout.header().size()
+            : 0;
     blocks.cutBetweenRows(cells);
     blocks.parse(
         load.threads(),
@@ -240,6 +248,9 @@ final class TextTable {
             if (needsBothEnds && row.size() < width) {
               throw tooFewNames(row);
             }
+            if (row.size() < fewestCells && row.size() > 0) {
+              throw tooFewCells(row, fewestCells);
+            }
             if (further.isPresent()) {
               further.get().check(row);
             }
@@ -249,6 +260,12 @@ final class TextTable {
           }
           block.nextLine();
         });
+  }
+
+  private static BadInputException tooFewCells(Row row, int columns) {
+    return new BadInputException(
+        "the row has %s cells, but the header has %s; fill it in, or give --separator space or tab if each of those parts two cells"
+            .formatted(row.size(), columns));
   }
 
   private static BadInputException tooFewNames(Row row) {

@@ -65,6 +65,7 @@ final class Top {
                 () ->
                     load.mistake(
                         "there is no edge in it; give two names a line" + comments.hint()));
+    comments.endTop(blocks.place());
     if (first.text().indexOf('\0') >= 0) {
       throw first.mistake(FileErrors.NOT_TEXT);
     }

@@ -6,6 +6,7 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.format.table.Headings;
 import dev.breadth.file.format.table.RowSample;
+import dev.breadth.file.format.table.Values;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,7 +26,7 @@ final class DictionaryOfLists {
   private final JsonParser parser;
   private final RowWriter writer;
 
-  /** The first keys whose own first key is 0, as pandas numbers the rows of a column. */
+  /** The first keys whose own first key is a number, as pandas numbers the rows of a column. */
   private final List<String> numberedColumns = new ArrayList<>();
 
   /**
@@ -37,6 +38,7 @@ final class DictionaryOfLists {
   private final Set<Integer> keys = new HashSet<>();
   private final Set<Integer> firstNeighbors = new HashSet<>();
 
+  private long keysSeen;
   private boolean hasRepeatedNeighbor;
   private boolean hasWeights;
   private boolean hasZeroLoop;
@@ -85,7 +87,8 @@ final class DictionaryOfLists {
             && lengths.size() == 1
             && !lengths.contains(0)
             && Collections.disjoint(keys, firstNeighbors);
-    if ((mayBeColumns && (hasHeadings || hasRepeatedNeighbor))
+    if ((mayBeColumns
+            && (hasHeadings || hasRepeatedNeighbor || lengths.iterator().next() > MOST_COLUMNS))
         || Headings.areAmong(numberedColumns)) {
       throw likeTable();
     }
@@ -103,10 +106,14 @@ final class DictionaryOfLists {
       readList(name, vertex);
     } else if (opening == JsonToken.START_OBJECT) {
       parser.nextToken();
-      if (numberedColumns.size() < MOST_COLUMNS && parser.getText().equals("0")) {
+      if (numberedColumns.size() < MOST_COLUMNS && Values.count(parser.getText()) >= 0) {
         numberedColumns.add(name);
       }
-      readWeighted(vertex, /* mayBeRow= */ name.equals("0") && !json.load().isFormatGiven());
+      readWeighted(
+          vertex,
+          /* mayBeRow= */ keysSeen++ == 0
+              && Values.count(name) >= 0
+              && !json.load().isFormatGiven());
     } else if (opening != JsonToken.VALUE_NULL) {
       throw json.unexpected("a list of neighbors");
     }

@@ -13,6 +13,7 @@ import dev.breadth.domain.graph.Names;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.graph.GraphOptions;
+import dev.breadth.file.format.graph.NumberSpelling;
 import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.format.table.Headings;
 import dev.breadth.file.input.TextBytes;
@@ -229,21 +230,21 @@ final class Document {
     for (int index = 0; index < keptAttributes.size(); index++) {
       Set<String> values = new HashSet<>();
       Optional<Labels.Clash> clash = Optional.empty();
-      boolean couldBeNames = true;
-      boolean differsFromIds = false;
+
       for (Vertex vertex : vertices) {
         String value = vertex.values[index];
-        couldBeNames &= value != null && values.add(value);
+
         if (value != null && !value.equals(vertex.id)) {
-          differsFromIds = true;
-          if (clash.isEmpty() && ids.find(value) >= 0) {
-            clash = Optional.of(new Labels.Clash(value, vertex.line));
+
+          values.add(value);
+          String plain = NumberSpelling.plain(value).orElse(value);
+          if (clash.isEmpty() && !plain.equals(vertex.id) && ids.find(plain) >= 0) {
+            clash = Optional.of(new Labels.Clash(plain, vertex.line));
           }
         }
       }
-      if (differsFromIds) {
-        all.add(
-            new Labels(keptAttributes.get(index), values, couldBeNames ? clash : Optional.empty()));
+      if (!values.isEmpty()) {
+        all.add(new Labels(keptAttributes.get(index), values, clash));
       }
     }
     return all;
