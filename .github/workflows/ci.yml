@@ -13,6 +13,8 @@ jobs:
         java: [17, 25]
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # .ci/compatibility builds the last release.
       - uses: actions/setup-java@v4
         with:
           distribution: temurin

@@ -139,7 +139,8 @@ public final class GridSearch {
     if (targets.length == 0 || states.rules().starts().isEmpty()) {
       return Optional.empty();
     }
-    Nearest nearest = new Nearest(Gaps.to(targets, navigator.terrain(), budget), budget);
+    Nearest nearest =
+        new Nearest(ManhattanDistances.to(targets, navigator.terrain(), budget), budget);
     states
         .distances(budget)
         .forEach((state, depth) -> nearest.consider(navigator.positionOf(state)));

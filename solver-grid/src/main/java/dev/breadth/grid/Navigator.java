@@ -167,7 +167,7 @@ public final class Navigator {
     WalkingRules rules = new WalkingRules(terrain, starts, targets, names);
     return TileSearch.accepts(terrain.mover())
         ? new TiledSearch(rules, terrain, pairSteps)
-        : new FloodedSearch(rules, terrain);
+        : new TerrainSearch(rules, terrain);
   }
 
   /** The position in a state of {@link #searchBetween}. */

@@ -4,7 +4,6 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.LimitException;
-import dev.breadth.domain.grid.Corners;
 import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.grid.Terrain;
@@ -17,9 +16,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps between two cells of one floor: by search at first, and by a {@link PairIndex} once the
- * searches have cost about what the index will. So a few queries never pay for one. The answers are
- * the same either way.
+ * Finds the steps between two cells of one floor. It searches at first, and builds a {@link
+ * PairIndex} once the searches have taken about as long as that will, so a few queries never wait
+ * for one. The answers are the same either way.
  */
 final class PairSteps {
   /**
@@ -41,18 +40,18 @@ final class PairSteps {
   private volatile @Nullable PairIndex index;
 
   private PairSteps(Terrain terrain) {
-    Mover mover = terrain.mover();
-    boolean hasIndex = mover.moves() == MoveSet.FOUR || mover.corners() == Corners.NEVER;
     this.price =
         new AtomicLong(
-            hasIndex ? BASE_PRICE + PRICE_PER_CELL * terrain.base().indexBound() : Long.MAX_VALUE);
+            PairIndex.accepts(terrain.mover())
+                ? BASE_PRICE + PRICE_PER_CELL * terrain.base().indexBound()
+                : Long.MAX_VALUE);
   }
 
-  /** The one account of all who search these positions with these moves. */
+  /** The one instance for all who search these positions with these moves. */
   static PairSteps of(Terrain terrain) {
     Mover mover = terrain.mover();
     return terrain.derived(
-        List.of(PairSteps.class, mover.moves(), mover.corners()),
+        List.of(PairSteps.class, mover.moves(), mover.corners(), mover.wraps()),
         PairSteps.class,
         () -> new PairSteps(terrain));
   }

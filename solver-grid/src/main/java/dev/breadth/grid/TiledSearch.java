@@ -16,7 +16,7 @@ import java.util.function.Function;
  * Answers for plain four and eight moves with {@link TileSearch}, which knows depths but no order
  * of visits.
  */
-final class TiledSearch extends FloodedSearch {
+final class TiledSearch extends TerrainSearch {
   private final Ends ends;
   private final PairSteps pairSteps;
 

@@ -5,14 +5,17 @@ import java.util.List;
 
 /** The moves that a mover has, in the order that breaks ties. Each has its opposite. */
 public enum MoveSet {
-  FOUR("U D L R"),
-  EIGHT("U D L R UL UR DL DR"),
-  KNIGHT("UUL UUR ULL URR DLL DRR DDL DDR");
+  FOUR("4", "U D L R"),
+  EIGHT("8", "U D L R UL UR DL DR"),
+  KNIGHT("knight", "UUL UUR ULL URR DLL DRR DDL DDR");
 
   @SuppressWarnings("ImmutableEnumChecker") // It is a List.copyOf.
   private final List<Move> moves;
 
-  MoveSet(String labels) {
+  private final String word;
+
+  MoveSet(String word, String labels) {
+    this.word = word;
     List<Move> spelled = new ArrayList<>();
     for (String label : labels.split(" ", -1)) {
       spelled.add(spelledBy(label));
@@ -32,6 +35,11 @@ public enum MoveSet {
       }
     }
     return new Move(label, rows, columns);
+  }
+
+  /** What users call it, such as {@code 8}. */
+  public String word() {
+    return word;
   }
 
   public List<Move> moves() {

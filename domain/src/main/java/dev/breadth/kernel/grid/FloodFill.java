@@ -11,15 +11,16 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 
 /**
- * A first-in-first-out search of a {@link Terrain}, a layer at a time, for any mover. It is scratch
- * space for one thread, and is put back as it was at a cost in line with the search.
+ * Breadth-first search of a {@link Terrain} with a queue, a layer at a time, for any mover. One
+ * thread borrows it for a search, and resetting it afterwards costs no more than that search did.
  *
  * <p>{@code unseen} has a bit for each position not yet reached. {@code queue} lists those reached,
  * and layer {@code d} is its part from {@code layerBegins[d]}. No depths are kept: once the last
- * layer has been dried again, the wet neighbors of its positions are just those one move nearer.
+ * layer has been taken back, the neighbors of its positions that are still reached are exactly
+ * those one move nearer.
  */
 public final class FloodFill {
-  private static final int MOST_MOVES = 8;
+
   private static final int POSITIONS_PER_PAYMENT = 1 << 14;
 
   private final long[] open;
@@ -41,7 +42,7 @@ public final class FloodFill {
     this.unseen = open.clone();
   }
 
-  /** Lends {@code work} a flood that has reached nothing. Avoided positions count as wet. */
+  /** Lends {@code work} a search that has reached nothing. Avoided positions count as reached. */
   public static <R> R on(Terrain terrain, Budget budget, Function<FloodFill, R> work) {
     Pooled pooled =
         terrain
@@ -88,7 +89,7 @@ public final class FloodFill {
   }
 
   /**
-   * Makes layer 0 of those of these positions that are unseen. What was reached before stays wet.
+   * Makes layer 0 of those of these positions that are unseen. What was reached before stays so.
    */
   public void begin(int... starts) {
     forgetLayers();
@@ -133,7 +134,7 @@ public final class FloodFill {
   }
 
   private void expand(int begin, int end, IntConsumer onExpansion) {
-    int[] slots = queue.makeRoom(MOST_MOVES * (end - begin));
+    int[] slots = queue.makeRoom(terrain.moveCount() * (end - begin));
     int size = queue.size();
     for (int index = begin; index < end; index++) {
       onExpansion.accept(size);
@@ -172,7 +173,7 @@ public final class FloodFill {
     return size + ((int) (word >>> position) & 1);
   }
 
-  /** Dries the last layer again. */
+  /** Takes back the last layer. */
   public void retreat() {
     resetFrom(layerBegins.removeLast());
   }

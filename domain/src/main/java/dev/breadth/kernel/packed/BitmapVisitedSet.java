@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The visited for bounded states: {@code seen} has a bit for each. Threads share out a wide layer
- * in chunks, and a new state belongs to the one that sets its bit.
+ * The visited set for bounded states: {@code seen} has a bit for each. Threads share out a wide
+ * layer in chunks, and a new state belongs to the one that sets its bit.
  */
 final class BitmapVisitedSet implements VisitedSet {
   private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);

@@ -6,8 +6,8 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The visited for states of any value. It probes a hash table directly while layers are narrow, and
- * hands wide ones to a {@link PartitionedExpansion}.
+ * The visited set for states of any value. It probes a hash table directly while layers are narrow,
+ * and hands wide ones to a {@link PartitionedExpansion}.
  *
  * <p>If moves are reversible, a move from depth {@code d} leads to depth {@code d - 1}, {@code d}
  * or {@code d + 1}, so all older states can be forgotten (Korf and others, "Frontier Search",

@@ -8,13 +8,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Grows a frontier from the starts until it meets the goals. If the goals are listed and moves can
- * be followed backwards, a second frontier comes toward it (Pohl, "Bi-directional Search", 1971).
+ * Searches from the starts until it reaches a goal. If the goals are listed and moves can be
+ * followed backwards, a second search comes towards it from the goals (Pohl, "Bi-directional
+ * Search", 1971).
  *
- * <p>A shortest route of {@code a + b} moves has a state at depth {@code a} of one frontier and
- * depth {@code b} of the other, so only the two fronts need be compared. The frontier that has
- * reached fewer states goes next: neither can starve the other, and if either runs dry there is no
- * route.
+ * <p>A shortest route of {@code a + b} moves has a state at depth {@code a} from one end and depth
+ * {@code b} from the other, so only the two frontiers need be compared. The end that has reached
+ * fewer states goes next. If either frontier becomes empty, there is no route.
  */
 public final class PackedBidirectionalSearch {
   private final PackedRules rules;

@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  * which frees it to use threads, and to change to a quicker {@link VisitedSet} as it grows.
  */
 public final class PackedFrontier {
-  /** A frontier that forgets never runs out of memory, so an endless one must be stopped. */
+  /**
+   * A search that forgets old layers never runs out of memory, so an endless one must be stopped.
+   */
   private static final int DEEPEST = (1 << 30) - 1;
 
   private static final int FIRST_REVIEW = 256;
@@ -70,7 +72,7 @@ public final class PackedFrontier {
     return Views.of(widths.size(), widths::get);
   }
 
-  /** Makes a frontier that has not yet advanced record its layers. */
+  /** Records the layers from now on. Call it before the first advance. */
   LayerLog keepLog() {
     log = new LayerLog();
     extend(log);
@@ -131,7 +133,7 @@ public final class PackedFrontier {
     layers.closeLayer();
   }
 
-  /** Runs each time the frontier has doubled, so its cost does not count. */
+  /** Runs each time the number of states has doubled, so its cost does not count. */
   private void review() {
     nextReview = 2 * reached;
     if (Promises.canGoBack(rules)) {

@@ -12,9 +12,9 @@ import java.util.concurrent.atomic.AtomicLong;
  * Graph Search", 2008), with the processor's cache in the role of memory.
  *
  * <p>First each thread makes moves and only appends the results to {@code outbox[part]}. Equal
- * states land in the same part, so then each part is sifted on its own, without locks, in a table a
- * thousandth of the size. Where states have many moves, the two phases take turns, which keeps the
- * outboxes in proportion to the layers.
+ * states land in the same part, so then each part is checked for new states on its own, without
+ * locks, in a table a thousandth of the size. Where states have many moves, the two phases take
+ * turns, which keeps the outboxes in proportion to the layers.
  */
 final class PartitionedExpansion {
   private static final long FEWEST_MOVES_A_ROUND = 1 << 20;
@@ -44,7 +44,8 @@ final class PartitionedExpansion {
       AtomicLong room = new AtomicLong(Math.max(FEWEST_MOVES_A_ROUND, 2 * held));
       Team.run(members, (team, member) -> workers.get(member).scatter(current, unexpanded, room));
       Layer.forEachPart(
-          members, (member, part) -> workers.get(member).sift(part, previous, current, next));
+          members,
+          (member, part) -> workers.get(member).keepNewOfPart(part, previous, current, next));
     }
     workers.forEach(worker -> worker.expander.settle());
   }
@@ -81,7 +82,7 @@ final class PartitionedExpansion {
       }
     }
 
-    void sift(int part, Layer previous, Layer current, Layer next) {
+    void keepNewOfPart(int part, Layer previous, Layer current, Layer next) {
       LongList fresh = next.part(part);
       int before = fresh.size();
       LongSet seen =

@@ -7,9 +7,10 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The states that lie on shortest routes, by depth. It is traced outward from where the frontiers
- * met: a state of a frontier's layer belongs if it is one move from the routes's last layer. As
- * that takes only a scan of each layer, the frontiers need no index from state to depth.
+ * The states that lie on shortest routes, by depth. They are found outwards from where the two
+ * searches met: a state in a search's layer belongs if it is one move from a state found in the
+ * layer before. That takes only a scan of each layer, so the searches need no index from state to
+ * depth.
  */
 final class RouteLayers {
   private static final int WIDEST_UNINDEXED = 16;

@@ -40,7 +40,7 @@ public final class DepthField implements Distances<Long> {
   }
 
   /**
-   * Each layer goes row by row. The frontier runs again for this, which is cheaper than keeping the
+   * Each layer goes row by row. The search runs again for this, which is cheaper than keeping the
    * order.
    */
   @Override

@@ -5,7 +5,7 @@ import dev.breadth.domain.budget.Memory;
 /**
  * What a search with goals keeps beside its {@link TileFrontier}, at four words a tile: the reached
  * cells whose depth is 0, 1 and 2 modulo 3, then the goals. Neighbors differ in depth by at most
- * one, so that remainder is enough to tell which way is downhill.
+ * one, so that remainder is enough to tell which neighbors are nearer.
  */
 final class DepthResidues {
   private static final int PHASES = 3;

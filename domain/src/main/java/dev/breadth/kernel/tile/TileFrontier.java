@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /**
- * A breadth-first search in progress, a layer at a time. It is Lee's frontier ("An algorithm for
+ * A breadth-first search in progress, a layer at a time. It is Lee's algorithm ("An algorithm for
  * path connections and its applications", 1961) with a tile, not a cell, as the unit of work. It is
  * scratch space for one thread, and is put back as it was at a cost in line with the search.
  *
@@ -146,8 +146,8 @@ final class TileFrontier {
   }
 
   /**
-   * Settles the account and forgets the search. {@code alsoReset} gets every tile that it reached,
-   * and maybe others.
+   * Reports the last cells to the budget, and resets the search. {@code alsoReset} gets every tile
+   * that it reached, and maybe others.
    */
   void end(IntConsumer alsoReset) {
     pay();

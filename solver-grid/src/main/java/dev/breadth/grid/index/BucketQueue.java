@@ -78,7 +78,7 @@ final class BucketQueue {
       later = entry;
       return;
     }
-    entries[entry + 2] = Plane.isSet(filled, bucket) ? heads[bucket] : NONE;
+    entries[entry + 2] = BitPlane.isSet(filled, bucket) ? heads[bucket] : NONE;
     heads[bucket] = entry;
     filled[bucket >>> 6] |= 1L << bucket;
     filledWords |= 1L << (bucket >>> 6);

@@ -15,12 +15,15 @@ final class Contraction {
   /** The round of a node that stays. */
   static final int CORE = Integer.MAX_VALUE;
 
-  /** More would shrink the core, but lengthen climbs and the build by more than that saves. */
+  /**
+   * More would shrink the core, but lengthen the upward searches and the build by more than that
+   * saves.
+   */
   private static final int MOST_NEIGHBORS = 8;
 
   private static final int CHECK_EVERY = 4096;
 
-  private final Links links;
+  private final CornerGraph links;
   private final int[] rounds;
 
   /** The first round in which a node is worth a look: the one after its links last changed. */
@@ -35,7 +38,7 @@ final class Contraction {
   /** Fours of a node, the neighbor that reaches it, the excess, and the node's previous visit. */
   private final IntList visits = new IntList();
 
-  private Contraction(Links links) {
+  private Contraction(CornerGraph links) {
     this.links = links;
     this.rounds = new int[links.count()];
     this.due = new int[links.count()];
@@ -44,7 +47,7 @@ final class Contraction {
   }
 
   /** Edits {@code links}, and returns the round in which each node was taken. */
-  static int[] contract(Links links, Runnable checkpoint) {
+  static int[] contract(CornerGraph links, Runnable checkpoint) {
     Contraction contraction = new Contraction(links);
     IntList waiting = new IntList();
     for (int node = 0; node < links.count(); node++) {

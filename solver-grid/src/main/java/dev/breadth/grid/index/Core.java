@@ -15,7 +15,7 @@ final class Core {
   private final int[] parts;
   private final int partCount;
 
-  Core(Links graph, int[] rounds, int[] cornerCells) {
+  Core(CornerGraph graph, int[] rounds, int[] cornerCells) {
     this.numbers = new int[rounds.length];
     int count = 0;
     for (int corner = 0; corner < rounds.length; corner++) {
@@ -62,7 +62,7 @@ final class Core {
     return parts[node];
   }
 
-  private int[] renumbered(Links graph, int corner) {
+  private int[] renumbered(CornerGraph graph, int corner) {
     int[] list = Arrays.copyOf(graph.of(corner), graph.end(corner));
     for (int at = 0; at < list.length; at += 2) {
       list[at] = numbers[list[at]];

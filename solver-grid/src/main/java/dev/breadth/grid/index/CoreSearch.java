@@ -3,15 +3,16 @@ package dev.breadth.grid.index;
 import dev.breadth.kernel.collection.IntList;
 
 /**
- * A* through the core from both ends in turn. The start's side orders nodes by steps plus height,
- * the target's by steps minus height, so no route that is still unknown is shorter than the sum of
- * their least keys. A pocket around either end is thus left by the side that lies in it.
+ * Bidirectional A* through the core. The forward search orders nodes by steps plus potential, and
+ * the backward one by steps minus potential, so no route that is still unknown is shorter than the
+ * sum of their least keys. They take turns, so a dead end near either end is left by the search
+ * that begins in it.
  */
 final class CoreSearch {
-  /** A node's marks are its steps from the start, its steps to the target and its height. */
+  /** A node's marks are its steps from the start, its steps to the target and its potential. */
   private static final int MARKS = 3;
 
-  private static final int HEIGHT = 2;
+  private static final int POTENTIAL = 2;
   private static final int UNSEEN = Integer.MIN_VALUE;
 
   private final Core core;
@@ -31,7 +32,10 @@ final class CoreSearch {
     }
   }
 
-  /** The fewest steps between two climbs' core nodes, or {@code known} if that is no more. */
+  /**
+   * The fewest steps between the core nodes that two upward searches entered, or {@code known} if
+   * that is no more.
+   */
   int steps(int from, IntList exits, int to, IntList entrances, int known) {
     if (!sharePart(exits, entrances)) {
       return known;
@@ -70,15 +74,15 @@ final class CoreSearch {
   private void forget(int node) {
     marks[node * MARKS] = PairIndex.FAR;
     marks[node * MARKS + 1] = PairIndex.FAR;
-    marks[node * MARKS + HEIGHT] = UNSEEN;
+    marks[node * MARKS + POTENTIAL] = UNSEEN;
   }
 
-  private int heightOf(int node) {
-    if (marks[node * MARKS + HEIGHT] == UNSEEN) {
-      marks[node * MARKS + HEIGHT] = potential.heightOf(node);
+  private int potentialOf(int node) {
+    if (marks[node * MARKS + POTENTIAL] == UNSEEN) {
+      marks[node * MARKS + POTENTIAL] = potential.potentialOf(node);
       seen.add(node);
     }
-    return marks[node * MARKS + HEIGHT];
+    return marks[node * MARKS + POTENTIAL];
   }
 
   private final class Side {
@@ -158,11 +162,11 @@ final class CoreSearch {
     private int label(int node, int steps) {
       marks[node * MARKS + mark] = steps;
       best = Math.min(best, steps + marks[node * MARKS + 1 - mark]);
-      return steps + sign * heightOf(node);
+      return steps + sign * potentialOf(node);
     }
 
     private int keyOf(int node) {
-      return marks[node * MARKS + mark] + sign * marks[node * MARKS + HEIGHT];
+      return marks[node * MARKS + mark] + sign * marks[node * MARKS + POTENTIAL];
     }
   }
 }

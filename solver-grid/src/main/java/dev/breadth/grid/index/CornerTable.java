@@ -18,8 +18,8 @@ import dev.breadth.kernel.collection.IntList;
  */
 final class CornerTable {
   private final boolean diagonals;
-  private final Plane upright;
-  private final Plane transposed;
+  private final BitPlane upright;
+  private final BitPlane transposed;
   private final int stride;
   private final long[] bits;
 
@@ -28,8 +28,8 @@ final class CornerTable {
 
   CornerTable(Floor floor, boolean diagonals) {
     this.diagonals = diagonals;
-    this.upright = Plane.upright(floor);
-    this.transposed = Plane.transposed(floor);
+    this.upright = BitPlane.upright(floor);
+    this.transposed = BitPlane.transposed(floor);
     this.stride = floor.stride();
     int words = floor.bits().length;
     Memory.reserve((long) words * (Long.BYTES + Integer.BYTES), PairIndex.PURPOSE);
@@ -58,7 +58,7 @@ final class CornerTable {
 
   /** The corners at which a shortest route from any cell may first bend. */
   void scanAround(int cell, IntList found) {
-    if (Plane.isSet(bits, cell)) {
+    if (BitPlane.isSet(bits, cell)) {
       add(cell, 0, found);
     }
     int flipped = transposedIndex(cell);
@@ -75,7 +75,7 @@ final class CornerTable {
     scanLine(upright, cell, 1, found);
     scanLine(transposed, transposedIndex(cell), 1, found);
     for (int right = -1; right <= 1; right += 2) {
-      if (Plane.isSet(upright.stops(1, right), cell)) {
+      if (BitPlane.isSet(upright.stops(1, right), cell)) {
         scanQuadrant(cell, 1, right, found);
       }
     }
@@ -107,16 +107,16 @@ final class CornerTable {
     return true;
   }
 
-  private static boolean canMove(Plane plane, int cell, int down, int right) {
+  private static boolean canMove(BitPlane plane, int cell, int down, int right) {
     return plane.isOpen(cell + down + right)
         && plane.isOpen(cell + down)
         && plane.isOpen(cell + right);
   }
 
   /** Finds the next corner of either kind along a row. */
-  private void scanLine(Plane plane, int from, int right, IntList found) {
-    int toFalling = Plane.run(plane.stops(right, right), from, right, plane.stride());
-    int steps = Plane.run(plane.stops(-right, right), from, right, toFalling);
+  private void scanLine(BitPlane plane, int from, int right, IntList found) {
+    int toFalling = BitPlane.run(plane.stops(right, right), from, right, plane.stride());
+    int steps = BitPlane.run(plane.stops(-right, right), from, right, toFalling);
     if (plane.isOpen(from + steps * right)) {
       add(uprightIndex(plane, from + steps * right), steps, found);
     }
@@ -132,22 +132,22 @@ final class CornerTable {
   /**
    * Walks the cone's edge that leaves the row, and looks along each row as far as all before it.
    */
-  private void scanCone(Plane plane, int from, int down, int right, IntList found) {
+  private void scanCone(BitPlane plane, int from, int down, int right, IntList found) {
     long[] stops = plane.stops(down, right);
     int rowMove = down * plane.stride();
     int slant = diagonals ? right : 0;
-    int limit = Plane.run(stops, from, right, plane.stride());
+    int limit = BitPlane.run(stops, from, right, plane.stride());
     int cell = from;
     for (int steps = 1; diagonals ? canMove(plane, cell, rowMove, slant) : limit > 1; steps++) {
       cell += rowMove + slant;
-      if (Plane.isSet(stops, cell)) {
+      if (BitPlane.isSet(stops, cell)) {
         // An upright edge is a line, and a slanted one is shared by a cone of each plane.
         if (diagonals && plane == upright) {
           add(cell, steps, found);
         }
         return;
       }
-      int run = Plane.run(stops, cell, right, limit);
+      int run = BitPlane.run(stops, cell, right, limit);
       if (run < limit && plane.isOpen(cell + run * right)) {
         add(uprightIndex(plane, cell + run * right), steps + run, found);
       }
@@ -159,7 +159,7 @@ final class CornerTable {
     return cell % stride * transposed.stride() + cell / stride;
   }
 
-  private int uprightIndex(Plane plane, int index) {
+  private int uprightIndex(BitPlane plane, int index) {
     return plane == upright ? index : index % plane.stride() * stride + index / plane.stride();
   }
 

@@ -2,7 +2,9 @@ package dev.breadth.grid.index;
 
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.grid.Corners;
 import dev.breadth.domain.grid.Floor;
+import dev.breadth.domain.grid.Mover;
 import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.memo.Pool;
 
@@ -10,8 +12,8 @@ import dev.breadth.kernel.memo.Pool;
  * Answers many fewest-steps queries on one floor, exactly, and from any number of threads.
  *
  * <p>Shortest routes bend only at corners ({@link CornerTable}). {@link Contraction} thins the
- * graph of those to a {@link Core}. A query makes a {@link Climb} from each end, and a {@link
- * CoreSearch} joins the two.
+ * graph of those to a {@link Core}. A query makes an {@link UpwardSearch} from each end, and a
+ * {@link CoreSearch} joins the two.
  */
 public final class PairIndex {
   /** More steps than any route has, yet two of it add up without overflow. */
@@ -27,6 +29,16 @@ public final class PairIndex {
     this.queries = queries;
   }
 
+  /** Whether routes of this mover bend only at the corners of walls. */
+  public static boolean accepts(Mover mover) {
+    return !mover.wraps()
+        && switch (mover.moves()) {
+          case FOUR -> true;
+          case EIGHT -> mover.corners() == Corners.NEVER;
+          case KNIGHT -> false;
+        };
+  }
+
   /**
    * Builds the index.
    *
@@ -40,7 +52,7 @@ public final class PairIndex {
     CornerTable corners = new CornerTable(floor, diagonals);
     Memory.reserve((long) corners.count() * Integer.BYTES, PURPOSE);
     int[] cells = corners.cells();
-    Links links = Links.between(corners, cells, checkpoint);
+    CornerGraph links = CornerGraph.between(corners, cells, checkpoint);
     int[] rounds = Contraction.contract(links, checkpoint);
     Core core = new Core(links, rounds, cells);
     Landmarks landmarks = Landmarks.place(core, floor.stride(), threads, checkpoint);
@@ -49,8 +61,8 @@ public final class PairIndex {
         new Pool<>(
             () ->
                 new Query(
-                    new Climb(corners, links, rounds, core),
-                    new Climb(corners, links, rounds, core),
+                    new UpwardSearch(corners, links, rounds, core),
+                    new UpwardSearch(corners, links, rounds, core),
                     new CoreSearch(core, new Potential(landmarks, floor.stride(), diagonals)))));
   }
 
@@ -66,7 +78,7 @@ public final class PairIndex {
   }
 
   /** One thread's scratch space. */
-  private record Query(Climb start, Climb target, CoreSearch search) {
+  private record Query(UpwardSearch start, UpwardSearch target, CoreSearch search) {
     int steps(int from, int to) {
       IntList exits = start.from(from);
       IntList entrances = target.from(to);

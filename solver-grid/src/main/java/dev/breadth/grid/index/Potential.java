@@ -4,8 +4,8 @@ import dev.breadth.kernel.collection.IntList;
 import java.util.Arrays;
 
 /**
- * A height for each core node that falls from one query's start to its target: half the difference
- * between the estimated steps to the two (Ikeda and others, 1994).
+ * A potential for each core node that falls from one query's start to its target: half the
+ * difference between the estimated steps to the two (Ikeda and others, 1994).
  *
  * <p>Along a link it changes by no more than the link's length. The search's answer rests on that
  * alone; how good the estimates are only decides its speed.
@@ -41,7 +41,7 @@ final class Potential {
     }
   }
 
-  int heightOf(int node) {
+  int potentialOf(int node) {
     int base = node * Landmarks.FACTS;
     int toStart = openSteps(base, start);
     int toTarget = openSteps(base, target);

@@ -10,7 +10,7 @@ import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import dev.breadth.spi.option.Parsers;
 import java.util.List;
-import java.util.Locale;
+import java.util.StringJoiner;
 
 /** The options that mean the same to every solver on a grid. {@link GridSettings} applies them. */
 public final class GridOptions {
@@ -34,7 +34,10 @@ public final class GridOptions {
 
   public static final Option<MoveSet> MOVES =
       Option.single(
-              "--moves", "4|8|knight", "The moves; each costs 1. Default: 4.", GridOptions::moveSet)
+              "--moves",
+              moveWords("|"),
+              "The moves; each costs 1. Default: 4.",
+              GridOptions::moveSet)
           .orElse(MoveSet.FOUR);
 
   static final Option<Corners> CORNERS =
@@ -67,11 +70,19 @@ public final class GridOptions {
   }
 
   private static MoveSet moveSet(String word) {
-    return switch (word.toLowerCase(Locale.ROOT)) {
-      case "4" -> MoveSet.FOUR;
-      case "8" -> MoveSet.EIGHT;
-      case "knight" -> MoveSet.KNIGHT;
-      default -> throw new BadInputException("expected one of 4, 8, knight");
-    };
+    for (MoveSet moves : MoveSet.values()) {
+      if (moves.word().equalsIgnoreCase(word)) {
+        return moves;
+      }
+    }
+    throw new BadInputException("expected one of " + moveWords(", "));
+  }
+
+  private static String moveWords(String separator) {
+    StringJoiner words = new StringJoiner(separator);
+    for (MoveSet moves : MoveSet.values()) {
+      words.add(moves.word());
+    }
+    return words.toString();
   }
 }

@@ -17,13 +17,14 @@ import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
- * Answers for any mover that carries nothing: the order of visits comes from a {@link FloodFill}.
+ * Answers for any mover that carries nothing. The order of visits comes from a {@link FloodFill},
+ * and the rest from the rules.
  */
-class FloodedSearch implements Search<Long> {
+class TerrainSearch implements Search<Long> {
   final WalkingRules rules;
   final Terrain terrain;
 
-  FloodedSearch(WalkingRules rules, Terrain terrain) {
+  TerrainSearch(WalkingRules rules, Terrain terrain) {
     this.rules = rules;
     this.terrain = terrain;
   }

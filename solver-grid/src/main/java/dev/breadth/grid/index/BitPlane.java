@@ -15,13 +15,13 @@ import dev.breadth.domain.grid.Floor;
  *   . c   to the upper right      c .   to the lower right
  * </pre>
  */
-final class Plane {
+final class BitPlane {
   private final long[] open;
   private final int stride;
   private final long[] risingStops;
   private final long[] fallingStops;
 
-  private Plane(long[] open, int stride) {
+  private BitPlane(long[] open, int stride) {
     Memory.reserve(2L * open.length * Long.BYTES, PairIndex.PURPOSE);
     this.open = open;
     this.stride = stride;
@@ -34,11 +34,11 @@ final class Plane {
     }
   }
 
-  static Plane upright(Floor floor) {
-    return new Plane(floor.bits(), floor.stride());
+  static BitPlane upright(Floor floor) {
+    return new BitPlane(floor.bits(), floor.stride());
   }
 
-  static Plane transposed(Floor floor) {
+  static BitPlane transposed(Floor floor) {
     long[] bits = floor.bits();
     int rowWords = floor.stride() / Long.SIZE;
     int rows = floor.rows() + 2;
@@ -57,7 +57,7 @@ final class Plane {
         }
       }
     }
-    return new Plane(flipped, columnWords * Long.SIZE);
+    return new BitPlane(flipped, columnWords * Long.SIZE);
   }
 
   /** Swaps the off-diagonal quarters of ever smaller squares of a 64 by 64 matrix. */

@@ -5,12 +5,13 @@ import dev.breadth.kernel.collection.IntList;
 import java.util.Arrays;
 
 /**
- * One end's way up to the core: from a cell to the corners around it, and from each contracted
- * corner along its links to those of later rounds.
+ * The upward search of contraction hierarchies, for one end of a query. It goes from a cell to the
+ * corners around it, and from each contracted corner along its links to corners of later rounds,
+ * until it enters the core.
  */
-final class Climb {
+final class UpwardSearch {
   private final CornerTable corners;
-  private final Links links;
+  private final CornerGraph links;
   private final int[] rounds;
   private final Core core;
   private final int[] steps;
@@ -19,7 +20,7 @@ final class Climb {
   private final IntList entrances = new IntList();
   private final BucketQueue byRound = new BucketQueue();
 
-  Climb(CornerTable corners, Links links, int[] rounds, Core core) {
+  UpwardSearch(CornerTable corners, CornerGraph links, int[] rounds, Core core) {
     this.corners = corners;
     this.links = links;
     this.rounds = rounds;
@@ -42,8 +43,8 @@ final class Climb {
     return listEntrances();
   }
 
-  /** The fewest steps by way of a corner that both climbs reached, or {@link PairIndex#FAR}. */
-  int meet(Climb other) {
+  /** The fewest steps by way of a corner that both searches reached, or {@link PairIndex#FAR}. */
+  int meet(UpwardSearch other) {
     int best = PairIndex.FAR;
     for (int at = 0; at < reached.size(); at++) {
       int corner = reached.get(at);

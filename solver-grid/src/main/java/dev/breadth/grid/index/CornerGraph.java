@@ -5,7 +5,7 @@ import dev.breadth.kernel.collection.IntList;
 import java.util.Arrays;
 
 /** An undirected graph with lengths, which can be edited. It holds each link at both its ends. */
-final class Links {
+final class CornerGraph {
   private static final int CHECK_EVERY = 1024;
   private static final int BYTES_A_CORNER = 120;
 
@@ -15,16 +15,16 @@ final class Links {
   /** How many ints of each list are in use. */
   private final int[] ends;
 
-  private Links(int count) {
+  private CornerGraph(int count) {
     this.lists = new int[count][];
     this.ends = new int[count];
     Arrays.fill(lists, new int[0]);
   }
 
-  /** Links the corners, which lie at {@code cells}. */
-  static Links between(CornerTable corners, int[] cells, Runnable checkpoint) {
+  /** CornerGraph the corners, which lie at {@code cells}. */
+  static CornerGraph between(CornerTable corners, int[] cells, Runnable checkpoint) {
     Memory.reserve((long) cells.length * BYTES_A_CORNER, PairIndex.PURPOSE);
-    Links links = new Links(cells.length);
+    CornerGraph links = new CornerGraph(cells.length);
     IntList found = new IntList();
     for (int corner = 0; corner < cells.length; corner++) {
       if (corner % CHECK_EVERY == 0) {

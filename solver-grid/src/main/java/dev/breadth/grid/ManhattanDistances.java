@@ -10,11 +10,11 @@ import dev.breadth.domain.search.Search;
 import java.util.function.IntUnaryOperator;
 
 /** How many rows plus columns lie between a position and the nearest target, walls aside. */
-final class Gaps {
+final class ManhattanDistances {
   /** With more targets, one search of the whole map beats trying each from every position. */
   private static final int FEW_TARGETS = 32;
 
-  private Gaps() {}
+  private ManhattanDistances() {}
 
   static IntUnaryOperator to(int[] targets, Terrain terrain, Budget budget) {
     Floor floor = terrain.base();
