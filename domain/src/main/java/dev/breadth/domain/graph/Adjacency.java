@@ -2,6 +2,7 @@ package dev.breadth.domain.graph;
 
 import dev.breadth.domain.budget.Memory;
 import java.util.Arrays;
+import java.util.Optional;
 
 /**
  * Compressed rows: the neighbors of {@code v} are {@code targets[offsets[v]]} up to, but without,
@@ -12,7 +13,10 @@ public final class Adjacency {
   private final int[] offsets;
   private final int[] targets;
 
-  Adjacency(int[] offsets, int[] targets) {
+  private final Optional<ArcCosts> costs;
+
+  Adjacency(int[] offsets, int[] targets, Optional<ArcCosts> costs) {
+    this.costs = costs;
     this.offsets = offsets;
     this.targets = targets;
   }
@@ -27,6 +31,11 @@ public final class Adjacency {
     return targets;
   }
 
+  /** The cost of each entry of {@link #targets}; empty if the graph has none. */
+  public Optional<ArcCosts> costs() {
+    return costs;
+  }
+
   public int degree(int vertex) {
     return offsets[vertex + 1] - offsets[vertex];
   }
@@ -36,7 +45,7 @@ public final class Adjacency {
     int size = offsets[offsets.length - 1];
     boolean isWasteful = targets.length - size > size / 8;
     return isWasteful && 2L * Integer.BYTES * size < Memory.available()
-        ? new Adjacency(offsets, Arrays.copyOf(targets, size))
+        ? new Adjacency(offsets, Arrays.copyOf(targets, size), costs)
         : this;
   }
 
@@ -51,6 +60,30 @@ public final class Adjacency {
       if (!Arrays.equals(targets, begin, end, other.targets, begin, end)
           && !Arrays.equals(sortedRow(vertex), other.sortedRow(vertex))) {
         return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Whether each arc costs what the other's arc to the same neighbor does. The rows must hold the
+   * same neighbors.
+   */
+  boolean hasSameCosts(Adjacency other) {
+    if (costs.isEmpty()) {
+      return true;
+    }
+    CostArray own = costs.get().units();
+    CostArray others = other.costs.orElseThrow().units();
+    long[] costTo = new long[offsets.length];
+    for (int vertex = 0; vertex < offsets.length - 1; vertex++) {
+      for (int arc = offsets[vertex]; arc < offsets[vertex + 1]; arc++) {
+        costTo[targets[arc]] = own.get(arc);
+      }
+      for (int arc = offsets[vertex]; arc < offsets[vertex + 1]; arc++) {
+        if (costTo[other.targets[arc]] != others.get(arc)) {
+          return false;
+        }
       }
     }
     return true;

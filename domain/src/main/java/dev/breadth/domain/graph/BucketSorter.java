@@ -2,6 +2,7 @@ package dev.breadth.domain.graph;
 
 import dev.breadth.domain.budget.Memory;
 import java.util.Arrays;
+import java.util.Optional;
 
 /**
  * Finishes buckets of the {@link RowBuilder}, on one thread. An arc comes as one word: its row
@@ -21,10 +22,18 @@ final class BucketSorter {
   private final int rowBits;
   private final NeighborOrder order;
   private final int[] ends;
+  private final Optional<BucketCosts> costSorter;
   private int[] words = new int[0];
   private long[] seen = new long[0];
 
-  BucketSorter(int[] offsets, int[] targets, int targetBits, int rowBits, NeighborOrder order) {
+  BucketSorter(
+      int[] offsets,
+      int[] targets,
+      Optional<CostArray> costs,
+      int targetBits,
+      int rowBits,
+      NeighborOrder order) {
+    this.costSorter = costs.map(all -> new BucketCosts(all, offsets, targets, targetBits, rowBits));
     this.offsets = offsets;
     this.targets = targets;
     this.targetBits = targetBits;
@@ -36,6 +45,16 @@ final class BucketSorter {
 
   /** Makes rows of the bucket that lies from {@code begin} to {@code end}; gives its new end. */
   int sort(int bucket, int begin, int end) {
+    if (costSorter.isEmpty()) {
+      return sortTargets(bucket, begin, end);
+    }
+    costSorter.get().remember(begin, end);
+    int newEnd = sortTargets(bucket, begin, end);
+    costSorter.get().place(bucket, begin, newEnd);
+    return newEnd;
+  }
+
+  private int sortTargets(int bucket, int begin, int end) {
     int size = end - begin;
     if (words.length < size) {
       int length = (int) Math.min(size * 5L / 4, targets.length);

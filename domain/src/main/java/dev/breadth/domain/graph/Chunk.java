@@ -1,6 +1,7 @@
 package dev.breadth.domain.graph;
 
-import java.util.stream.IntStream;
+import dev.breadth.kernel.collection.IntList;
+import java.util.Optional;
 
 /**
  * A stretch of an edge list. A negative entry is the complement of a source's key, and the entries
@@ -13,15 +14,21 @@ import java.util.stream.IntStream;
  * @param greatest the greatest key
  */
 @SuppressWarnings("ArrayRecordComponent") // Chunks are never compared.
-record Chunk(long position, int[] entries, int twoWay, int least, int greatest) {
-  static Chunk of(long position, int[] entries, int twoWay) {
+record Chunk(
+    long position, int[] entries, int twoWay, int least, int greatest, Optional<ChunkCosts> costs) {
+  static Chunk of(long position, int[] entries, int twoWay, Optional<ChunkCosts> costs) {
     int least = Integer.MAX_VALUE;
     int greatest = 0;
     for (int entry : entries) {
       least = Math.min(least, key(entry));
       greatest = Math.max(greatest, key(entry));
     }
-    return new Chunk(position, entries, twoWay, least, greatest);
+    return new Chunk(position, entries, twoWay, least, greatest, costs);
+  }
+
+  Chunk withDecimals(int decimals) {
+    return new Chunk(
+        position, entries, twoWay, least, greatest, costs.map(own -> own.in(decimals)));
   }
 
   /** This stretch for a directed graph: each two-way edge is followed by its reverse. */
@@ -29,7 +36,8 @@ record Chunk(long position, int[] entries, int twoWay, int least, int greatest) 
     if (twoWay == 0) {
       return this;
     }
-    IntStream.Builder spelled = IntStream.builder();
+    IntList spelled = new IntList();
+    IntList origins = new IntList();
     int source = 0;
     for (int at = 0; at < entries.length; at++) {
       int entry = entries[at];
@@ -37,10 +45,16 @@ record Chunk(long position, int[] entries, int twoWay, int least, int greatest) 
       if (entry < 0) {
         source = ~entry;
       } else if (at < twoWay) {
-        spelled.add(~entry).add(source).add(~source);
+        spelled.add(~entry);
+        spelled.add(source);
+        spelled.add(~source);
+      }
+      while (costs.isPresent() && origins.size() < spelled.size()) {
+        origins.add(at);
       }
     }
-    return new Chunk(position, spelled.build().toArray(), 0, least, greatest);
+    return new Chunk(
+        position, spelled.toArray(), 0, least, greatest, costs.map(own -> own.select(origins)));
   }
 
   static int key(int entry) {

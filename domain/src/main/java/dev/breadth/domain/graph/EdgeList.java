@@ -2,7 +2,10 @@ package dev.breadth.domain.graph;
 
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.rules.CostUnit;
+import dev.breadth.kernel.parallel.Team;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -15,24 +18,54 @@ import org.jspecify.annotations.Nullable;
 public final class EdgeList {
   private static final int BYTES_AN_EDGE = 2 * Integer.BYTES;
 
+  /** Allows for the error of sums in floating point. */
+  private static final double SAFETY = 1.001;
+
   private final Optional<Names> givenNames;
+  private final boolean hasCosts;
   private final List<Chunk> chunks = new ArrayList<>();
   private volatile @Nullable NameTable table;
+  private volatile boolean hasRounded;
   private long edgeCount;
   private long entryCount;
 
-  private EdgeList(Optional<Names> givenNames) {
+  private EdgeList(Optional<Names> givenNames, boolean hasCosts) {
+    this.hasCosts = hasCosts;
     this.givenNames = givenNames;
   }
 
   /** A list whose vertices are those that are added to it. */
   public static EdgeList named() {
-    return new EdgeList(Optional.empty());
+    return new EdgeList(Optional.empty(), /* hasCosts= */ false);
   }
 
   /** A list on {@code count} vertices, named from {@code first} up. Their keys start at 0. */
   public static EdgeList numbered(int first, int count) {
-    return new EdgeList(Optional.of(new NumberNames(first, count)));
+    return new EdgeList(Optional.of(new NumberNames(first, count)), /* hasCosts= */ false);
+  }
+
+  /**
+   * An empty list like this one, whose edges have {@linkplain EdgeWriter#cost costs}. Of repeated
+   * edges, the cheapest counts.
+   */
+  public EdgeList withCosts() {
+    return new EdgeList(givenNames, /* hasCosts= */ true);
+  }
+
+  public boolean hasCosts() {
+    return hasCosts;
+  }
+
+  /**
+   * Whether some cost lost digits, either when it was written or to let the sums of the built graph
+   * fit.
+   */
+  public boolean hasRounded() {
+    return hasRounded;
+  }
+
+  void noteRounding() {
+    hasRounded = true;
   }
 
   public EdgeWriter writer() {
@@ -76,12 +109,41 @@ public final class EdgeList {
     chunks.clear();
     Names names =
         givenNames.isPresent() ? givenNames.get() : new Numbering(listed, threads).apply(this);
-    RowBuilder rows = new RowBuilder(listed, names.size(), entryCount, order, threads);
+    Optional<CostUnit> unit =
+        hasCosts ? Optional.of(toOneUnit(listed, names.size(), threads)) : Optional.empty();
+    RowBuilder rows = new RowBuilder(listed, names.size(), entryCount, order, unit, threads);
     Adjacency out = rows.build(/* forward= */ true, /* backward= */ !directed);
     Adjacency in = directed ? rows.build(/* forward= */ false, /* backward= */ true) : out;
     listed.clear();
     out = out.trimmed();
     return new Graph(names, out, directed ? in.trimmed() : out, directed);
+  }
+
+  /**
+   * Keeps as many decimals as let every sum fit. A cheapest route uses no edge twice, and has fewer
+   * edges than there are vertices.
+   */
+  private CostUnit toOneUnit(List<Chunk> listed, int vertices, int threads) {
+    int decimals = 0;
+    double greatest = 0;
+    double sum = 0;
+    for (Chunk chunk : listed) {
+      ChunkCosts costs = chunk.costs().orElseThrow();
+      decimals = Math.max(decimals, costs.decimals());
+      greatest = Math.max(greatest, costs.greatest());
+      sum += costs.sum();
+    }
+    CostUnit unit =
+        CostUnit.fitting(
+            decimals, SAFETY * Math.min(sum, greatest * vertices), /* hasRootTwo= */ false);
+    Team.forEach(
+        decimals == 0 ? 1 : threads,
+        listed.size(),
+        (member, at) -> listed.set(at, listed.get(at).withDecimals(unit.decimals())));
+    if (listed.stream().anyMatch(chunk -> chunk.costs().orElseThrow().isRounded())) {
+      noteRounding();
+    }
+    return unit;
   }
 
   private void spellOutTwoWayEdges() {
@@ -93,11 +155,32 @@ public final class EdgeList {
 
   /** A list of the same edges, to be built in place of this one. */
   synchronized EdgeList copy() {
-    EdgeList copy = new EdgeList(givenNames);
+    EdgeList copy = new EdgeList(givenNames, hasCosts);
     copy.table = table;
     chunks.forEach(
-        chunk -> copy.add(Chunk.of(chunk.position(), chunk.entries().clone(), chunk.twoWay()), 0));
+        chunk ->
+            copy.add(
+                Chunk.of(chunk.position(), chunk.entries().clone(), chunk.twoWay(), chunk.costs()),
+                0));
     return copy;
+  }
+
+  /** A list with costs that takes over these edges, each at the cost 1. */
+  synchronized EdgeList atCostOne() {
+    EdgeList costed = withCosts();
+    costed.table = table;
+    for (Chunk chunk : chunks) {
+      long[] ones = new long[chunk.entries().length];
+      Arrays.fill(ones, 1);
+      costed.add(
+          Chunk.of(
+              chunk.position(),
+              chunk.entries(),
+              chunk.twoWay(),
+              Optional.of(ChunkCosts.of(ones, new byte[ones.length], ones.length))),
+          0);
+    }
+    return costed;
   }
 
   synchronized void add(Chunk chunk, int edges) {

@@ -3,7 +3,11 @@ package dev.breadth.domain.graph;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.rules.CostUnit;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Arrays;
+import java.util.Optional;
 
 /**
  * Adds to an {@link EdgeList} from one thread. Vertices go by keys: a number below a billion is the
@@ -23,6 +27,14 @@ public final class EdgeWriter {
   private int edges;
   private int twoWay;
   private long position;
+
+  /** The cost of each entry, as digits and decimals. Both are empty unless the list has costs. */
+  private long[] costDigits = {};
+
+  private byte[] costDecimals = {};
+  private long digits = 1;
+  private byte decimals;
+
   private long[] hashes = {};
 
   @SuppressWarnings("UnusedVariable") // Keeping the sum keeps the compiler from dropping its loads.
@@ -30,6 +42,52 @@ public final class EdgeWriter {
 
   EdgeWriter(EdgeList list) {
     this.list = list;
+    if (list.hasCosts()) {
+      costDigits = new long[FIRST_LENGTH];
+      costDecimals = new byte[FIRST_LENGTH];
+    }
+  }
+
+  /**
+   * Sets the cost of the edges that follow to {@code newDigits} times ten to the power {@code
+   * -newDecimals}. It is 1 at first, and counts only in a list {@linkplain EdgeList#withCosts with
+   * costs}.
+   */
+  public void cost(long newDigits, int newDecimals) {
+    if (newDigits < 0
+        || newDigits > Long.MAX_VALUE / 2
+        || newDecimals < 0
+        || newDecimals > CostUnit.MOST_DECIMALS) {
+      throw new IllegalArgumentException("a cost is out of range");
+    }
+    digits = newDigits;
+    decimals = (byte) newDecimals;
+  }
+
+  /**
+   * Sets the cost of the edges that follow. Digits past the 18th are rounded.
+   *
+   * @throws BadInputException if it is negative, or too large
+   */
+  public void cost(BigDecimal cost) {
+    if (cost.signum() < 0 || cost.compareTo(BigDecimal.valueOf(CostUnit.WHOLE.most())) > 0) {
+      throw new BadInputException(
+          "the cost "
+              + BadInputException.quote(cost.toString())
+              + " is not a number from 0 to "
+              + CostUnit.WHOLE.most());
+    }
+    BigDecimal plain = cost.stripTrailingZeros();
+    int wholeDigits = Math.max(0, plain.precision() - plain.scale());
+    int kept = Math.max(0, Math.min(plain.scale(), CostUnit.MOST_DECIMALS - wholeDigits));
+    if (kept < plain.scale()) {
+      list.noteRounding();
+    }
+    // Rounding 1e-999999999 would take a power of ten with that many digits.
+    boolean isTiny = plain.scale() - plain.precision() > CostUnit.MOST_DECIMALS;
+    cost(
+        isTiny ? 0 : plain.movePointRight(kept).setScale(0, RoundingMode.HALF_UP).longValueExact(),
+        kept);
   }
 
   /**
@@ -81,6 +139,14 @@ public final class EdgeWriter {
     return key(bytes, 0, bytes.length);
   }
 
+  long costDigits() {
+    return digits;
+  }
+
+  int costDecimals() {
+    return decimals;
+  }
+
   /** Adds a vertex, which may have no edge. */
   public void vertex(int key) {
     if (size + 2 > entries.length) {
@@ -94,6 +160,10 @@ public final class EdgeWriter {
   /** Adds an edge and its ends. */
   public void edge(int from, int to) {
     vertex(from);
+    if (costDigits.length > 0) {
+      costDigits[size] = digits;
+      costDecimals[size] = decimals;
+    }
     entries[size++] = from == to ? ~to : to; // Even a loop takes room, so endless ones hit a limit.
     edges++;
   }
@@ -121,7 +191,7 @@ public final class EdgeWriter {
   /** Hands what was added to the list. */
   public void flush() {
     if (size > 0) {
-      list.add(Chunk.of(position, Arrays.copyOf(entries, size), twoWay), edges);
+      list.add(Chunk.of(position, Arrays.copyOf(entries, size), twoWay, takeCosts()), edges);
     }
     size = 0;
     edges = 0;
@@ -129,9 +199,21 @@ public final class EdgeWriter {
     source = NO_SOURCE;
   }
 
+  private Optional<ChunkCosts> takeCosts() {
+    if (costDigits.length == 0) {
+      return Optional.empty();
+    }
+    ChunkCosts costs = ChunkCosts.of(costDigits, costDecimals, size);
+    Arrays.fill(costDigits, 0, size, 0);
+    Arrays.fill(costDecimals, 0, size, (byte) 0);
+    return Optional.of(costs);
+  }
+
   private void makeRoom() {
     if (entries.length < CHUNK_LENGTH) {
       entries = Arrays.copyOf(entries, 4 * entries.length);
+      costDigits = Arrays.copyOf(costDigits, 4 * costDigits.length);
+      costDecimals = Arrays.copyOf(costDecimals, costDigits.length);
     } else {
       flush();
     }

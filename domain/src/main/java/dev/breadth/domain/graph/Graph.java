@@ -60,12 +60,22 @@ public final class Graph {
     return in;
   }
 
-  /** This graph as an undirected one, if each of its edges is there both ways. */
+  /** Whether its edges have costs. */
+  public boolean hasCosts() {
+    return out.costs().isPresent();
+  }
+
+  /** Whether each edge is there both ways, at whatever cost. */
+  public boolean isSymmetric() {
+    return !directed || out.hasSameNeighbors(in);
+  }
+
+  /** This graph as an undirected one, if each of its edges is there both ways, and at one cost. */
   public Optional<Graph> asUndirected() {
     if (!directed) {
       return Optional.of(this);
     }
-    return out.hasSameNeighbors(in)
+    return isSymmetric() && out.hasSameCosts(in)
         ? Optional.of(new Graph(names, out, out, /* directed= */ false, labels))
         : Optional.empty();
   }

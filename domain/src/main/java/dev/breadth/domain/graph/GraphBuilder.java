@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.BadInputException;
+import java.math.BigDecimal;
 
 /**
  * Builds a graph from named vertices and edges. Repeated edges count once, and a self-loop adds
@@ -15,8 +16,8 @@ import dev.breadth.domain.failure.BadInputException;
  */
 public final class GraphBuilder {
   private final boolean directed;
-  private final EdgeList edges = EdgeList.named();
-  private final EdgeWriter writer = edges.writer();
+  private EdgeList edges = EdgeList.named();
+  private EdgeWriter writer = edges.writer();
   private final byte[] names = new byte[1 << 13];
   private final NamedEdges named = new NamedEdges(names, line -> {});
   private int namesEnd;
@@ -51,6 +52,41 @@ public final class GraphBuilder {
       writer.edge(writer.key(from), writer.key(to));
     } else {
       named.add(namesEnd, keep(first), namesEnd, keep(second), /* twoWay= */ false, writer);
+    }
+    return this;
+  }
+
+  /**
+   * Adds an edge with a cost, which gives the graph costs. An edge without one then costs 1, and of
+   * repeated edges the cheapest counts.
+   *
+   * @throws BadInputException if the cost is negative or too large
+   */
+  public GraphBuilder edge(String from, String to, BigDecimal cost) {
+    return costing(cost, () -> edge(from, to));
+  }
+
+  /** The cost is taken for the decimal that it prints as, so 0.1 + 0.2 ties with 0.3. */
+  public GraphBuilder edge(String from, String to, double cost) {
+    return edge(from, to, BigDecimal.valueOf(cost));
+  }
+
+  public GraphBuilder edge(long from, long to, double cost) {
+    return costing(BigDecimal.valueOf(cost), () -> edge(from, to));
+  }
+
+  private GraphBuilder costing(BigDecimal cost, Runnable addEdge) {
+    if (!edges.hasCosts()) {
+      writeNamed();
+      writer.flush();
+      edges = edges.atCostOne();
+      writer = edges.writer();
+    }
+    writer.cost(cost);
+    try {
+      addEdge.run();
+    } finally {
+      writer.cost(1, 0);
     }
     return this;
   }

@@ -23,6 +23,8 @@ public final class NamedEdges {
   private final int[] spans = new int[2 * MOST_NAMES]; // begin and end of each name
   private final int[] keys = new int[MOST_NAMES];
   private final int[] lines = new int[MOST_NAMES];
+  private final long[] costDigits = new long[MOST_NAMES];
+  private final int[] costDecimals = new int[MOST_NAMES];
   private final Role[] roles = new Role[MOST_NAMES];
   private int count;
   private int lastSource;
@@ -47,7 +49,7 @@ public final class NamedEdges {
 
   /**
    * Adds an edge between the names in two stretches of the array, which must stay until it is
-   * written.
+   * written. It has the cost that the writer has now.
    */
   public void add(
       int fromBegin, int fromEnd, int toBegin, int toEnd, boolean twoWay, EdgeWriter writer) {
@@ -57,6 +59,8 @@ public final class NamedEdges {
       lastSource = count;
       add(fromBegin, fromEnd, Role.SOURCE);
     }
+    costDigits[count] = writer.costDigits();
+    costDecimals[count] = writer.costDecimals();
     add(toBegin, toEnd, twoWay ? Role.TWO_WAY_TARGET : Role.TARGET);
     if (count + 2 > MOST_NAMES) {
       writeTo(writer);
@@ -81,15 +85,21 @@ public final class NamedEdges {
       onBadName.accept(lineOfBadName(writer));
       throw badName;
     }
+    long digits = writer.costDigits();
+    int decimals = writer.costDecimals();
     for (int name = 0, source = 0; name < count; name++) {
       if (roles[name] == Role.SOURCE) {
         source = keys[name];
-      } else if (roles[name] == Role.TARGET) {
+        continue;
+      }
+      writer.cost(costDigits[name], costDecimals[name]);
+      if (roles[name] == Role.TARGET) {
         writer.edge(source, keys[name]);
       } else {
         writer.twoWayEdge(source, keys[name]);
       }
     }
+    writer.cost(digits, decimals);
     count = 0;
   }
 

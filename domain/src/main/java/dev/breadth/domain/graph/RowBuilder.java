@@ -2,9 +2,12 @@ package dev.breadth.domain.graph;
 
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.kernel.parallel.Team;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns chunks of edges into compressed rows, by a stable counting sort in two levels.
@@ -27,13 +30,21 @@ final class RowBuilder {
   private final List<Chunk> chunks;
   private final int vertices;
   private final NeighborOrder order;
+  private final Optional<CostUnit> unit;
   private final int threads;
   private final int targetBits;
   private final int rowBits;
   private final int buckets;
   private final int parts;
 
-  RowBuilder(List<Chunk> chunks, int vertices, long entries, NeighborOrder order, int threads) {
+  RowBuilder(
+      List<Chunk> chunks,
+      int vertices,
+      long entries,
+      NeighborOrder order,
+      Optional<CostUnit> unit,
+      int threads) {
+    this.unit = unit;
     this.chunks = chunks;
     this.vertices = vertices;
     this.order = order;
@@ -64,23 +75,32 @@ final class RowBuilder {
         "a graph of " + vertices + " vertices");
     int[][] cursors = new int[parts][buckets];
     int[] offsets = new int[vertices + 1];
-    forEachChunk(cursors, (entries, counts) -> count(entries, counts, forward, backward));
+    forEachChunk(cursors, (chunk, counts) -> count(chunk.entries(), counts, forward, backward));
     int[] starts = layOut(cursors);
     Memory.reserve((long) Integer.BYTES * starts[buckets], "the edges of the graph");
     int[] targets = new int[starts[buckets]];
-    forEachChunk(cursors, (entries, next) -> scatter(entries, next, targets, forward, backward));
-    closeGaps(starts, sortBuckets(starts, offsets, targets), offsets, targets);
-    return new Adjacency(offsets, targets);
+    Optional<CostArray> costs = unit.map(any -> new CostArray(targets.length, greatestCost()));
+    forEachChunk(cursors, (chunk, next) -> scatter(chunk, next, targets, costs, forward, backward));
+    closeGaps(starts, sortBuckets(starts, offsets, targets, costs), offsets, targets, costs);
+    return new Adjacency(
+        offsets, targets, costs.map(units -> new ArcCosts(units, unit.orElseThrow())));
   }
 
-  private void forEachChunk(int[][] cursors, BiConsumer<int[], int[]> action) {
+  private long greatestCost() {
+    return chunks.stream()
+        .mapToLong(chunk -> chunk.costs().orElseThrow().units().greatest())
+        .max()
+        .orElse(0);
+  }
+
+  private void forEachChunk(int[][] cursors, BiConsumer<Chunk, int[]> action) {
     long size = chunks.size();
     Team.forEach(
         threads,
         parts,
         (member, part) -> {
           for (long at = size * part / parts; at < size * (part + 1) / parts; at++) {
-            action.accept(chunks.get((int) at).entries(), cursors[part]);
+            action.accept(chunks.get((int) at), cursors[part]);
           }
         });
   }
@@ -120,28 +140,50 @@ final class RowBuilder {
   }
 
   private void scatter(
-      int[] entries, int[] next, int[] targets, boolean forward, boolean backward) {
+      Chunk chunk,
+      int[] next,
+      int[] targets,
+      Optional<CostArray> costs,
+      boolean forward,
+      boolean backward) {
+    int[] entries = chunk.entries();
+    CostArray from = chunk.costs().map(ChunkCosts::units).orElse(null);
+    CostArray to = costs.orElse(null);
     for (int at = 0; at < entries.length; ) {
-      at = scatterRun(entries, at, next, targets, forward, backward);
+      at = scatterRun(entries, at, next, targets, from, to, forward, backward);
     }
   }
 
   /** Places the edges of one source, and gives the position of the next source. */
   private int scatterRun(
-      int[] entries, int begin, int[] next, int[] targets, boolean forward, boolean backward) {
+      int[] entries,
+      int begin,
+      int[] next,
+      int[] targets,
+      @Nullable CostArray from,
+      @Nullable CostArray to,
+      boolean forward,
+      boolean backward) {
     int source = ~entries[begin];
     int rowMask = (1 << rowBits) - 1;
     int end = begin + 1;
     for (; end < entries.length && entries[end] >= 0; end++) {
       if (backward) {
         int target = entries[end];
-        targets[next[target >>> rowBits]++] = (target & rowMask) << targetBits | source;
+        int arc = next[target >>> rowBits]++;
+        targets[arc] = (target & rowMask) << targetBits | source;
+        if (from != null && to != null) {
+          to.set(arc, from.get(end));
+        }
       }
     }
     if (forward) {
       int row = (source & rowMask) << targetBits;
       int free = next[source >>> rowBits];
       for (int at = begin + 1; at < end; at++) {
+        if (from != null && to != null) {
+          to.set(free, from.get(at));
+        }
         targets[free++] = row | entries[at];
       }
       next[source >>> rowBits] = free;
@@ -150,7 +192,7 @@ final class RowBuilder {
   }
 
   /** Gives the end of each bucket, once its repeats are gone. */
-  private int[] sortBuckets(int[] starts, int[] offsets, int[] targets) {
+  private int[] sortBuckets(int[] starts, int[] offsets, int[] targets, Optional<CostArray> costs) {
     int[] ends = new int[buckets];
     BucketSorter[] sorters = new BucketSorter[threads];
     Team.forEach(
@@ -158,19 +200,23 @@ final class RowBuilder {
         buckets,
         (member, bucket) -> {
           if (sorters[member] == null) {
-            sorters[member] = new BucketSorter(offsets, targets, targetBits, rowBits, order);
+            sorters[member] = new BucketSorter(offsets, targets, costs, targetBits, rowBits, order);
           }
           ends[bucket] = sorters[member].sort(bucket, starts[bucket], starts[bucket + 1]);
         });
     return ends;
   }
 
-  private void closeGaps(int[] starts, int[] ends, int[] offsets, int[] targets) {
+  private void closeGaps(
+      int[] starts, int[] ends, int[] offsets, int[] targets, Optional<CostArray> costs) {
     int size = 0;
     for (int bucket = 0; bucket < buckets; bucket++) {
       int gap = starts[bucket] - size;
       if (gap > 0) {
         System.arraycopy(targets, starts[bucket], targets, size, ends[bucket] - starts[bucket]);
+        if (costs.isPresent()) {
+          costs.get().copy(starts[bucket], costs.get(), size, ends[bucket] - starts[bucket]);
+        }
         int endRow = Math.min(vertices, (bucket + 1) << rowBits);
         for (int row = bucket << rowBits; row < endRow; row++) {
           offsets[row] -= gap;

@@ -3,6 +3,7 @@ package dev.breadth.domain.picture;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
 import java.util.ArrayList;
@@ -67,12 +68,14 @@ public record Sketch<S>(Search<S> search, Optional<Route<S>> route, Budget budge
         rules()
             .moves(
                 from.state(),
-                (label, to) -> {
-                  if (visits.size() <= mostStates && seen.add(to)) {
-                    visits.add(
-                        new Visit<>(to, from.depth() + 1, from.start(), Optional.of(from.state())));
-                  }
-                });
+                Moves.ignoringCosts(
+                    (label, to) -> {
+                      if (visits.size() <= mostStates && seen.add(to)) {
+                        visits.add(
+                            new Visit<>(
+                                to, from.depth() + 1, from.start(), Optional.of(from.state())));
+                      }
+                    }));
       }
     }
     List<Visit<S>> kept = visits.subList(0, Math.min(visits.size(), mostStates));

@@ -9,7 +9,8 @@ public enum NoRoute {
   UNREACHABLE,
   NOT_WITHIN_DEPTH,
   START_BLOCKED,
-  TARGET_BLOCKED;
+  TARGET_BLOCKED,
+  NOT_WITHIN_COST;
 
   /**
    * The reason when a search ends empty-handed. It depends on the question alone, so that every
@@ -17,6 +18,11 @@ public enum NoRoute {
    */
   public static NoRoute after(Budget budget) {
     return budget.maxDepth() == Limits.UNLIMITED ? UNREACHABLE : NOT_WITHIN_DEPTH;
+  }
+
+  /** As {@link #after}, for a search by cost. */
+  public static NoRoute afterCosts(Budget budget) {
+    return budget.limits().maxCost().isEmpty() ? UNREACHABLE : NOT_WITHIN_COST;
   }
 
   /** The name in results, such as {@code not-within-depth}. */

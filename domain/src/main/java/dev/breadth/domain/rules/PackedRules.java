@@ -47,7 +47,24 @@ public interface PackedRules extends Rules<Long> {
 
   @Override
   default void moves(Long from, Moves<Long> moves) {
-    packedMoves(from, moves::add);
+    packedMoves(
+        from,
+        new PackedMoves() {
+          @Override
+          public void add(String label, long to) {
+            moves.add(label, to);
+          }
+
+          @Override
+          public void add(String label, long to, long cost) {
+            moves.add(label, to, cost);
+          }
+
+          @Override
+          public void add(String label, long to, double cost) {
+            moves.add(label, to, cost);
+          }
+        });
   }
 
   @Override

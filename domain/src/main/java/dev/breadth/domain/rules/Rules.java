@@ -31,6 +31,15 @@ public interface Rules<S> {
     return true;
   }
 
+  /**
+   * Says that moves have costs, and what the whole ones count in. Rules need not say so: a search
+   * finds out when it meets such a move. But one that goes backwards, by {@link
+   * PackedRules#reverseMoves}, may meet none.
+   */
+  default Optional<CostUnit> costUnit() {
+    return Optional.empty();
+  }
+
   /** Why no search is needed: all starts, or all targets, are blocked. */
   default Optional<NoRoute> obstacle() {
     return Optional.empty();
@@ -44,7 +53,8 @@ public interface Rules<S> {
     boolean[] offered = {false};
     moves(
         from,
-        (name, next) -> offered[0] |= next.equals(to) && (!hasLabels() || name.equals(label)));
+        Moves.ignoringCosts(
+            (name, next) -> offered[0] |= next.equals(to) && (!hasLabels() || name.equals(label))));
     return offered[0];
   }
 

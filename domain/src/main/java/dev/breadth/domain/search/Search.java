@@ -1,6 +1,7 @@
 package dev.breadth.domain.search;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.cost.CostSearch;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.route.Distances;
 import dev.breadth.domain.route.Outcome;
@@ -8,8 +9,10 @@ import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.rules.CostedMoveException;
 import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.domain.rules.Rules;
+import dev.breadth.kernel.cost.DijkstraSearch;
 import dev.breadth.kernel.general.FifoSearch;
 import java.util.List;
 
@@ -19,13 +22,22 @@ import java.util.List;
  *
  * <p>Ties go to the earlier start, then to the earlier move.
  *
- * <p>Each method throws {@link LimitException} if its budget runs out.
+ * <p>Each method throws {@link LimitException} if its budget runs out, and {@link
+ * CostedMoveException} if the rules give a move a cost. Such rules need {@link #cheapest}.
  */
 public interface Search<S> {
   /** The best general search for these rules. */
   @SuppressWarnings("unchecked") // PackedRules are Rules<Long>, so S is Long.
   static <S> Search<S> of(Rules<S> rules) {
     return rules instanceof PackedRules packed ? (Search<S>) new PackedSearch(packed) : () -> rules;
+  }
+
+  /**
+   * The general cheapest-first search, for rules whose moves have costs. A move that states none
+   * costs 1.
+   */
+  static <S> CostSearch<S> cheapest(Rules<S> rules) {
+    return new DijkstraSearch<>(rules);
   }
 
   Rules<S> rules();

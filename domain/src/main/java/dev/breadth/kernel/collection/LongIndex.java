@@ -23,6 +23,14 @@ public final class LongIndex {
     this.bound = bound.orElse(Long.MAX_VALUE);
   }
 
+  /** Makes room in an empty index for so many values, which spares the growing. */
+  public void reserve(int count) {
+    if (size == 0 && count > values.length) {
+      values = new long[StateTables.doubled(Integer.highestOneBit(count), 16)];
+      slots = new int[2 * values.length];
+    }
+  }
+
   public int size() {
     return size;
   }

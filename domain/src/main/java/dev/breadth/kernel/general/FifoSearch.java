@@ -172,6 +172,7 @@ public final class FifoSearch<S> {
       }
       table.expand(expanding, recorder);
       if (stopAtGoal && firstGoal != NONE) {
+        requireNoCosts(expanding + 1, end);
         break;
       }
       if (expanding % EXPANSIONS_PER_CHECK == 0) {
@@ -185,6 +186,19 @@ public final class FifoSearch<S> {
     bounds = withRoomFor(bounds, depth + 1);
     bounds[depth + 1] = table.size();
     return true;
+  }
+
+  /**
+   * A cheap move from the rest of the layer could beat the route found, so rules with costs must
+   * not go unnoticed there.
+   */
+  private void requireNoCosts(int begin, int end) {
+    for (int index = begin; index < end && !(table instanceof DominanceTable); index++) {
+      rules.moves(table.state(index), (label, to) -> {});
+      if (index % EXPANSIONS_PER_CHECK == 0) {
+        budget.check();
+      }
+    }
   }
 
   private void record(int index) {

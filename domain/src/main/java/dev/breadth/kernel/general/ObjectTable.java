@@ -66,6 +66,11 @@ final class ObjectTable<S> implements StateTable<S> {
   public void expand(int index, IntConsumer reached) {
     this.reached = reached;
     rules.moves(state(index), adder);
+    audit(index);
+  }
+
+  @Override
+  public void audit(int index) {
     if (Integer.bitCount(index) <= 1 || index % EXPANSIONS_PER_AUDIT == 0) {
       requireValueEquality(state(index));
     }
@@ -78,13 +83,14 @@ final class ObjectTable<S> implements StateTable<S> {
   private void requireValueEquality(S expanded) {
     rules.moves(
         expanded,
-        (label, to) -> {
-          if (find(to) == NONE) {
-            throw new FaultException(
-                "the same moves gave unequal states: states need equals and hashCode by value,"
-                    + " as a record without arrays has");
-          }
-        });
+        Moves.ignoringCosts(
+            (label, to) -> {
+              if (find(to) == NONE) {
+                throw new FaultException(
+                    "the same moves gave unequal states: states need equals and hashCode by value,"
+                        + " as a record without arrays has");
+              }
+            }));
   }
 
   private static int hash(@Nullable Object state) {

@@ -8,7 +8,7 @@ import java.util.function.IntConsumer;
  * Numbers states in the order in which they are first seen. That one table is both the visited set
  * and the queue of a breadth-first search.
  */
-interface StateTable<S> {
+public interface StateTable<S> {
   @SuppressWarnings("unchecked") // PackedRules are Rules<Long>, so S is Long.
   static <S> StateTable<S> of(Rules<S> rules) {
     return rules instanceof PackedRules packed
@@ -27,6 +27,11 @@ interface StateTable<S> {
   S state(int index);
 
   boolean isGoal(int index);
+
+  /**
+   * Checks now and then that the moves just made from this state give equal states when made again.
+   */
+  default void audit(int index) {}
 
   /** Makes each move from a state in order, adds where it leads, and gives that state's number. */
   void expand(int index, IntConsumer reached);

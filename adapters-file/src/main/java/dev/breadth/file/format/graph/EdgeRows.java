@@ -29,6 +29,7 @@ public final class EdgeRows {
   private final int typeColumn;
   private final int width;
   private final Optional<Sides> sides;
+  private final Optional<CostColumn> cost;
 
   /** A row is a header too if an end and one more cell are among these. */
   private final byte[][] headings;
@@ -38,7 +39,8 @@ public final class EdgeRows {
   /** What goes before the names of each end, where the two columns hold different things. */
   public record Sides(String from, String to) {}
 
-  public EdgeRows(GraphLoad load, Layout layout, Optional<Sides> sides) {
+  public EdgeRows(GraphLoad load, Layout layout, Optional<Sides> sides, Optional<CostColumn> cost) {
+    this.cost = cost;
     this.load = load;
     this.layout = layout;
     this.from = layout.ends().from();
@@ -92,9 +94,16 @@ public final class EdgeRows {
         .toArray(byte[][]::new);
   }
 
-  /** Whether a row of two small numbers needs nothing but to be added as an edge. */
+  /**
+   * Whether a row of two small numbers, and perhaps a cost, needs nothing but to be added as an
+   * edge.
+   */
   public boolean takesPlainNumbers() {
-    return from == 0 && to == 1 && typeColumn < 0 && sides.isEmpty();
+    return from == 0
+        && to == 1
+        && typeColumn < 0
+        && sides.isEmpty()
+        && (cost.isEmpty() || cost.get().key().isEmpty());
   }
 
   public void take(Row row, RowWriter writer) {
@@ -109,6 +118,9 @@ public final class EdgeRows {
     }
     if (row.size() == 1 && row.text(0).matches("\\(\\d+ rows?\\)")) {
       return; // psql ends a table so.
+    }
+    if (cost.isPresent() && !writer.skips(row, from) && !writer.skips(row, to)) {
+      cost.get().read(row, writer);
     }
     boolean isTwoWay = typeColumn >= 0 && isTwoWay(row);
     if (sides.isPresent()) {
@@ -171,9 +183,10 @@ public final class EdgeRows {
     Graph graph =
         load.build(
             typeColumn < 0 ? stated : hasDirectedRow ? Direction.DIRECTED : Direction.UNDIRECTED);
-    if (WEIGHTS.stream().anyMatch(heading -> Headings.indexOf(layout.header(), heading) >= 0)) {
-      load.noteWeights();
-    }
+    WEIGHTS.stream()
+        .filter(heading -> Headings.indexOf(layout.header(), heading) >= 0)
+        .findFirst()
+        .ifPresent(load::noteWeights);
     return graph;
   }
 }

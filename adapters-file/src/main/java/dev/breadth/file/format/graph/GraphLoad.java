@@ -7,6 +7,7 @@ import dev.breadth.domain.graph.NeighborOrder;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Options;
+import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 
 /**
@@ -14,10 +15,15 @@ import java.util.function.LongUnaryOperator;
  * gathers what they say, checks it, and builds the graph by the same rules for every format.
  */
 public final class GraphLoad {
+  /** The usual name of a cost, and the word for a format's own place for one. */
+  public static final String WEIGHT = "weight";
+
   private final Source source;
   private final Options options;
   private final NameRules nameRules;
-  private EdgeList edges = EdgeList.named();
+  private final Optional<String> cost;
+  private final CostSpelling costSpelling = new CostSpelling();
+  private EdgeList edges;
   private LongUnaryOperator lineOfPlace = place -> place;
 
   GraphLoad(Source source, Options options) {
@@ -27,6 +33,8 @@ public final class GraphLoad {
     this.source = source;
     this.options = options;
     this.nameRules = new NameRules(options);
+    this.cost = options.get(GraphOptions.COST);
+    this.edges = withAnyCosts(EdgeList.named());
   }
 
   public Source source() {
@@ -42,7 +50,46 @@ public final class GraphLoad {
    * keys start at 0.
    */
   public void numberVertices(int first, int count) {
-    edges = EdgeList.numbered(first, count);
+    edges = withAnyCosts(EdgeList.numbered(first, count));
+  }
+
+  private EdgeList withAnyCosts(EdgeList list) {
+    return cost.isPresent() ? list.withCosts() : list;
+  }
+
+  /**
+   * The column or attribute that holds the costs, if the user wants any. Each edge must then be
+   * given one.
+   */
+  public Optional<String> cost() {
+    return cost;
+  }
+
+  /** Whether the user wants this attribute as the cost. */
+  public boolean isCost(String attribute) {
+    return cost.isPresent() && cost.get().equalsIgnoreCase(attribute);
+  }
+
+  /** For a format that has at most one value on an edge: whether the user wants it as the cost. */
+  public boolean takesWeights(boolean hasWeights) {
+    if (cost.isPresent() && !hasWeights) {
+      throw mistake("its edges have no weights; leave out --cost");
+    }
+    if (cost.isPresent() && !isCost(WEIGHT) && !isCost("3")) {
+      throw mistake(
+          "its weights have no name such as "
+              + BadInputException.quote(cost.get())
+              + "; give --cost weight");
+    }
+    if (cost.isEmpty() && hasWeights) {
+      noteWeights(WEIGHT);
+    }
+    return cost.isPresent();
+  }
+
+  /** Says that a comma in a cost is a decimal point for certain, as it is between semicolons. */
+  public void readCommasAsPoints() {
+    costSpelling.readCommasAsPoints();
   }
 
   /** The edges that writers have flushed so far. */
@@ -52,7 +99,7 @@ public final class GraphLoad {
 
   /** A writer for one thread. */
   public RowWriter writer() {
-    return new RowWriter(edges.writer(), nameRules);
+    return new RowWriter(edges.writer(), nameRules, costSpelling);
   }
 
   /**
@@ -105,8 +152,11 @@ public final class GraphLoad {
             + "correct the header");
   }
 
-  public void noteWeights() {
-    source.note("its weights are ignored, since steps count edges");
+  /** Tells a user who asked for no costs that this column or attribute could give them. */
+  public void noteWeights(String name) {
+    if (cost.isEmpty()) {
+      source.note("its weights are ignored; give --cost " + name + " to use them");
+    }
   }
 
   /** The graph, with neighbors ascending unless the user asked otherwise. */
@@ -123,16 +173,30 @@ public final class GraphLoad {
       throw mistake("there is no vertex in it; check that it is the right file");
     }
     nameRules.finish(this, graph.names());
+    if (edges.hasRounded()) {
+      source.note(
+          "its costs are rounded to "
+              + graph.out().costs().orElseThrow().unit().decimals()
+              + " decimals, so that their sums stay exact");
+    }
     if (direction != Direction.UNSAID) {
       return graph;
     }
-    return graph
-        .asUndirected()
+    return twoWay(graph)
         .orElseThrow(
             () ->
                 mistake(
-                    "it does not say whether its edges have a direction, and not all are there"
-                        + " both ways; give --directed or --undirected"));
+                    "it does not say whether its edges have a direction, and not all are there both ways; give --directed or --undirected"));
+  }
+
+  /**
+   * The graph, if each edge is there both ways. It stays directed only if the two ways differ in
+   * cost.
+   */
+  public static Optional<Graph> twoWay(Graph graph) {
+    return graph
+        .asUndirected()
+        .or(() -> Optional.of(graph).filter(any -> graph.hasCosts() && graph.isSymmetric()));
   }
 
   private Direction direction(Direction stated) {

@@ -46,6 +46,14 @@ public final class GraphOptions {
               Parsers.choice(Numbers.class))
           .optional();
 
+  public static final Option<Optional<String>> COST =
+      Option.single(
+              "--cost",
+              "NAME",
+              "The column or attribute with each edge's cost; weight is also a format's own place for one.",
+              Parsers.text())
+          .optional();
+
   /** What becomes of an end that looks like a missing value. */
   public enum Missing {
     SKIP,
@@ -63,7 +71,7 @@ public final class GraphOptions {
   /** The options that every graph format has, and then a format's own. */
   public static List<Option<?>> with(Option<?>... own) {
     List<Option<?>> options =
-        new ArrayList<>(List.of(DIRECTED, UNDIRECTED, NEIGHBOR_ORDER, MISSING, NUMBERS));
+        new ArrayList<>(List.of(DIRECTED, UNDIRECTED, NEIGHBOR_ORDER, MISSING, NUMBERS, COST));
     Collections.addAll(options, own);
     return options;
   }

@@ -35,6 +35,10 @@ final class NameRules {
     numbers = numbers.or(() -> Optional.of(Numbers.TEXT));
   }
 
+  boolean skips(byte[] bytes, int begin, int end) {
+    return Values.isMissing(bytes, begin, end) && !missing.equals(Optional.of(Missing.NAME));
+  }
+
   /**
    * Whether a name stands for itself, as nearly all do. Any other must go through {@link #meaning}.
    */

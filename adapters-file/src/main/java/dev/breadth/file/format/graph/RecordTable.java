@@ -29,7 +29,8 @@ public final class RecordTable {
     Layout layout =
         new LayoutSearch(load.source(), load.options(), LayoutSearch.Kind.TABLE)
             .under(headings, new RowSample(first));
-    EdgeRows edges = new EdgeRows(load, layout, Optional.empty());
+    EdgeRows edges =
+        new EdgeRows(load, layout, Optional.empty(), CostColumn.of(load, headings, layout));
     RowWriter writer = load.writer();
     Consumer<TextRow> take =
         row -> {

@@ -17,6 +17,7 @@ public final class RowWriter {
 
   private final EdgeWriter edges;
   private final NameRules rules;
+  private final CostSpelling costs;
 
   /**
    * The bytes that stay unchanged until the next {@link #flush}. Names in them are looked up many
@@ -28,7 +29,8 @@ public final class RowWriter {
   private long block;
   private int line;
 
-  RowWriter(EdgeWriter edges, NameRules rules) {
+  RowWriter(EdgeWriter edges, NameRules rules, CostSpelling costs) {
+    this.costs = costs;
     this.edges = edges;
     this.rules = rules;
   }
@@ -89,8 +91,23 @@ public final class RowWriter {
             .orElse(MISSING);
   }
 
+  /** Whether a cell is a missing end whose edge is dropped, so that it needs no cost. */
+  boolean skips(Row row, int column) {
+    return rules.skips(row.bytes(), row.begin(column), row.end(column));
+  }
+
   private boolean isPlain(Row row, int column) {
     return rules.isPlain(row.bytes(), row.begin(column), row.end(column), block | line);
+  }
+
+  /** Sets the cost of the edges that follow. */
+  public void cost(byte[] bytes, int begin, int end) {
+    costs.read(bytes, begin, end, edges);
+  }
+
+  public void cost(String spelled) {
+    byte[] bytes = spelled.getBytes(UTF_8);
+    cost(bytes, 0, bytes.length);
   }
 
   /** Adds a vertex, which may have no edge. */

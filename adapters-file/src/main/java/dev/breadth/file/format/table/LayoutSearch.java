@@ -184,8 +184,9 @@ public final class LayoutSearch {
    *
    * @param comment the comment right above the rows, without its mark, where some programs put the
    *     header
+   * @param isHeaded whether the first row has a heading that another option names
    */
-  public Layout otherwise(RowSample sample, Optional<TextRow> comment) {
+  public Layout otherwise(RowSample sample, Optional<TextRow> comment, boolean isHeaded) {
     Optional<EndColumns> numbered = numberedEnds(sample);
     TextRow first = sample.first();
     if (columns.isPresent() && numbered.isEmpty()) {
@@ -195,7 +196,7 @@ public final class LayoutSearch {
               .formatted(BadInputException.quote(String.join(",", columns.get())), first.quoted()));
     }
     EndColumns ends = numbered.orElse(EndColumns.FIRST_TWO);
-    if (hasHeader.orElse(false)) {
+    if (hasHeader.orElse(isHeaded)) {
       return underFirstRow(sample, comment, numbered);
     }
     if (hasHeader.isEmpty() && kind == Kind.TABLE && numbered.isEmpty()) {

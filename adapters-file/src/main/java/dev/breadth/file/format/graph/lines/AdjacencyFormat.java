@@ -33,6 +33,7 @@ public final class AdjacencyFormat extends GraphFormat {
 
   @Override
   protected Graph read(GraphLoad load) throws IOException {
+    load.takesWeights(/* hasWeights= */ false);
     Blocks blocks = new Blocks(load);
     Comments comments = new Comments(load, Comments.ANY);
     Top top = new Top(load, blocks, comments, comment -> {});

@@ -96,28 +96,29 @@ final class Block {
   }
 
   /**
-   * Takes lines for as long as they are just two short numbers, and then so many {@code further}
-   * decimals.
+   * Takes lines for as long as they are just two short numbers, and then plain decimals up to so
+   * many {@code columns}.
+   *
+   * @param costColumn the one that holds the cost, or -1
    */
-  void takePlainEdges(byte separator, int further, EdgeWriter writer) {
-    while (at < end && takePlainEdge(separator, further, writer)) {
+  void takePlainEdges(byte separator, int columns, int costColumn, EdgeWriter writer) {
+    while (at < end && takePlainEdge(separator, columns, costColumn, writer)) {
       lines++;
     }
   }
 
-  private boolean takePlainEdge(byte separator, int further, EdgeWriter writer) {
+  private boolean takePlainEdge(byte separator, int columns, int costColumn, EdgeWriter writer) {
     long from = Bytes.word(bytes, at);
     int fromDigits = Bytes.digits(from);
     int second = at + fromDigits + 1;
     long to = Bytes.word(bytes, second);
     int toDigits = Bytes.digits(to);
     int last = second + toDigits;
-    for (int column = 0; column < further; column++) {
+    for (int column = 2; column < columns; column++) {
       if (bytes[last] != separator || !isDigit(bytes[last + 1])) {
         return false;
       }
-      last = afterDigits(last + 1);
-      last = bytes[last] == '.' ? afterDigits(last + 1) : last;
+      last = column == costColumn ? takeShortCost(last + 1, writer) : afterDecimal(last + 1);
     }
     if (bytes[last] == '\r' && last + 1 < end) {
       last++;
@@ -131,6 +132,37 @@ final class Block {
     writer.edge(Bytes.value(from, fromDigits), Bytes.value(to, toDigits));
     at = last + 1;
     return true;
+  }
+
+  /** Takes up to eight digits on each side of the point, and gives the position after them. */
+  private int takeShortCost(int begin, EdgeWriter writer) {
+    long whole = Bytes.word(bytes, begin);
+    int point = begin + Bytes.digits(whole);
+    long digits = Bytes.value(whole, point - begin);
+    if (bytes[point] != '.' || !isDigit(bytes[point + 1])) {
+      writer.cost(digits, 0);
+      return point;
+    }
+    long fraction = Bytes.word(bytes, point + 1);
+    int decimals = Bytes.digits(fraction);
+    for (int decimal = 0; decimal < decimals; decimal++) {
+      digits *= 10;
+    }
+    writer.cost(digits + Bytes.value(fraction, decimals), decimals);
+    return point + 1 + decimals;
+  }
+
+  private int afterDecimal(int begin) {
+    int point = afterDigits(begin);
+    return bytes[point] == '.' ? afterDigits(point + 1) : point;
+  }
+
+  /** Takes the next word as the cost of the edges that follow. */
+  void takeCost(RowWriter writer) {
+    boolean hasWord = hasWord();
+    int begin = at;
+    at = hasWord ? wordEnd() : at;
+    writer.cost(bytes, begin, at);
   }
 
   private int afterDigits(int begin) {

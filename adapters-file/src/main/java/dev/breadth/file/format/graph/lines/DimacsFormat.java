@@ -11,6 +11,7 @@ import dev.breadth.spi.input.Source;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * The files of the DIMACS challenges: {@code p sp} and its kin have arcs on {@code a} lines, and
@@ -61,12 +62,16 @@ public final class DimacsFormat extends GraphFormat {
         words.get(1).equals("ocr") ? twoLayers(line, blocks) : SizeHeader.of(line, 2, 3, FORM);
     boolean isDirected = DIRECTED.contains(words.get(1));
     char letter = isDirected ? 'a' : 'e';
+    // An arc of a minimum-cost flow has its two bounds before its cost.
+    int wordsBeforeCost = words.get(1).equals("min") ? 2 : 0;
+    OptionalInt cost =
+        load.takesWeights(isDirected || load.cost().isPresent())
+            ? OptionalInt.of(wordsBeforeCost)
+            : OptionalInt.empty();
     size.bind(load);
-    blocks.parse(load.threads(), (block, writer) -> takeLine(block, writer, size, letter));
+    blocks.parse(load.threads(), (block, writer) -> takeLine(block, writer, size, letter, cost));
     size.requireEdges(load);
-    if (isDirected) {
-      load.noteWeights();
-    }
+
     return load.build(isDirected ? Direction.DIRECTED : Direction.UNDIRECTED);
   }
 
@@ -87,13 +92,14 @@ public final class DimacsFormat extends GraphFormat {
     return size;
   }
 
-  private static void takeLine(Block block, RowWriter writer, SizeHeader size, char letter) {
+  private static void takeLine(
+      Block block, RowWriter writer, SizeHeader size, char letter, OptionalInt cost) {
     byte first = block.hasWord() ? block.bytes[block.at] : (byte) 'c';
     if (first == letter) {
       block.skipWord();
-      size.takeEdge(block, writer);
+      size.takeEdge(block, writer, cost);
     } else if (letter == 'e' && first >= '0' && first <= '9') {
-      size.takeEdge(block, writer);
+      size.takeEdge(block, writer, cost);
     } else if (DESCRIPTORS.indexOf(first) < 0) {
       throw new BadInputException(
           "expected '%s FROM TO', but found %s; correct or remove the line"

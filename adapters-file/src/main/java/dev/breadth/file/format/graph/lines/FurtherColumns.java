@@ -15,7 +15,11 @@ final class FurtherColumns {
   private final long firstLine;
   private final int columns;
 
-  FurtherColumns(TextRow first, Separator separator, Comments comments) {
+  /** The column that is checked as a cost instead, or -1. */
+  private final int costColumn;
+
+  FurtherColumns(TextRow first, Separator separator, Comments comments, int costColumn) {
+    this.costColumn = costColumn;
     this.comments = comments;
     this.separator = separator;
     this.firstLine = first.line();
@@ -44,11 +48,12 @@ final class FurtherColumns {
   void check(Row row) {
     int count = count(row);
     for (int column = 2; column < count; column++) {
-      if (!Values.isNumberOrTime(row.bytes(), row.begin(column), row.end(column))) {
+      if (column != costColumn
+          && !Values.isNumberOrTime(row.bytes(), row.begin(column), row.end(column))) {
         throw notANumber(row, column, count);
       }
     }
-    if (count != columns && count >= 2 && separator == Separator.BLANK) {
+    if (count != columns && count >= 2 && count != costColumn && separator == Separator.BLANK) {
       throw uneven(count);
     }
   }

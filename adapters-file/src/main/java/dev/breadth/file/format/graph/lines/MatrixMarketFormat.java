@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** A square Matrix Market matrix in coordinate form. Each stored entry is an edge, a zero too. */
 public final class MatrixMarketFormat extends GraphFormat {
@@ -40,12 +41,17 @@ public final class MatrixMarketFormat extends GraphFormat {
     List<String> banner = banner(SizeHeader.find(load, blocks, "", BANNER));
     boolean hasValues = !banner.get(3).equals("pattern");
     SizeHeader size = size(sizeLine(load, blocks));
-    size.bind(load);
-    blocks.parse(load.threads(), (block, writer) -> takeEntry(block, writer, size, hasValues));
-    size.requireEdges(load);
-    if (hasValues) {
-      load.noteWeights();
+    if (load.cost().isPresent()
+        && (banner.get(3).equals("complex") || banner.get(4).equals("skew-symmetric"))) {
+      throw load.mistake(
+          "its values are complex or negative, so they are no costs; leave out --cost");
     }
+    OptionalInt cost = SizeHeader.costAfterEnds(load, hasValues);
+    size.bind(load);
+    blocks.parse(
+        load.threads(), (block, writer) -> takeEntry(block, writer, size, hasValues, cost));
+    size.requireEdges(load);
+
     return load.build(banner.get(4).equals("general") ? Direction.DIRECTED : Direction.UNDIRECTED);
   }
 
@@ -106,10 +112,11 @@ public final class MatrixMarketFormat extends GraphFormat {
     return size;
   }
 
-  private static void takeEntry(Block block, RowWriter writer, SizeHeader size, boolean hasValue) {
+  private static void takeEntry(
+      Block block, RowWriter writer, SizeHeader size, boolean hasValue, OptionalInt cost) {
     if (block.hasData()) {
-      size.takeEdge(block, writer);
-      if (hasValue && !block.hasWord()) {
+      size.takeEdge(block, writer, cost);
+      if (hasValue && cost.isEmpty() && !block.hasWord()) {
         throw new BadInputException(
             "the entry has no value; if the file is cut off, get it again,"
                 + " or else write 'pattern' in its banner");

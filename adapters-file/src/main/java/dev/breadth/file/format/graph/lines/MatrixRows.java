@@ -35,6 +35,7 @@ final class MatrixRows implements RowSink {
   MatrixRows(GraphLoad load) {
     this.load = load;
     this.writer = load.writer();
+    load.readCommasAsPoints(); // A comma that is left within a cell parts no cells.
   }
 
   @Override
@@ -111,6 +112,9 @@ final class MatrixRows implements RowSink {
           && !Values.isMissing(value)
           && number(value, column).signum() > 0) {
         hasWeights |= !value.equals("1");
+        if (load.cost().isPresent()) {
+          writer.cost(value);
+        }
         writer.edge(from, keys[column]);
       }
     }
@@ -135,9 +139,7 @@ final class MatrixRows implements RowSink {
               .formatted(rows, keys.length));
     }
     writer.flush();
-    if (hasWeights) {
-      load.noteWeights();
-    }
+    load.takesWeights(hasWeights || load.cost().isPresent());
     return load.build(Direction.UNSAID);
   }
 }

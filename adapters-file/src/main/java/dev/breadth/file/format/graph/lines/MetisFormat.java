@@ -24,7 +24,7 @@ public final class MetisFormat extends GraphFormat {
   protected Graph read(GraphLoad load) throws IOException {
     Blocks blocks = new Blocks(load);
     SizeHeader size = SizeHeader.of(SizeHeader.find(load, blocks, "%", FORM), 0, 1, FORM);
-    Rows rows = new Rows(size);
+    Rows rows = new Rows(load, size);
     size.bind(load);
     blocks.parse(1, rows);
     long arcs = load.edges().size();
@@ -37,15 +37,12 @@ public final class MetisFormat extends GraphFormat {
       throw load.miscount(
           size.line().number(), 2 * size.edges(), arcs, "ends of edges (two for each)");
     }
-    if (rows.hasEdgeWeights) {
-      load.noteWeights();
-    }
+
     Graph graph = load.build(Direction.DIRECTED);
     if (load.isDirectionGiven()) {
       return graph;
     }
-    return graph
-        .asUndirected()
+    return GraphLoad.twoWay(graph)
         .orElseThrow(
             () ->
                 load.mistake(
@@ -57,11 +54,12 @@ public final class MetisFormat extends GraphFormat {
     private final int vertices;
     private final long wordsBeforeNeighbors;
     private final boolean hasEdgeWeights;
+    private final boolean hasCosts;
     private int vertex;
     private long loops;
 
     /** The three digits of FMT stand for vertex sizes, vertex weights and edge weights. */
-    Rows(SizeHeader size) {
+    Rows(GraphLoad load, SizeHeader size) {
       Line line = size.line();
       int words = line.words().size();
       long flags = words > 2 ? SizeHeader.number(line, 2, FORM) : 0;
@@ -73,6 +71,7 @@ public final class MetisFormat extends GraphFormat {
       this.wordsBeforeNeighbors =
           flags / 100 + flags / 10 % 10 * Math.max(1, Math.min(weights, Integer.MAX_VALUE));
       this.hasEdgeWeights = flags % 10 == 1;
+      this.hasCosts = load.takesWeights(hasEdgeWeights);
     }
 
     @Override
@@ -97,11 +96,13 @@ public final class MetisFormat extends GraphFormat {
       }
       while (block.hasWord()) {
         int neighbor = block.numberedVertex(vertices);
-        writer.edge(vertex, neighbor);
-        loops += neighbor == vertex ? 1 : 0;
-        if (hasEdgeWeights) {
+        if (hasCosts) {
+          block.takeCost(writer);
+        } else if (hasEdgeWeights) {
           skipWeight(block);
         }
+        writer.edge(vertex, neighbor);
+        loops += neighbor == vertex ? 1 : 0;
       }
     }
 

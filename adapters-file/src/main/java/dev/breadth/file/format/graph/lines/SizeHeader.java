@@ -7,6 +7,7 @@ import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.format.table.Values;
 import dev.breadth.spi.input.Line;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** A line that binds a file to its numbers of vertices and edges. The vertices are 1 and up. */
 record SizeHeader(Line line, int vertices, long edges) {
@@ -58,9 +59,24 @@ record SizeHeader(Line line, int vertices, long edges) {
     load.numberVertices(1, vertices);
   }
 
-  /** Adds the edge between the next two words. */
-  void takeEdge(Block block, RowWriter writer) {
-    writer.edge(block.numberedVertex(vertices), block.numberedVertex(vertices));
+  /** Adds the edge between the next two words. If it has a cost, that comes after so many more. */
+  void takeEdge(Block block, RowWriter writer, OptionalInt wordsBeforeCost) {
+    int from = block.numberedVertex(vertices);
+    int to = block.numberedVertex(vertices);
+    if (wordsBeforeCost.isPresent()) {
+      for (int word = 0; word < wordsBeforeCost.getAsInt(); word++) {
+        block.skipWord();
+      }
+      block.takeCost(writer);
+    }
+    writer.edge(from, to);
+  }
+
+  /**
+   * Where the cost stands for {@link #takeEdge}, if the user wants the value right after the ends.
+   */
+  static OptionalInt costAfterEnds(GraphLoad load, boolean hasWeights) {
+    return load.takesWeights(hasWeights) ? OptionalInt.of(0) : OptionalInt.empty();
   }
 
   void requireEdges(GraphLoad load) {

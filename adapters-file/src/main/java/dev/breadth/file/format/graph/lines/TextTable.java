@@ -2,11 +2,13 @@ package dev.breadth.file.format.graph.lines;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.file.format.graph.CostColumn;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.EdgeRows;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.graph.GraphOptions;
 import dev.breadth.file.format.table.EndColumns;
+import dev.breadth.file.format.table.Headings;
 import dev.breadth.file.format.table.Layout;
 import dev.breadth.file.format.table.LayoutSearch;
 import dev.breadth.file.format.table.Row;
@@ -71,12 +73,21 @@ final class TextTable {
     if (isTakenAsItStands) {
       load.keepSpellingsApart();
     }
-    EdgeRows rows = new EdgeRows(load, layout, facts.sides());
+    if (separator == Separator.SEMICOLON) {
+      load.readCommasAsPoints();
+    }
+    Optional<CostColumn> cost =
+        CostColumn.of(
+            load, layout.header().isEmpty() ? headingsInComment(layout) : layout.header(), layout);
+    int costColumn = cost.map(CostColumn::column).orElse(-1);
+    EdgeRows rows = new EdgeRows(load, layout, facts.sides(), cost);
     parse(
         layout,
         rows,
+        costColumn,
         isInDoubt
-            ? Optional.of(new FurtherColumns(layout.data().first(), separator, comments))
+            ? Optional.of(
+                new FurtherColumns(layout.data().first(), separator, comments, costColumn))
             : Optional.empty());
     long count = load.edges().size();
     facts.requireComplete(load, count);
@@ -104,12 +115,22 @@ final class TextTable {
         separator,
         layout.data().isEmpty() ? 2 : layout.data().first().cells().size());
     if (layout.header().isEmpty() && hasWeights(layout) && !facts.isUnweighted()) {
-      load.noteWeights();
+      load.noteWeights(GraphLoad.WEIGHT);
     }
     if (facts.sides().isPresent()) {
       load.source().note("its two sides are numbered separately, so they go by L1... and R1...");
     }
     return graph;
+  }
+
+  /** A comment right above the rows names their columns if it has a word for each. */
+  private List<String> headingsInComment(Layout layout) {
+    return top.commentAsRow(separator)
+        .map(TextRow::cells)
+        .filter(
+            cells ->
+                !layout.data().isEmpty() && cells.size() == layout.data().first().cells().size())
+        .orElse(List.of());
   }
 
   private static boolean hasWeights(Layout layout) {
@@ -146,7 +167,13 @@ final class TextTable {
     if (!isTakenAsItStands && !isLaidOutByUser()) {
       Lookalikes.requireNoMatrix(load, sample, top.isWholeFile());
     }
-    return search.otherwise(sample, top.commentAsRow(separator));
+    boolean namesCost =
+        load.cost()
+            .filter(
+                name ->
+                    Values.count(name) < 0 && Headings.indexOf(sample.first().cells(), name) > 1)
+            .isPresent();
+    return search.otherwise(sample, top.commentAsRow(separator), /* isHeaded= */ namesCost);
   }
 
   private Optional<Layout> underKnownHeader(
@@ -207,7 +234,8 @@ final class TextTable {
     return List.of(mark.orElse(Separator.BLANK));
   }
 
-  private void parse(Layout layout, EdgeRows rows, Optional<FurtherColumns> further) {
+  private void parse(
+      Layout layout, EdgeRows rows, int costColumn, Optional<FurtherColumns> further) {
     while (blocks.peek().filter(line -> line.number() <= layout.linesAbove()).isPresent()) {
       blocks.next();
     }
@@ -219,6 +247,7 @@ final class TextTable {
     boolean mayBePlain =
         rows.takesPlainNumbers()
             && columns >= 2
+            && costColumn < columns
             && (layout.header().isEmpty() || columns == layout.header().size());
     boolean usesTabs =
         separator == Separator.BLANK
@@ -237,7 +266,7 @@ final class TextTable {
         load.threads(),
         (block, writer) -> {
           if (mayBePlain && writer.isIdle()) {
-            block.takePlainEdges(plainSeparator, columns - 2, writer.numbers());
+            block.takePlainEdges(plainSeparator, columns, costColumn, writer.numbers());
           }
           if (!block.hasLine()) {
             return;

@@ -3,6 +3,7 @@ package dev.breadth.file.format.graph.lists;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.format.table.Headings;
 import dev.breadth.file.format.table.RowSample;
@@ -72,7 +73,7 @@ final class DictionaryOfLists {
       requireNoColumns();
     }
     if (hasWeights) {
-      json.load().noteWeights();
+      json.load().noteWeights(GraphLoad.WEIGHT);
     }
   }
 
@@ -124,7 +125,7 @@ final class DictionaryOfLists {
     Set<Integer> seen = new HashSet<>();
     int length = 0;
     for (; parser.nextToken() != JsonToken.END_ARRAY; length++) {
-      int neighbor = json.vertex(writer);
+      int neighbor = json.neighbor(writer, () -> json.vertex(writer));
       writer.edge(vertex, neighbor);
       if (mayBeColumn && length < RowSample.ROWS) {
         hasRepeatedNeighbor |= !seen.add(neighbor);
@@ -146,7 +147,6 @@ final class DictionaryOfLists {
         headings.add(parser.currentName());
       }
       int neighbor = json.vertex(writer);
-      writer.edge(vertex, neighbor);
       JsonToken value = parser.nextToken();
       if (value != JsonToken.START_OBJECT && !value.isNumeric()) {
         throw parser.currentName().equals("0") || (mayBeRow && !value.isStructStart())
@@ -156,7 +156,8 @@ final class DictionaryOfLists {
       boolean isZero = value.isNumeric() && parser.getDoubleValue() == 0;
       hasZeroLoop |= isZero && neighbor == vertex;
       hasZeroEdge |= isZero && neighbor != vertex;
-      hasWeights |= json.skipAttributes();
+      hasWeights |= json.readAttributes(writer);
+      writer.edge(vertex, neighbor);
     }
     if (mayBeRow && Headings.areAmong(headings)) {
       throw likeTable();

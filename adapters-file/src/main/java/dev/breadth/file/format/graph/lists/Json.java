@@ -18,6 +18,7 @@ import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.input.TextBytes;
 import dev.breadth.spi.input.Lines;
 import java.io.IOException;
+import java.util.Optional;
 
 /**
  * A file of JSON, or of what Python prints, while a graph is read from it.
@@ -104,20 +105,93 @@ record Json(GraphLoad load, JsonParser parser, String form) {
     }
   }
 
-  /** Passes the value that begins at the token, and tells whether it is or holds a weight. */
-  boolean skipAttributes() throws IOException {
-    boolean hasWeight = parser.currentToken().isNumeric();
+  /**
+   * Passes the value at the token, which is a weight or a dictionary of attributes, and gives the
+   * cost in it to the writer if one is wanted.
+   *
+   * @return whether it is or holds a weight
+   */
+  boolean readAttributes(RowWriter writer) throws IOException {
+    boolean isBare = !parser.currentToken().isStructStart();
+    Optional<String> value =
+        isBare
+            ? Optional.of(parser.getText())
+            : skipContainer(load.cost().orElse(GraphLoad.WEIGHT));
+    if (load.cost().isPresent()) {
+      if (isBare) {
+        load.takesWeights(/* hasWeights= */ true);
+      }
+      try {
+        writer.cost(
+            value.orElseThrow(
+                () ->
+                    new BadInputException(
+                        "the edge has no "
+                            + BadInputException.quote(load.cost().get())
+                            + "; add it, or give another --cost")));
+      } catch (BadInputException problem) {
+        throw mistake(problem.getMessage());
+      }
+    }
+    return isBare ? parser.currentToken().isNumeric() : value.isPresent();
+  }
+
+  /** Refuses an edge that has no place for the cost that is wanted. */
+  void requireNoCost() {
+    if (load.cost().isPresent()) {
+      throw mistake("the edge has no cost; give it one, or leave out --cost");
+    }
+  }
+
+  /**
+   * Passes the list or dictionary that begins at the token, and gives the value that it has under
+   * {@code key}.
+   */
+  Optional<String> skipContainer(String key) throws IOException {
+    Optional<String> value = Optional.empty();
     long limit = parser.currentLocation().getCharOffset() + Lines.LONGEST_LINE;
-    for (int open = parser.currentToken().isStructStart() ? 1 : 0; open > 0; ) {
+    for (int open = 1; open > 0; ) {
       JsonToken token = parser.nextToken();
+      if (open == 1 && token.isScalarValue() && key.equalsIgnoreCase(parser.currentName())) {
+        value = Optional.of(parser.getText());
+      }
       open += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
-      hasWeight |=
-          open == 1 && token == JsonToken.FIELD_NAME && parser.currentName().equals("weight");
       if (parser.currentLocation().getCharOffset() > limit) {
         throw TextBytes.endless("attributes");
       }
     }
-    return hasWeight;
+    return value;
+  }
+
+  /**
+   * Reads an item of a list of neighbors, and gives its key. With costs it is a pair, as in {@code
+   * ("b", 2)}.
+   */
+  int neighbor(RowWriter writer, KeyReader reader) throws IOException {
+    if (!parser.isExpectedStartArrayToken()) {
+      requireNoCost();
+      return reader.read();
+    }
+    if (load.cost().isEmpty()) {
+      throw mistake(
+          "this may be a neighbor with its cost; give --cost weight if it is. Otherwise " + form);
+    }
+    parser.nextToken();
+    int neighbor = reader.read();
+    if (parser.nextToken() == JsonToken.END_ARRAY) {
+      requireNoCost();
+    }
+    readAttributes(writer);
+    if (parser.nextToken() != JsonToken.END_ARRAY) {
+      throw unexpected("the end of a neighbor and its cost");
+    }
+    return neighbor;
+  }
+
+  /** Reads the vertex at the parser's token. */
+  @FunctionalInterface
+  interface KeyReader {
+    int read() throws IOException;
   }
 
   void requireEnd() throws IOException {

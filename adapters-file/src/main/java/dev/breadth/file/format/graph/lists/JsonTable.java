@@ -175,7 +175,7 @@ final class JsonTable {
   private String cell() throws IOException {
     JsonToken token = parser.currentToken();
     if (token.isStructStart()) {
-      json.skipAttributes();
+      json.skipContainer("");
       return "";
     }
     String text = token == JsonToken.VALUE_NULL ? "" : parser.getText();

@@ -37,7 +37,7 @@ final class ListOfLists {
       shortest = Math.min(shortest, length);
       longest = Math.max(longest, length);
     }
-    if (!json.load().isFormatGiven()) {
+    if (!json.load().isFormatGiven() && json.load().cost().isEmpty()) {
       requireNoOtherReading();
     }
     if (greatest >= vertices) {
@@ -87,7 +87,7 @@ final class ListOfLists {
 
     int length = 0;
     for (; !isNone && parser.nextToken() != JsonToken.END_ARRAY; length++) {
-      int neighbor = position();
+      int neighbor = json.neighbor(writer, this::position);
       writer.edge(vertex, neighbor);
       beginWithSelf += length == 0 && neighbor == vertex ? 1 : 0;
     }

@@ -138,8 +138,9 @@ final class PythonText extends Reader {
   private void openBracket(char bracket) {
     boolean isTuple =
         bracket == '('
-            && open.length() == 1
-            && (tuples == Tuples.AS_ANY_ITEMS || open.charAt(0) == '{');
+            && (open.length() == 2
+                || (open.length() == 1
+                    && (tuples == Tuples.AS_ANY_ITEMS || open.charAt(0) == '{')));
     undecided = bracket == '{' && open.length() == 1 ? ready.length() : -1;
     open.append(isTuple ? '[' : bracket);
     ready.append(isTuple ? '[' : bracket);
@@ -149,7 +150,7 @@ final class PythonText extends Reader {
     decide(/* isSet= */ true);
     int last = open.length() - 1;
     if (last >= 0) {
-      ready.append(open.charAt(last) == '[' && last == 1 ? ']' : bracket);
+      ready.append(open.charAt(last) == '[' && last > 0 ? ']' : bracket);
       open.setLength(last);
     } else {
       ready.append(isWrapped && bracket == ')' ? ' ' : bracket);
@@ -175,11 +176,24 @@ final class PythonText extends Reader {
     String text = word.toString();
     if (text.equals(WRAPPER) && open.length() == 0) {
       unwrap();
+    } else if (text.equals("np") && peek() == '.') {
+      unwrapNumber();
     } else if (text.equals("set(") && peek() == ')') {
       at++;
       ready.append("[]");
     } else {
       ready.append(peek() == ':' ? text : constant(text));
+    }
+  }
+
+  /** NumPy prints a number as {@code np.float64(1.5)}. */
+  private void unwrapNumber() throws IOException {
+    boolean isInside = false;
+    for (int length = 0; length < PORTION && peek() != END && buffer[at++] != ')'; length++) {
+      if (isInside) {
+        ready.append(buffer[at - 1]);
+      }
+      isInside |= buffer[at - 1] == '(';
     }
   }
 

@@ -9,7 +9,10 @@ import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.graph.RowWriter;
 import java.io.IOException;
 
-/** A list of edges, in JSON or as Python prints it. What follows an edge's two ends is ignored. */
+/**
+ * A list of edges, in JSON or as Python prints it. A weight or attributes may follow an edge's two
+ * ends.
+ */
 public final class TuplesFormat extends GraphFormat {
   private static final String FORM = "write [[0, 1], [1, 2]] or [('a', 'b')]";
 
@@ -34,7 +37,7 @@ public final class TuplesFormat extends GraphFormat {
     json.requireEnd();
     writer.flush();
     if (hasWeights) {
-      json.load().noteWeights();
+      json.load().noteWeights(GraphLoad.WEIGHT);
     }
     return json.load().build(Direction.UNSAID);
   }
@@ -48,11 +51,14 @@ public final class TuplesFormat extends GraphFormat {
     parser.nextToken();
     int from = json.vertex(writer);
     parser.nextToken();
-    writer.edge(from, json.vertex(writer));
+    int to = json.vertex(writer);
     if (parser.nextToken() == JsonToken.END_ARRAY) {
+      json.requireNoCost();
+      writer.edge(from, to);
       return false;
     }
-    boolean hasWeight = json.skipAttributes();
+    boolean hasWeight = json.readAttributes(writer);
+    writer.edge(from, to);
     if (parser.nextToken() != JsonToken.END_ARRAY) {
       throw json.unexpected("the end of an edge, after its ends and a weight");
     }

@@ -25,6 +25,7 @@ import java.io.Reader;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -39,6 +40,8 @@ import org.jspecify.annotations.Nullable;
 final class Document {
   /** The most levels of brackets or elements. */
   private static final int DEEPEST = 200;
+
+  private static final int MOST_ATTRIBUTES_NAMED = 12;
 
   private final GraphLoad load;
 
@@ -66,7 +69,16 @@ final class Document {
   private final Set<Direction> kinds = EnumSet.noneOf(Direction.class);
 
   private long declarations;
-  private boolean hasWeights;
+
+  /** The cost of each edge as it is spelled, and its line, if costs are wanted. */
+  private final List<String> costs = new ArrayList<>();
+
+  private final IntList costLines = new IntList();
+
+  /** The first few names of the edges' attributes. */
+  private final Set<String> edgeAttributes = new LinkedHashSet<>();
+
+  private Optional<String> weights = Optional.empty();
 
   private static final class Vertex {
     final String id;
@@ -162,8 +174,12 @@ final class Document {
   /**
    * Adds an edge. If its kind is {@code UNSAID}, it is of the kind that {@link #build} is given.
    */
-  void edge(int from, int to, Direction kind) {
+  void edge(int from, int to, Direction kind, Optional<String> cost, long line) {
     reserve(1);
+    if (load.cost().isPresent()) {
+      costs.add(cost.orElseThrow(() -> noCost(line)));
+      costLines.add((int) line);
+    }
     edges.add(kind == Direction.DIRECTED ? ~from : from);
     edges.add(kind == Direction.UNDIRECTED ? ~to : to);
     kinds.add(kind);
@@ -177,8 +193,27 @@ final class Document {
     edges.makeRoom(2 * (int) count);
   }
 
-  void noteEdgeAttribute(String attribute) {
-    hasWeights |= attribute.equalsIgnoreCase("weight");
+  private BadInputException noCost(long line) {
+    return load.mistake(
+        line,
+        "the edge has no %s; add it, or give another --cost%s"
+            .formatted(
+                BadInputException.quote(load.cost().orElseThrow()),
+                edgeAttributes.isEmpty()
+                    ? ""
+                    : " (edges have " + String.join(", ", edgeAttributes) + ")"));
+  }
+
+  /** Learns that edges have this attribute, and tells whether it is their cost. */
+  boolean noteEdgeAttribute(String attribute) {
+    if (edgeAttributes.size() < MOST_ATTRIBUTES_NAMED) {
+      edgeAttributes.add(attribute);
+    }
+    if (weights.isEmpty()
+        && (attribute.equalsIgnoreCase(GraphLoad.WEIGHT) || attribute.equals("value"))) {
+      weights = Optional.of(attribute);
+    }
+    return load.isCost(attribute);
   }
 
   void requireDepth(int depth, LongSupplier line) {
@@ -214,13 +249,18 @@ final class Document {
     for (int at = 0; at < edges.size(); at += 2) {
       int from = edges.get(at);
       int to = edges.get(at + 1);
+      if (!costs.isEmpty()) {
+        try {
+          writer.cost(costs.get(at / 2));
+        } catch (BadInputException problem) {
+          throw load.mistake(costLines.get(at / 2), problem.getMessage());
+        }
+      }
       boolean isUndirected = to < 0 || (from >= 0 && usual == Direction.UNDIRECTED);
       writer.edge(keys[from < 0 ? ~from : from], keys[to < 0 ? ~to : to], isMixed && isUndirected);
     }
     writer.flush();
-    if (hasWeights) {
-      load.noteWeights();
-    }
+    weights.ifPresent(load::noteWeights);
     Graph graph = load.build(whole);
     return nameAttribute.isPresent() ? graph : graph.withLabels(labels(graph.names()));
   }

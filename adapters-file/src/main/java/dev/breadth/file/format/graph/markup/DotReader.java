@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -24,7 +25,7 @@ final class DotReader {
 
   private final Document document;
   private final DotTokens tokens;
-  private final boolean followsArrows;
+  private final GraphLoad load;
 
   /** The nodes named within subgraphs, in the order of the file. */
   private final IntList mentions = new IntList();
@@ -57,7 +58,7 @@ final class DotReader {
   DotReader(GraphLoad load) throws IOException {
     this.document = new Document(load);
     this.tokens = new DotTokens(new Characters(load, document.text()));
-    this.followsArrows = !load.isDirectionGiven();
+    this.load = load;
   }
 
   /**
@@ -148,6 +149,7 @@ final class DotReader {
   }
 
   private void readEdges(int[] first, Scope scope) throws IOException {
+    long firstLine = tokens.line();
     String arrow = isDigraph ? "->" : "--";
     List<int[]> chain = new ArrayList<>(2);
     chain.add(first);
@@ -159,12 +161,14 @@ final class DotReader {
       throw tokens.unexpected("'" + arrow + "' in a " + (isDigraph ? "digraph" : "graph"));
     }
     Map<String, String> attributes = attributes(scope.edgeDefaults);
-    attributes.keySet().forEach(document::noteEdgeAttribute);
+    Optional<String> cost = Optional.empty();
+    for (Map.Entry<String, String> attribute : attributes.entrySet()) {
+      cost =
+          document.noteEdgeAttribute(attribute.getKey()) ? Optional.of(attribute.getValue()) : cost;
+    }
+    String dir = load.isDirectionGiven() ? "" : attributes.getOrDefault(DIR, "");
     for (int link = 1; link < chain.size(); link++) {
-      join(
-          chain.get(link - 1),
-          chain.get(link),
-          followsArrows ? attributes.getOrDefault(DIR, "") : "");
+      join(chain.get(link - 1), chain.get(link), dir, cost, firstLine);
     }
   }
 
@@ -172,19 +176,21 @@ final class DotReader {
     return tokens.isAt("->") || tokens.isAt("--");
   }
 
-  private void join(int[] tails, int[] heads, String dir) {
+  private void join(int[] tails, int[] heads, String dir, Optional<String> cost, long line) {
+    Direction kind =
+        switch (dir) {
+          case "forward", "back" -> Direction.DIRECTED;
+          case "none" -> Direction.UNDIRECTED;
+          default -> usualDirection();
+        };
     document.reserve((long) tails.length * heads.length);
     for (int tail : tails) {
       for (int head : heads) {
-        switch (dir) {
-          case "forward" -> document.edge(tail, head, Direction.DIRECTED);
-          case "back" -> document.edge(head, tail, Direction.DIRECTED);
-          case "none" -> document.edge(tail, head, Direction.UNDIRECTED);
-          case "both" -> {
-            document.edge(tail, head, usualDirection());
-            document.edge(head, tail, usualDirection());
-          }
-          default -> document.edge(tail, head, usualDirection());
+        if (!dir.equals("back")) {
+          document.edge(tail, head, kind, cost, line);
+        }
+        if (dir.equals("back") || dir.equals("both")) {
+          document.edge(head, tail, kind, cost, line);
         }
       }
     }
@@ -253,7 +259,10 @@ final class DotReader {
         if (!tokens.take(",") && !tokens.take(";")) {
           String attribute = tokens.id();
           String value = tokens.take("=") ? tokens.id() : "true";
-          if (attribute.equals(DIR) || attribute.equals("weight") || document.keeps(attribute)) {
+          if (attribute.equals(DIR)
+              || attribute.equals(GraphLoad.WEIGHT)
+              || load.isCost(attribute)
+              || document.keeps(attribute)) {
             attributes.put(attribute, value);
           }
         }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -90,18 +91,21 @@ final class GmlReader {
     String source = null;
     String target = null;
     Direction kind = Direction.UNSAID;
+    Optional<String> cost = Optional.empty();
     for (open(); !close(); ) {
       String key = key();
       String value = value(3);
       source = source == null && key.equals("source") ? value : source;
       target = target == null && key.equals("target") ? value : target;
       kind = key.equals("directed") ? direction(value) : kind;
-      document.noteEdgeAttribute(key.equals("value") ? "weight" : key);
+      cost = document.noteEdgeAttribute(key) ? Optional.of(value) : cost;
     }
     document.edge(
         document.mention(required(source, "source"), line),
         document.mention(required(target, "target"), line),
-        kind);
+        kind,
+        cost,
+        line);
   }
 
   private String required(@Nullable String value, String key) {

@@ -8,9 +8,11 @@ import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphLoad;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -28,6 +30,11 @@ final class GraphMlReader {
   private final Map<String, String> keptKeys = new HashMap<>();
 
   private Optional<Direction> topDefault = Optional.empty();
+
+  /** The ids of the keys for the cost, of which NetworkX writes one for each type of number. */
+  private final Set<String> costKeys = new HashSet<>();
+
+  private Optional<String> defaultCost = Optional.empty();
   private int depth;
 
   private GraphMlReader(GraphLoad load, XMLStreamReader xml, Document document) {
@@ -89,10 +96,18 @@ final class GraphMlReader {
     if (document.keeps(name) && (owner.equals("node") || owner.equals("all"))) {
       keptKeys.put(id, name);
     }
-    if (owner.equals("edge")) {
-      document.noteEdgeAttribute(name);
+    boolean isCost =
+        (owner.equals("edge") || owner.equals("all")) && document.noteEdgeAttribute(name);
+    if (isCost) {
+      costKeys.add(id);
     }
-    skip();
+    while (nextChild()) {
+      if (isCost && xml.getLocalName().equals("default")) {
+        defaultCost = Optional.of(text());
+      } else {
+        skip();
+      }
+    }
   }
 
   private void readTopGraph() throws XMLStreamException {
@@ -153,17 +168,19 @@ final class GraphMlReader {
     Direction direction = direction("directed", usual);
 
     long line = line();
-    document.edge(
-        document.mention(required("source"), line),
-        document.mention(required("target"), line),
-        direction);
+    int from = document.mention(required("source"), line);
+    int to = document.mention(required("target"), line);
+    Optional<String> cost = defaultCost;
     while (nextChild()) {
       if (xml.getLocalName().equals("graph")) {
         readGraph(usual);
+      } else if (!costKeys.isEmpty() && attribute("key").filter(costKeys::contains).isPresent()) {
+        cost = Optional.of(text());
       } else {
         skip();
       }
     }
+    document.edge(from, to, direction, cost, line);
   }
 
   private Direction direction(String attribute, Direction fallback) {

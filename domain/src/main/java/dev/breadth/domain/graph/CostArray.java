@@ -1,0 +1,71 @@
+package dev.breadth.domain.graph;
+
+import dev.breadth.domain.budget.Memory;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Costs in units, held in the narrowest type that has room for the greatest. Do not change those of
+ * a graph.
+ */
+public final class CostArray {
+  private final byte @Nullable [] bytes;
+  private final char @Nullable [] chars;
+  private final int @Nullable [] ints;
+  private final long[] longs;
+  private final long greatest;
+
+  /** Room for {@code size} costs from 0 to {@code greatest}. */
+  CostArray(int size, long greatest) {
+    int width = widthFor(greatest);
+    Memory.reserve((long) width * size, "the costs of the graph");
+    this.greatest = greatest;
+    this.bytes = width == Byte.BYTES ? new byte[size] : null;
+    this.chars = width == Character.BYTES ? new char[size] : null;
+    this.ints = width == Integer.BYTES ? new int[size] : null;
+    this.longs = new long[width == Long.BYTES ? size : 0];
+  }
+
+  static int widthFor(long greatest) {
+    return greatest <= 0xFF
+        ? Byte.BYTES
+        : greatest <= 0xFFFF
+            ? Character.BYTES
+            : greatest <= Integer.MAX_VALUE ? Integer.BYTES : Long.BYTES;
+  }
+
+  /** A number that no cost exceeds. */
+  public long greatest() {
+    return greatest;
+  }
+
+  public long get(int index) {
+    if (bytes != null) {
+      return bytes[index] & 0xFF;
+    }
+    if (chars != null) {
+      return chars[index];
+    }
+    return ints != null ? ints[index] : longs[index];
+  }
+
+  void set(int index, long cost) {
+    if (bytes != null) {
+      bytes[index] = (byte) cost;
+    } else if (chars != null) {
+      chars[index] = (char) cost;
+    } else if (ints != null) {
+      ints[index] = (int) cost;
+    } else {
+      longs[index] = cost;
+    }
+  }
+
+  /** Copies a stretch into an array of the same {@link #greatest} cost, which may be this one. */
+  void copy(int begin, CostArray to, int toBegin, int length) {
+    System.arraycopy(storage(), begin, to.storage(), toBegin, length);
+  }
+
+  private Object storage() {
+    return bytes != null ? bytes : chars != null ? chars : ints != null ? ints : longs;
+  }
+}
