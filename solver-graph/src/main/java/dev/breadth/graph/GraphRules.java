@@ -1,24 +1,29 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.graph.Adjacency;
+import dev.breadth.domain.picture.GraphPicture;
+import dev.breadth.domain.picture.Picture;
+import dev.breadth.domain.picture.Sketch;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.Rules;
+import dev.breadth.graph.search.GraphView;
+import dev.breadth.graph.search.Ints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
 /** A move follows an edge to a vertex that is not avoided, in the order of the graph's rows. */
 final class GraphRules implements Rules<Integer> {
-  private final Network network;
-  private final int[] starts;
-  private final int[] targets;
+  final GraphView view;
+  final int[] starts;
+  final int[] targets;
   private final Optional<NoRoute> obstacle;
 
-  GraphRules(Network network, int[] starts, int[] targets) {
-    this.network = network;
-    this.starts = open(network, starts);
-    this.targets = Ints.sortedSet(open(network, targets));
+  GraphRules(GraphView view, int[] starts, int[] targets) {
+    this.view = view;
+    this.starts = open(view, starts);
+    this.targets = Ints.sortedSet(open(view, targets));
     if (this.starts.length == 0 && starts.length > 0) {
       this.obstacle = Optional.of(NoRoute.START_BLOCKED);
     } else if (this.targets.length == 0 && targets.length > 0) {
@@ -29,23 +34,17 @@ final class GraphRules implements Rules<Integer> {
   }
 
   /** Those that are not avoided, each once, in the order given. */
-  private static int[] open(Network network, int[] vertices) {
+  private static int[] open(GraphView view, int[] vertices) {
     if (vertices.length == 1) { // Each of a million pairs comes this way.
-      return network.avoids(vertices[0]) ? new int[0] : vertices.clone();
+      return view.avoids(vertices[0]) ? new int[0] : vertices.clone();
     }
-    return Arrays.stream(vertices).filter(vertex -> !network.avoids(vertex)).distinct().toArray();
+    return Arrays.stream(vertices).filter(vertex -> !view.avoids(vertex)).distinct().toArray();
   }
 
-  Network network() {
-    return network;
-  }
-
-  int[] openStarts() {
-    return starts;
-  }
-
-  int[] openTargets() {
-    return targets;
+  /** The picture of a search that has these rules. */
+  static Picture picture(Sketch<Integer> sketch) {
+    GraphRules rules = (GraphRules) sketch.rules();
+    return GraphPicture.of(sketch, Ints.asList(rules.targets), rules.view.graph().isDirected());
   }
 
   @Override
@@ -55,10 +54,10 @@ final class GraphRules implements Rules<Integer> {
 
   @Override
   public void moves(Integer from, Moves<Integer> moves) {
-    Adjacency out = network.out();
+    Adjacency out = view.out();
     for (int arc = out.offsets()[from]; arc < out.offsets()[from + 1]; arc++) {
       int to = out.targets()[arc];
-      if (!network.avoids(to)) {
+      if (!view.avoids(to)) {
         moves.add("", to);
       }
     }
@@ -71,7 +70,7 @@ final class GraphRules implements Rules<Integer> {
 
   @Override
   public String name(Integer vertex) {
-    return network.graph().names().name(vertex);
+    return view.graph().names().name(vertex);
   }
 
   @Override
@@ -87,10 +86,10 @@ final class GraphRules implements Rules<Integer> {
   /** Looks in the shorter of the two rows that would hold the edge. */
   @Override
   public boolean allows(Integer from, String label, Integer to) {
-    return !network.avoids(to)
-        && (network.out().degree(from) <= network.in().degree(to)
-            ? rowHolds(network.out(), from, to)
-            : rowHolds(network.in(), to, from));
+    return !view.avoids(to)
+        && (view.out().degree(from) <= view.in().degree(to)
+            ? rowHolds(view.out(), from, to)
+            : rowHolds(view.in(), to, from));
   }
 
   private static boolean rowHolds(Adjacency rows, int vertex, int neighbor) {

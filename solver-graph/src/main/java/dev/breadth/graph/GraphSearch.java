@@ -10,7 +10,11 @@ import dev.breadth.domain.route.Views;
 import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
+import dev.breadth.graph.pairs.BidirectionalSearch;
+import dev.breadth.graph.search.Neighborhood;
+import dev.breadth.kernel.route.ShortestPathDag;
 import java.util.List;
+import java.util.function.Function;
 
 /** Gives each common question to the kernel that suits it. */
 final class GraphSearch implements Search<Integer> {
@@ -27,28 +31,27 @@ final class GraphSearch implements Search<Integer> {
 
   @Override
   public Outcome<Long> steps(Budget budget) {
-    return Meeting.steps(rules, budget);
+    return between(budget, BidirectionalSearch::steps);
   }
 
   @Override
   public Outcome<Route<Integer>> path(Budget budget) {
-    return Meeting.corridor(rules, budget, corridor -> corridor.firstRoute());
+    return alongRoutes(budget, dag -> dag.firstRoute(budget).map(Long::intValue));
   }
 
   @Override
   public Outcome<RouteCount> count(Budget budget) {
-    return Meeting.corridor(rules, budget, Corridor::count);
+    return alongRoutes(budget, dag -> dag.countRoutes(budget));
   }
 
   @Override
   public Outcome<Routes<Integer>> paths(int limit, Budget budget) {
-    return Meeting.corridor(
-        rules, budget, corridor -> corridor.firstRoutes(limit, budget).map(Long::intValue));
+    return alongRoutes(budget, dag -> dag.firstRoutes(limit, budget).map(Long::intValue));
   }
 
   @Override
   public List<Integer> order(Budget budget) {
-    return Ints.asList(neighborhood(budget).order());
+    return neighborhood(budget).order();
   }
 
   @Override
@@ -64,10 +67,23 @@ final class GraphSearch implements Search<Integer> {
 
   @Override
   public Distances<Integer> distances(Budget budget) {
-    return neighborhood(budget).reach();
+    return neighborhood(budget).depths();
+  }
+
+  private <T> Outcome<T> alongRoutes(Budget budget, Function<ShortestPathDag, T> reader) {
+    return between(budget, search -> search.alongShortestRoutes(reader));
+  }
+
+  private <T> Outcome<T> between(
+      Budget budget, Function<BidirectionalSearch, Outcome<T>> question) {
+    return Outcome.unless(
+        rules.obstacle(),
+        budget,
+        () ->
+            BidirectionalSearch.between(rules.view, rules.starts, rules.targets, budget, question));
   }
 
   private Neighborhood neighborhood(Budget budget) {
-    return new Neighborhood(rules.network(), rules.openStarts(), budget.maxDepth(), budget);
+    return new Neighborhood(rules.view, rules.starts, budget.maxDepth(), budget);
   }
 }

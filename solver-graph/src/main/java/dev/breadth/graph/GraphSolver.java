@@ -6,31 +6,28 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.search.Search;
 import dev.breadth.spi.Cases;
-import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
-import dev.breadth.spi.SharedOptions;
 import dev.breadth.spi.Solver;
-import dev.breadth.spi.StateList;
 import dev.breadth.spi.input.Pairs;
 import dev.breadth.spi.option.Option;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** {@code breadth graph}: turns a request's options into a {@link Network} and its cases. */
 public final class GraphSolver implements Solver {
-  private static final StateList FROM =
-      StateList.of("--from", "VERTEX", "A start; may be repeated.");
-  private static final StateList TO = StateList.of("--to", "VERTEX", "A target; may be repeated.");
-  private static final StateList AVOID =
-      StateList.of("--avoid", "VERTEX", "Leave out this vertex and its edges; may be repeated.");
-  private static final Option<Boolean> REVERSE =
-      Option.flag("--reverse", "Follow edges backwards.");
-
-  private static final List<Option<?>> ENDS =
-      List.of(FROM.option(), FROM.fileOption(), TO.option(), TO.fileOption());
+  /** The solver's own questions, in the order of the help, and what answers each. */
+  private static Map<Question, Function<Request, Cases>> ownQuestions() {
+    Map<Question, Function<Request, Cases>> own = new LinkedHashMap<>();
+    own.put(InfoQuestion.QUESTION, InfoQuestion::cases);
+    own.put(ComponentsQuestion.QUESTION, ComponentsQuestion::cases);
+    own.put(DiameterQuestion.QUESTION, DiameterQuestion::cases);
+    own.put(BipartiteQuestion.QUESTION, BipartiteQuestion::cases);
+    return own;
+  }
 
   @Override
   public String id() {
@@ -55,15 +52,12 @@ public final class GraphSolver implements Solver {
 
   @Override
   public List<Option<?>> options() {
-    List<Option<?>> options = new ArrayList<>(ENDS);
-    options.addAll(List.of(AVOID.option(), AVOID.fileOption(), SharedOptions.PAIRS, REVERSE));
-    return options;
+    return GraphSetup.options();
   }
 
   @Override
   public List<Question> questions() {
-    return Question.commonAnd(
-        ShapeAnswers.INFO, ShapeAnswers.COMPONENTS, ShapeAnswers.DIAMETER, ShapeAnswers.BIPARTITE);
+    return Question.commonAnd(ownQuestions().keySet().toArray(new Question[0]));
   }
 
   @Override
@@ -71,98 +65,53 @@ public final class GraphSolver implements Solver {
     return List.of(Graph.class);
   }
 
-  /** Usage is checked first, so that a slip does not cost the time to load a large graph. */
   @Override
   public Cases cases(Request request) {
-    if (!Question.COMMON.contains(request.question())) {
-      return aboutShape(request);
-    }
+    return ownQuestions()
+        .getOrDefault(request.question(), GraphSolver::commonQuestion)
+        .apply(request);
+  }
+
+  private static Cases commonQuestion(Request request) {
     Optional<String> pairs = request.pairsFile();
     return pairs.isPresent() ? eachPair(request, pairs.get()) : oneSearch(request);
   }
 
-  private static Cases aboutShape(Request request) {
-    String reason = "'" + request.question().name() + "' is about the whole graph";
-    request.refuse(ENDS, reason);
-    request.refuse(List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH), reason);
-    if (!request.question().equals(ShapeAnswers.DIAMETER)) {
-      request.refuse(
-          List.of(CommonOptions.DRAW), "'graph " + request.question().name() + "' has no picture");
-    }
-    VertexLookup lookup = lookup(request);
-    if (List.of(ShapeAnswers.DIAMETER, ShapeAnswers.BIPARTITE).contains(request.question())) {
-      lookup.requireClearNames();
-    }
-    Network network = network(request, lookup);
-    return Cases.one(budget -> ShapeAnswers.answer(request.question(), network, budget));
-  }
-
   private static Cases eachPair(Request request, String file) {
-    request.refuse(ENDS, "--pairs gives the starts and targets");
+    request.refuse(GraphSetup.ENDS, "--pairs gives the starts and targets");
 
-    VertexLookup lookup = lookup(request);
-    lookup.requireClearNames();
-    Network network = network(request, lookup);
+    GraphSetup setup = GraphSetup.withClearNames(request);
+    Network network = setup.network();
     return Cases.eachPrepared(
         request.read(file, Pairs.class),
         pair -> {
-          int start = lookup.require(pair.from());
-          int target = lookup.require(pair.to());
+          int start = setup.vertex(pair.from());
+          int target = setup.vertex(pair.to());
           return budget -> ask(request, network.between(start, target), budget);
         });
   }
 
   private static Answer ask(Request request, Search<Integer> search, Budget budget) {
     Answer answer = request.ask(search, budget);
-    return request.wantsPicture() ? GraphPictures.add(request, answer, search) : answer;
+    return request.wantsPicture() ? request.draw(answer, search, GraphRules::picture) : answer;
   }
 
   private static Cases oneSearch(Request request) {
     boolean needsTarget = request.question().needsTarget();
-    if (!FROM.isGiven(request)) {
+    if (!GraphSetup.FROM.isGiven(request)) {
       throw new BadInputException(
           needsTarget
               ? "give a start with --from VERTEX and a target with --to VERTEX, or many with --pairs FILE"
               : "give a start with --from VERTEX, or many with --from-file FILE");
     }
-    if (needsTarget && !TO.isGiven(request)) {
+    if (needsTarget && !GraphSetup.TO.isGiven(request)) {
       throw new BadInputException(
           "give a target with --to VERTEX, or ask for 'distances' to get the steps to every vertex");
     }
-    VertexLookup lookup = lookup(request);
-    lookup.requireClearNames();
-    int[] starts = ends(FROM, request, lookup);
-    int[] targets = ends(TO, request, lookup);
-    Network network = network(request, lookup);
+    GraphSetup setup = GraphSetup.withClearNames(request);
+    int[] starts = setup.ends(GraphSetup.FROM);
+    int[] targets = setup.ends(GraphSetup.TO);
+    Network network = setup.network();
     return Cases.one(budget -> ask(request, network.between(starts, targets), budget));
-  }
-
-  private static VertexLookup lookup(Request request) {
-    return new VertexLookup(request.read(Graph.class), request.fileName());
-  }
-
-  private static Network network(Request request, VertexLookup lookup) {
-    Network network = Network.of(lookup.graph()).avoiding(vertices(AVOID, request, lookup));
-    return request.get(REVERSE) ? network.reversed() : network;
-  }
-
-  /** An empty file of starts or targets is a slip, which "no route" would hide. */
-  private static int[] ends(StateList list, Request request, VertexLookup lookup) {
-    int[] vertices = vertices(list, request, lookup);
-    if (vertices.length == 0 && list.isGiven(request)) {
-      throw new BadInputException(
-          list.fileOption().name()
-              + " "
-              + String.join(", ", request.get(list.fileOption()))
-              + ": it lists no vertex; put one name on each line");
-    }
-    return vertices;
-  }
-
-  private static int[] vertices(StateList list, Request request, VertexLookup lookup) {
-    List<Integer> found = list.resolve(request, lookup::require);
-    int[] vertices = new int[found.size()];
-    Arrays.setAll(vertices, found::get);
-    return vertices;
   }
 }

@@ -21,10 +21,6 @@ final class VertexLookup {
     this.file = file;
   }
 
-  Graph graph() {
-    return graph;
-  }
-
   /** Call this in the order of the input, so that the same mistakes get hints on every run. */
   int require(String name) {
     requireClearNames();

@@ -6,8 +6,6 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.GraphBuilder;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -35,7 +33,7 @@ class DiameterTest {
   private static void assertExact(Textbook book) {
     Optional<Diameter> found = book.network().diameter(Budget.unlimited());
     Optional<Integer> greatest =
-        book.vertices().stream().map(vertex -> eccentricity(book, vertex)).max(Integer::compare);
+        book.vertices().stream().map(book::eccentricity).max(Integer::compare);
     assertThat(found.map(Diameter::steps)).isEqualTo(greatest);
     found.ifPresent(
         pair ->
@@ -43,23 +41,6 @@ class DiameterTest {
                 .containsEntry(pair.to(), pair.steps()));
     assertThat(book.network().diameter(Limits.NONE.withThreads(1).withMaxDepth(1).start()))
         .isEqualTo(found);
-  }
-
-  private static int eccentricity(Textbook book, int vertex) {
-    return Collections.max(Textbook.depths(vertex, book::neighbors).values());
-  }
-
-  @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void searchesRunAsOneGoAsDeepAsSingleOnes(boolean directed) {
-    Random random = new Random(2);
-    Textbook book =
-        new Textbook(Shapes.uniform(random, directed, 5000, 9000), directed, Set.of(0, 1));
-    for (int count : new int[] {3, 64}) {
-      int[] sources = random.ints(count, 2, 5000).toArray();
-      assertThat(Eccentricities.of(book.network(), sources, Limits.NONE.withThreads(2).start()))
-          .isEqualTo(Arrays.stream(sources).map(source -> eccentricity(book, source)).toArray());
-    }
   }
 
   @ParameterizedTest

@@ -5,7 +5,7 @@ import dev.breadth.domain.graph.GraphBuilder;
 import java.util.Random;
 
 /** Seeded graphs for tests. Vertices are named by their numbers. */
-final class Shapes {
+public final class Shapes {
   private Shapes() {}
 
   /** Edges such as {@code "0-1 1-2"}. */
@@ -16,7 +16,7 @@ final class Shapes {
     return builder.build();
   }
 
-  static Graph uniform(Random random, boolean directed, int vertices, int edges) {
+  public static Graph uniform(Random random, boolean directed, int vertices, int edges) {
     GraphBuilder builder = start(random, directed, vertices);
     for (int edge = 0; edge < edges; edge++) {
       join(builder, random.nextInt(vertices), random.nextInt(vertices));

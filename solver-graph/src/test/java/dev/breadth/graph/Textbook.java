@@ -9,6 +9,7 @@ import dev.breadth.domain.search.Search;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** The oracle: plain searches that share no code with the kernels. */
-record Textbook(Graph graph, boolean isReversed, Set<Integer> avoided) {
+public record Textbook(Graph graph, boolean isReversed, Set<Integer> avoided) {
   /** Perhaps reversed, and with up to two vertices avoided. */
   static Textbook anyViewOf(Graph graph, Random random) {
     int[] avoided = Shapes.some(random, graph, random.nextInt(3));
@@ -42,6 +43,10 @@ record Textbook(Graph graph, boolean isReversed, Set<Integer> avoided) {
         .filter(v -> !avoided.contains(v))
         .boxed()
         .toList();
+  }
+
+  public int eccentricity(int vertex) {
+    return Collections.max(depths(vertex, this::neighbors).values());
   }
 
   List<Integer> neighbors(int vertex) {

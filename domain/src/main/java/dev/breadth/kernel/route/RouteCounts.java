@@ -4,20 +4,20 @@ import java.math.BigInteger;
 import java.util.Arrays;
 
 /** Counts of routes, exact at any size. A count is a {@code long} until it overflows. */
-public final class RouteCounts {
+final class RouteCounts {
   private static final long LARGE = -1;
 
   private long[] small = new long[16];
   private BigInteger[] large = {};
 
   /** Counts one route to {@code index}. */
-  public void addOne(int index) {
+  void addOne(int index) {
     makeRoom(index);
     small[index]++;
   }
 
   /** Adds the routes that {@code source} counts for {@code from} to those for {@code index}. */
-  public void add(int index, RouteCounts source, int from) {
+  void add(int index, RouteCounts source, int from) {
     makeRoom(index);
     long sum = small[index] + source.small[from];
     if ((small[index] | source.small[from] | sum) >= 0) {
@@ -31,7 +31,7 @@ public final class RouteCounts {
     small[index] = LARGE;
   }
 
-  public BigInteger get(int index) {
+  BigInteger get(int index) {
     makeRoom(index);
     return small[index] == LARGE ? large[index] : BigInteger.valueOf(small[index]);
   }

@@ -1,4 +1,4 @@
-package dev.breadth.graph;
+package dev.breadth.graph.search;
 
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.route.Views;
@@ -6,17 +6,17 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Arrays of vertices. */
-final class Ints {
+public final class Ints {
   private Ints() {}
 
   /** An array of zeros, if the heap has room for it. */
-  static int[] zeros(int length, String purpose) {
+  public static int[] zeros(int length, String purpose) {
     Memory.reserve((long) length * Integer.BYTES, purpose);
     return new int[length];
   }
 
   /** The values in ascending order, each once. */
-  static int[] sortedSet(int[] values) {
+  public static int[] sortedSet(int[] values) {
     int[] sorted = values.clone();
     Arrays.sort(sorted);
     int kept = 0;
@@ -28,7 +28,7 @@ final class Ints {
     return Arrays.copyOf(sorted, kept);
   }
 
-  static List<Integer> asList(int[] values) {
+  public static List<Integer> asList(int[] values) {
     return Views.of(values.length, index -> values[index]);
   }
 }

@@ -1,23 +1,28 @@
-package dev.breadth.graph;
+package dev.breadth.graph.components;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.graph.Adjacency;
+import dev.breadth.graph.search.Bits;
+import dev.breadth.graph.search.GraphView;
+import dev.breadth.graph.search.Ints;
 import dev.breadth.kernel.collection.IntList;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * Colors each component by the parity of depth. An edge within one color joins two vertices of one
- * depth, so with their routes back to where those part, it closes a cycle of odd length.
+ * Tests whether a graph is bipartite, by coloring a breadth-first forest by the parity of depth. An
+ * edge within one color joins two vertices of the same depth, so it closes an odd cycle through
+ * their nearest common ancestor. Direction is ignored.
  *
  * <p>{@code parents[v]} is the vertex that found {@code v}; {@code odd} marks the odd depths.
  */
-final class TwoColoring {
+public final class TwoColoring {
   private static final int VERTICES_PER_CHECK = 4096;
   private static final int NO_CLASH = -1;
 
-  private final Network network;
+  private final GraphView view;
   private final List<Adjacency> ways;
   private final Budget budget;
   private final long[] seen;
@@ -25,18 +30,21 @@ final class TwoColoring {
   private final int[] parents;
   private final IntList queue = new IntList();
 
-  TwoColoring(Network network, Budget budget) {
-    this.network = network;
-    this.ways = network.bothWays();
+  public TwoColoring(GraphView view, Budget budget) {
+    this.view = view;
+    this.ways = view.bothWays();
     this.budget = budget;
-    this.seen = network.avoidedBits();
-    this.odd = Bits.none(network.graph().vertexCount());
-    this.parents = Ints.zeros(network.graph().vertexCount(), "the search tree");
+    this.seen = view.avoidedBits();
+    this.odd = Bits.none(view.vertexBound());
+    this.parents = Ints.zeros(view.vertexBound(), "the search tree");
   }
 
-  Coloring find() {
+  /**
+   * Colors the graph until it meets an odd cycle. If there is none, each color is a {@link #side}.
+   */
+  public Optional<List<Integer>> findOddCycle() {
     int unseen = 0;
-    for (int head = 0; head < network.vertexCount(); head++) {
+    for (int head = 0; head < view.vertexCount(); head++) {
       if (head == queue.size()) {
         while (Bits.has(seen, unseen)) {
           unseen++;
@@ -49,15 +57,15 @@ final class TwoColoring {
         int clash = colorNeighbors(rows, vertex);
         if (clash != NO_CLASH) {
           budget.spend(head % VERTICES_PER_CHECK + 1L);
-          return cycleThrough(vertex, clash);
+          return Optional.of(cycleThrough(vertex, clash));
         }
       }
       if ((head + 1) % VERTICES_PER_CHECK == 0) {
         budget.spend(VERTICES_PER_CHECK);
       }
     }
-    budget.spend(network.vertexCount() % VERTICES_PER_CHECK);
-    return new Coloring.Sides(side(0), side(1));
+    budget.spend(view.vertexCount() % VERTICES_PER_CHECK);
+    return Optional.empty();
   }
 
   /** Gives unseen neighbors the other color; returns a neighbor of the same color, if any. */
@@ -70,14 +78,14 @@ final class TwoColoring {
         odd[neighbor >>> 6] |= (1L - color) << neighbor;
         parents[neighbor] = vertex;
         queue.add(neighbor);
-      } else if (Bits.get(odd, neighbor) == color && !network.avoids(neighbor)) {
+      } else if (Bits.get(odd, neighbor) == color && !view.avoids(neighbor)) {
         return neighbor;
       }
     }
     return NO_CLASH;
   }
 
-  private Coloring cycleThrough(int one, int other) {
+  private List<Integer> cycleThrough(int one, int other) {
     Deque<Integer> cycle = new ArrayDeque<>();
     int left = one;
     for (int right = other; left != right; right = parents[right]) {
@@ -86,13 +94,14 @@ final class TwoColoring {
       left = parents[left];
     }
     cycle.addFirst(left);
-    return new Coloring.OddCycle(List.copyOf(cycle));
+    return List.copyOf(cycle);
   }
 
-  private List<Integer> side(int color) {
+  /** The vertices of color 0 or 1, ascending. */
+  public List<Integer> side(int color) {
     IntList side = new IntList();
     for (int vertex = 0; vertex < parents.length; vertex++) {
-      if (Bits.get(odd, vertex) == color && !network.avoids(vertex)) {
+      if (Bits.get(odd, vertex) == color && !view.avoids(vertex)) {
         side.add(vertex);
       }
     }

@@ -1,27 +1,29 @@
-package dev.breadth.graph;
+package dev.breadth.graph.diameter;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.graph.Adjacency;
+import dev.breadth.graph.search.Bits;
+import dev.breadth.graph.search.GraphView;
 import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.parallel.Team;
 
 /**
- * The depths of up to 64 searches, run as one (Then and others, "The More the Merrier", VLDB 2014).
- * It is for graphs in which all vertices look alike, so that few can be ruled out.
+ * Multi-source breadth-first search: up to 64 searches run as one (Then and others, "The More the
+ * Merrier", VLDB 2014). It is for graphs on which bounds prune few vertices.
  *
  * <p>Bit {@code i} of {@code masks[v]} says that search {@code i} has reached {@code v}. A step ORs
- * each mask into its neighbors' in {@code grown}: pushed from the few that changed, or else pulled
- * by every vertex that is not yet full, on all cores.
+ * each mask into its neighbors' masks in {@code grown}. If few vertices {@code changed}, they push
+ * their masks. Otherwise every vertex pulls until its mask is {@code full}, on all cores.
  */
-final class Eccentricities {
+final class MultiSourceSearch {
   /** Each step may read every arc, so with more steps than this, single searches are cheaper. */
   private static final int MOST_STEPS = 48;
 
   private static final int PUSH_SHARE = 8;
   private static final int BLOCK = 1 << 12;
 
-  private final Network network;
+  private final GraphView view;
   private final Budget budget;
   private final long full;
   private final long[] avoided;
@@ -29,25 +31,24 @@ final class Eccentricities {
   private final long[] grown;
   private final IntList changed = new IntList();
 
-  private Eccentricities(Network network, int searches, Budget budget) {
-    int vertexCount = network.graph().vertexCount();
+  private MultiSourceSearch(GraphView view, int searches, Budget budget) {
+    int vertexCount = view.vertexBound();
     Memory.reserve(2L * Long.BYTES * vertexCount, "the searches for the diameter");
-    this.network = network;
+    this.view = view;
     this.budget = budget;
     this.full = -1L >>> (Long.SIZE - searches);
-    this.avoided = network.avoidedBits();
+    this.avoided = view.avoidedBits();
     this.masks = new long[vertexCount];
     this.grown = new long[vertexCount];
   }
 
   /** Whether this beats single searches of a core of that size. */
-  static boolean paysOff(Survey survey, int coreSize) {
-    return survey.longest() <= MOST_STEPS && coreSize >= survey.network().graph().vertexCount() / 4;
+  static boolean paysOff(SingleSourceSearch searches, int coreSize) {
+    return searches.lowerBound() <= MOST_STEPS && coreSize >= searches.view.vertexBound() / 4;
   }
 
-  /** The greatest depth of a search from each source. */
-  static int[] of(Network network, int[] sources, Budget budget) {
-    Eccentricities searches = new Eccentricities(network, sources.length, budget);
+  static int[] eccentricities(GraphView view, int[] sources, Budget budget) {
+    MultiSourceSearch searches = new MultiSourceSearch(view, sources.length, budget);
     for (int index = 0; index < sources.length; index++) {
       searches.grown[sources[index]] |= 1L << index;
     }
@@ -84,7 +85,7 @@ final class Eccentricities {
   private void step() {
     if (changed.size() < masks.length / PUSH_SHARE) {
       for (int index = 0; index < changed.size(); index++) {
-        push(network.out(), changed.get(index));
+        push(view.out(), changed.get(index));
       }
     } else {
       Team.forEach(budget.threads(), masks.length / BLOCK + 1, (member, block) -> pullBlock(block));
@@ -100,8 +101,8 @@ final class Eccentricities {
   }
 
   private void pullBlock(int block) {
-    int[] offsets = network.in().offsets();
-    int[] sources = network.in().targets();
+    int[] offsets = view.in().offsets();
+    int[] sources = view.in().targets();
     int end = (int) Math.min(masks.length, (block + 1L) * BLOCK);
     for (int vertex = block * BLOCK; vertex < end; vertex++) {
       long mask = masks[vertex];

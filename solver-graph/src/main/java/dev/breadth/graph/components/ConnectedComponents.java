@@ -1,19 +1,26 @@
-package dev.breadth.graph;
+package dev.breadth.graph.components;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.graph.Adjacency;
 import dev.breadth.domain.route.Views;
+import dev.breadth.graph.search.Bits;
+import dev.breadth.graph.search.DirectionOptimizingSearch;
+import dev.breadth.graph.search.GraphView;
 import dev.breadth.kernel.collection.IntList;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * Connected components. Most graphs have a giant one, which one parallel search from the
- * best-connected vertex covers while reading few of its arcs. What is left is filled piece by
- * piece. In a directed graph a piece may have arcs into the giant, and then belongs to it.
+ * Connected components, with direction ignored. Most graphs have a giant one, which a single
+ * direction-optimizing search from the best-connected vertex covers while reading few of its arcs
+ * (Slota, Rajamanickam and Madduri, "BFS and Coloring-based Parallel Algorithms", 2014). What is
+ * left is flood-filled piece by piece. In a directed graph a piece may have arcs into the giant,
+ * and then belongs to it.
+ *
+ * <p>{@code giant} is a bitmap of what that search reached. {@code seen} adds the pieces so far.
  */
-final class Components {
+public final class ConnectedComponents {
   private static final int VERTICES_PER_CHECK = 4096;
 
   private final List<Adjacency> ways;
@@ -24,31 +31,28 @@ final class Components {
   private int unpaid;
   private boolean touchesGiant;
 
-  private Components(Network network, long[] seen, Budget budget) {
-    this.ways = network.bothWays();
+  private ConnectedComponents(GraphView view, Budget budget) {
+    int[] hub = {view.bestConnected()};
+    this.ways = view.bothWays();
     this.budget = budget;
-    this.seen = seen;
+    DirectionOptimizingSearch search =
+        new DirectionOptimizingSearch(view, Limits.UNLIMITED, /* keepsDepths= */ false, budget);
+    this.seen = search.from(hub).seen;
     this.giant = seen.clone();
-    Bits.clearAll(giant, network.avoided());
+    Bits.clearAll(giant, view.avoided());
   }
 
-  static List<Integer> sizes(Network network, Budget budget) {
-    if (network.vertexCount() == 0) {
-      return List.of();
-    }
-    int[] hub = {network.bestConnected()};
-    long[] seen = new LayerSearch(network, hub, Limits.UNLIMITED, budget).withoutDepths().seen;
-    int[] sizes = new Components(network, seen, budget).measure(network);
-    Arrays.sort(sizes);
-    return Views.of(sizes.length, rank -> sizes[sizes.length - 1 - rank]);
+  /** Largest first. */
+  public static List<Integer> sizes(GraphView view, Budget budget) {
+    int count = view.vertexCount();
+    return count == 0 ? List.of() : new ConnectedComponents(view, budget).measure(count);
   }
 
-  private int[] measure(Network network) {
-    int end = network.graph().vertexCount();
-    int giantSize = network.vertexCount();
+  private List<Integer> measure(int vertexCount) {
+    int giantSize = vertexCount;
     IntList sizes = new IntList();
     for (int word = 0; word < seen.length; word++) {
-      while (seen[word] != -1L && Bits.lowest(word, ~seen[word]) < end) {
+      while (seen[word] != -1L) {
         int size = fill(Bits.lowest(word, ~seen[word]));
         if (!touchesGiant) {
           sizes.add(size);
@@ -58,7 +62,8 @@ final class Components {
     }
     budget.spend(unpaid);
     sizes.add(giantSize);
-    return sizes.toArray();
+    Arrays.sort(sizes.array(), 0, sizes.size());
+    return Views.of(sizes.size(), rank -> sizes.get(sizes.size() - 1 - rank));
   }
 
   private int fill(int first) {
@@ -82,7 +87,7 @@ final class Components {
   private void pushNeighbors(Adjacency rows, int vertex) {
     int begin = rows.offsets()[vertex];
     int end = rows.offsets()[vertex + 1];
-    Wave.appendUnseen(rows.targets(), begin, end, seen, stack);
+    Bits.appendUnseen(rows.targets(), begin, end, seen, stack);
     for (int arc = begin; arc < end && !touchesGiant; arc++) {
       touchesGiant = Bits.has(giant, rows.targets()[arc]);
     }

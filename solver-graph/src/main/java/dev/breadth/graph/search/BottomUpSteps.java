@@ -1,0 +1,158 @@
+package dev.breadth.graph.search;
+
+import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.parallel.Team;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * The bottom-up steps of a {@link DirectionOptimizingSearch}: an unseen vertex joins the next layer
+ * if any vertex with an arc to it has been reached. It asks about its {@linkplain Hubs hub} first,
+ * and reads its row only if that fails.
+ *
+ * <p>{@code before} is a bitmap of the vertices in all earlier layers, and {@code after} adds the
+ * new layer. {@code hubs} may be empty. Threads take blocks of these bitmaps, and write only to
+ * their own.
+ */
+final class BottomUpSteps {
+  private static final int BLOCK_WORDS = 32;
+  private static final int LEAST_BLOCKS_PER_THREAD = 8;
+
+  private final DirectionOptimizingSearch search;
+  private final int[] offsets;
+  private final int[] sources;
+  private final AtomicInteger nextBlock = new AtomicInteger();
+  private final AtomicInteger found = new AtomicInteger();
+  private final AtomicInteger missed = new AtomicInteger();
+  private final AtomicLong missedArcs = new AtomicLong();
+
+  // Written only at a barrier, or while no team runs.
+  private int[] hubs = {};
+  private long[] before = {};
+  private long[] after = {};
+  private boolean goesOn;
+
+  BottomUpSteps(DirectionOptimizingSearch search) {
+    this.search = search;
+    this.offsets = search.view.in().offsets();
+    this.sources = search.view.in().targets();
+  }
+
+  /** Adds layers while they are large; returns the last one, unless the search is complete. */
+  int[] run() {
+    if (after.length == 0) {
+      hubs = Hubs.ifWorthwhile(search.view, search.budget);
+      after = new long[search.seen.length];
+    }
+    before = search.seen.clone();
+    Bits.clearAll(before, search.view.avoided());
+    int blocks = (after.length + BLOCK_WORDS - 1) / BLOCK_WORDS;
+    int threads = Math.max(1, Math.min(search.budget.threads(), blocks / LEAST_BLOCKS_PER_THREAD));
+    Team.run(threads, (team, member) -> work(team, blocks));
+    return search.isComplete() ? new int[0] : lastLayer();
+  }
+
+  private void work(Team team, int blocks) {
+    int[] undecided = new int[BLOCK_WORDS * Long.SIZE];
+    do {
+      for (int block; (block = nextBlock.getAndIncrement()) < blocks; ) {
+        step(block, undecided);
+      }
+      team.barrier(this::endLayer);
+    } while (goesOn);
+  }
+
+  private void endLayer() {
+    int size = found.getAndSet(0);
+    search.addLayer(size);
+    search.unexploredArcs = missedArcs.getAndSet(0);
+    nextBlock.set(0);
+    goesOn = search.shouldStayBottomUp(size, missed.getAndSet(0)) && !search.isComplete();
+    if (goesOn) {
+      long[] spare = before;
+      before = after;
+      after = spare;
+    }
+  }
+
+  private void step(int block, int[] undecided) {
+    int end = Math.min(after.length, (block + 1) * BLOCK_WORDS);
+    int count = 0;
+    for (int word = block * BLOCK_WORDS; word < end; word++) {
+      count = tryHubs(word, undecided, count);
+    }
+    tryRows(undecided, count);
+    int size = 0;
+    for (int word = block * BLOCK_WORDS; word < end; word++) {
+      size += markNew(word);
+    }
+    found.addAndGet(size);
+    search.budget.check();
+  }
+
+  /** Adds a word's unseen vertices to the layer or to the undecided, without a branch. */
+  private int tryHubs(int word, int[] undecided, int listed) {
+    int[] hubOf = hubs;
+    long[] reached = before;
+    int count = listed;
+    long hits = 0;
+    for (long bits = ~search.seen[word]; bits != 0; bits &= bits - 1) {
+      int vertex = Bits.lowest(word, bits);
+      int hit = hubOf.length == 0 ? 0 : Bits.get(reached, hubOf[vertex]);
+      hits |= (long) hit << vertex;
+      undecided[count] = vertex;
+      int hasRow = (offsets[vertex] - offsets[vertex + 1]) >>> 31;
+      count += hasRow & ~hit;
+    }
+    after[word] = reached[word] | hits;
+    return count;
+  }
+
+  private void tryRows(int[] undecided, int count) {
+    int misses = 0;
+    long arcs = 0;
+    for (int index = 0; index < count; index++) {
+      int vertex = undecided[index];
+      if (anyReached(offsets[vertex], offsets[vertex + 1])) {
+        Bits.set(after, vertex);
+      } else {
+        misses++;
+        arcs += offsets[vertex + 1] - offsets[vertex];
+      }
+    }
+    missed.addAndGet(misses);
+    missedArcs.addAndGet(arcs);
+  }
+
+  /** Marks and labels a word's vertices of the new layer, and returns their number. */
+  private int markNew(int word) {
+    long fresh = after[word] & ~before[word];
+    search.seen[word] |= fresh;
+    if (search.labels.length > 0) {
+      int label = search.nextLabel();
+      for (long bits = fresh; bits != 0; bits &= bits - 1) {
+        search.labels[Bits.lowest(word, bits)] = label;
+      }
+    }
+    return Long.bitCount(fresh);
+  }
+
+  private boolean anyReached(int begin, int end) {
+    for (int arc = begin; arc < end; arc++) {
+      if (Bits.has(before, sources[arc])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private int[] lastLayer() {
+    IntList layer = new IntList();
+    for (int word = 0; word < after.length; word++) {
+      for (long bits = after[word] & ~before[word]; bits != 0; bits &= bits - 1) {
+        layer.add(Bits.lowest(word, bits));
+      }
+    }
+    return layer.toArray();
+  }
+}
