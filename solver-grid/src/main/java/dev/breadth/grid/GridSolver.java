@@ -3,7 +3,6 @@ package dev.breadth.grid;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.Value;
-import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.spi.Cases;
 import dev.breadth.spi.CommonOptions;
@@ -15,8 +14,11 @@ import dev.breadth.spi.grid.GridOptions;
 import dev.breadth.spi.input.Pairs;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** {@code breadth grid}. */
 public final class GridSolver implements Solver {
@@ -24,6 +26,14 @@ public final class GridSolver implements Solver {
       new Question("info", "The rows, columns and open cells.", false);
   private static final Question COMPONENTS =
       new Question("components", "The connected regions and their sizes.", false);
+
+  /** The solver's own questions, in the order of the help, and what answers each. */
+  private static Map<Question, Function<Request, Cases>> ownQuestions() {
+    Map<Question, Function<Request, Cases>> own = new LinkedHashMap<>();
+    own.put(INFO, GridSolver::info);
+    own.put(COMPONENTS, GridSolver::components);
+    return own;
+  }
 
   @Override
   public String id() {
@@ -51,7 +61,7 @@ public final class GridSolver implements Solver {
 
   @Override
   public List<Question> questions() {
-    return Question.commonAnd(INFO, COMPONENTS);
+    return Question.commonAnd(ownQuestions().keySet().toArray(new Question[0]));
   }
 
   @Override
@@ -71,39 +81,42 @@ public final class GridSolver implements Solver {
       request.refuse(
           List.of(OwnOptions.STRAIGHTEST), "'" + question.name() + "' has no route to a target");
     }
-    if (question.equals(INFO) || question.equals(COMPONENTS)) {
-      return aboutWholeMap(request);
-    }
+    return ownQuestions().getOrDefault(question, GridSolver::commonQuestion).apply(request);
+  }
+
+  private static Cases commonQuestion(Request request) {
     Optional<String> pairs = request.pairsFile();
     return pairs.isPresent() ? eachPair(request, pairs.get()) : oneSearch(request);
   }
 
-  private static Cases aboutWholeMap(Request request) {
+  private static void refusePairsAndDepth(Request request) {
     request.refuse(
         List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH),
         "'" + request.question().name() + "' is about the whole map");
-    if (request.question().equals(COMPONENTS)) {
-      request.refuse(List.of(CommonOptions.DRAW), "'grid components' has no picture");
-    }
+  }
+
+  private static Cases info(Request request) {
+    refusePairsAndDepth(request);
     GridSetup setup = new GridSetup(request);
     return Cases.one(
         budget ->
-            request.question().equals(INFO)
-                ? info(setup).drawnAs(own -> new GridPictures(request, setup).ofMap(own))
-                : components(setup, budget));
+            Answer.facts(
+                    Field.of("rows", setup.grid().rows()),
+                    Field.of("columns", setup.grid().columns()),
+                    Field.of("open", setup.navigator().openCount()))
+                .drawnAs(own -> new GridPictures(request, setup).ofMap(own)));
   }
 
-  private static Answer info(GridSetup setup) {
-    return Answer.facts(
-        Field.of("rows", setup.grid().rows()),
-        Field.of("columns", setup.grid().columns()),
-        Field.of("open", setup.navigator().openCount()));
-  }
-
-  private static Answer components(GridSetup setup, Budget budget) {
-    List<Long> sizes = setup.navigator().components(budget);
-    return Answer.facts(
-        Field.of("components", sizes.size()), new Field("sizes", Value.ofNumbers(sizes)));
+  private static Cases components(Request request) {
+    refusePairsAndDepth(request);
+    request.refuse(List.of(CommonOptions.DRAW), "'grid components' has no picture");
+    GridSetup setup = new GridSetup(request);
+    return Cases.one(
+        budget -> {
+          List<Long> sizes = setup.navigator().components(budget);
+          return Answer.facts(
+              Field.of("components", sizes.size()), new Field("sizes", Value.ofNumbers(sizes)));
+        });
   }
 
   private static Cases oneSearch(Request request) {
