@@ -27,7 +27,7 @@ final class ChorePlaces {
   private static final long LEAST_SHARED_WORK = 1 << 20;
 
   private final Chore chore;
-  private final Ruler ruler;
+  private final LegDistances distances;
   private final int endCount;
   private final List<Cell> unreachable = new ArrayList<>();
   private int[] places;
@@ -36,7 +36,7 @@ final class ChorePlaces {
 
   ChorePlaces(Chore chore, Budget budget) {
     this.chore = chore;
-    this.ruler = Ruler.on(chore.terrain());
+    this.distances = LegDistances.on(chore.terrain());
     Floor floor = chore.terrain().base();
     List<Cell> ends =
         chore.ending() instanceof Ending.At at && !at.cell().equals(chore.start())
@@ -74,11 +74,11 @@ final class ChorePlaces {
   }
 
   private void setAsideUnreachable(List<Cell> cells, Budget budget) {
-    fromStart = ruler.measureFrom(Legs.START, places, budget);
-    boolean isEndCutOff = endCount > 0 && fromStart[places.length - 1] == Ruler.CUT_OFF;
+    fromStart = distances.measureFrom(Legs.START, places, budget);
+    boolean isEndCutOff = endCount > 0 && fromStart[places.length - 1] == LegDistances.CUT_OFF;
     int kept = 0;
     for (int place = 0; place < places.length; place++) {
-      if (fromStart[place] == Ruler.CUT_OFF && place <= stops()) {
+      if (fromStart[place] == LegDistances.CUT_OFF && place <= stops()) {
         unreachable.add(cells.get(place));
       } else {
         places[kept] = places[place];
@@ -127,36 +127,26 @@ final class ChorePlaces {
   Legs legs(Budget budget) {
     Legs legs = new Legs(stops(), endCount == 0 && endPosition().isPresent());
     enter(Legs.START, fromStart, legs);
-    int sources = places.length - 2;
-    if (isLarge()) {
-      Team.forEach(
-          budget.threads(),
-          sources,
-          (member, task) -> enter(task + 1, ruler.measureFrom(task + 1, places, budget), legs));
-    } else {
-      for (int source = 1; source <= sources; source++) {
-        enter(source, ruler.measureFrom(source, places, budget), legs);
-      }
-    }
+    Team.forEach(
+        isLarge() ? budget.threads() : 1,
+        places.length - 2,
+        (member, task) -> enter(task + 1, distances.measureFrom(task + 1, places, budget), legs));
     return legs;
   }
 
   /** Whether measuring all legs takes a while. */
   boolean isLarge() {
-    return !(ruler instanceof SmallRoomRuler)
+    return !(distances instanceof BitboardSearch)
         && (long) chore.terrain().base().indexBound() * stops() >= LEAST_SHARED_WORK;
   }
 
-  private void enter(int source, int[] distances, Legs legs) {
+  private void enter(int source, int[] fromSource, Legs legs) {
     for (int place = source + 1; place < places.length; place++) {
-      legs.set(source, place, distances[place]);
+      legs.set(source, place, fromSource[place]);
     }
   }
 
-  /**
-   * A tour that needs no legs measured: always on to the nearest stop. It stands in if the budget
-   * runs out before they are.
-   */
+  /** The nearest-neighbor tour: the fallback if the budget runs out while legs are measured. */
   Tour nearestFirst(Budget budget) {
     Map<Integer, Integer> placesLeft = new HashMap<>();
     long lowerBound = stops();
@@ -171,7 +161,7 @@ final class ChorePlaces {
     LegSearch search = new LegSearch(chore.terrain(), budget);
     int at = places[Legs.START];
     while (!placesLeft.isEmpty()) {
-      LegSearch.Sighting next = search.nearest(at, placesLeft::containsKey);
+      LegSearch.Nearest next = search.nearest(at, placesLeft::containsKey);
       order.add(placesLeft.remove(next.position()));
       length += next.distance();
       at = next.position();

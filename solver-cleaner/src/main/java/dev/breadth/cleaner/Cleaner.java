@@ -26,8 +26,8 @@ import java.util.function.Supplier;
 public final class Cleaner {
   public static final int MOST_STOPS = 1000;
 
-  /** With fewer stops, a stand-in walk would take about as long as measuring all legs. */
-  private static final int LEAST_STOPS_FOR_STAND_IN = 16;
+  /** With fewer stops, finding a fallback walk would take about as long as measuring all legs. */
+  private static final int LEAST_STOPS_FOR_FALLBACK = 16;
 
   private final ChorePlaces places;
   private final Budget budget;
@@ -79,7 +79,7 @@ public final class Cleaner {
 
   private Outcome<Plan> search() {
     Tour tour =
-        places.isLarge() && places.stops() >= LEAST_STOPS_FOR_STAND_IN
+        places.isLarge() && places.stops() >= LEAST_STOPS_FOR_FALLBACK
             ? shortestOr(places.nearestFirst(budget))
             : Tour.shortest(places.legs(budget), budget);
     return tour.lowerBound() > budget.maxDepth()
@@ -87,12 +87,13 @@ public final class Cleaner {
         : Outcome.found(new Plan(places, tour));
   }
 
-  private Tour shortestOr(Tour standIn) {
-    budget.remark(Tour.progress(standIn.length(), standIn.lowerBound()));
+  private Tour shortestOr(Tour fallback) {
+    budget.remark(Tour.progress(fallback.length(), fallback.lowerBound()));
     try {
       return Tour.shortest(places.legs(budget), budget);
     } catch (LimitException limit) {
-      return new Tour(standIn.order(), standIn.length(), standIn.lowerBound(), Optional.of(limit));
+      return new Tour(
+          fallback.order(), fallback.length(), fallback.lowerBound(), Optional.of(limit));
     }
   }
 

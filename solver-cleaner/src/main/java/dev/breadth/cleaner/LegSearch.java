@@ -2,6 +2,7 @@ package dev.breadth.cleaner;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.route.Route;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.kernel.grid.FloodFill;
 import dev.breadth.kernel.route.ShortestPathDag;
@@ -12,44 +13,35 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 
-/** The searches between two places of a walk. They work for any mover on any map. */
+/** The searches between the places of a walk, by flood fill. They accept any mover and map. */
 record LegSearch(Terrain terrain, Budget budget) {
-  /** A position that a search found. */
-  record Sighting(int position, int distance) {}
+  record Nearest(int position, int distance) {}
 
-  /** The fewest moves to each target, or {@link Ruler#CUT_OFF}. It stops at the last one. */
+  /** The fewest moves to each target, or {@link LegDistances#CUT_OFF}. It stops at the last one. */
   int[] stepsToEach(int source, int[] targets) {
     int[] steps = new int[targets.length];
-    Arrays.fill(steps, Ruler.CUT_OFF);
+    Arrays.fill(steps, LegDistances.CUT_OFF);
     return FloodFill.on(
         terrain,
         budget,
         flood -> {
           flood.begin(source);
-          for (int missing = targets.length; ; ) {
-            missing -= noteArrivals(flood, targets, steps);
-            if (missing == 0 || !flood.advance()) {
-              return steps;
+          int missing = targets.length;
+          do {
+            for (int at = 0; at < targets.length; at++) {
+              boolean isNew = steps[at] == LegDistances.CUT_OFF && flood.hasReached(targets[at]);
+              if (isNew && terrain.canStand(targets[at])) {
+                steps[at] = flood.depth();
+                missing--;
+              }
             }
-          }
+          } while (missing > 0 && flood.advance());
+          return steps;
         });
   }
 
-  private int noteArrivals(FloodFill flood, int[] targets, int[] steps) {
-    int arrivals = 0;
-    for (int at = 0; at < targets.length; at++) {
-      if (steps[at] == Ruler.CUT_OFF
-          && flood.hasReached(targets[at])
-          && terrain.canStand(targets[at])) {
-        steps[at] = flood.depth();
-        arrivals++;
-      }
-    }
-    return arrivals;
-  }
-
   /** The nearest target, the lowest on a tie. One at least must be within reach. */
-  Sighting nearest(int source, IntPredicate isTarget) {
+  Nearest nearest(int source, IntPredicate isTarget) {
     return FloodFill.on(
         terrain,
         budget,
@@ -58,51 +50,42 @@ record LegSearch(Terrain terrain, Budget budget) {
           do {
             OptionalInt found = Arrays.stream(flood.front()).filter(isTarget).min();
             if (found.isPresent()) {
-              return new Sighting(found.getAsInt(), flood.depth());
+              return new Nearest(found.getAsInt(), flood.depth());
             }
           } while (flood.advance());
           throw new IllegalArgumentException("no target is within reach");
         });
   }
 
-  /** The numbers of the moves on the first shortest route, in tie order. There must be one. */
-  int[] movesBetween(int from, int to) {
-    return backFrom(
-        to,
-        from,
-        flood -> {
-          int[] moves = new int[flood.depth()];
-          int at = from;
-          for (int made = 0; made < moves.length; made++) {
-            flood.retreat();
-            while (!flood.hasReached(terrain.step(at, moves[made]))) {
-              moves[made]++;
-            }
-            at = terrain.step(at, moves[made]);
-          }
-          return moves;
-        });
+  /** The first shortest route in tie order, as positions. There must be one. */
+  Route<Long> firstRoute(int from, int to) {
+    return alongRoutes(from, to, position -> false, dag -> dag.firstRoute(budget));
   }
 
   /** How many of the shortest routes step on no barred position between their ends. */
   BigInteger countRoutes(int from, int to, IntPredicate isBarred) {
-    return backFrom(
-        to,
-        from,
+    IntPredicate isBarredInside = next -> next != to && isBarred.test(next);
+    return alongRoutes(from, to, isBarredInside, dag -> dag.countRoutes(budget).count());
+  }
+
+  private <R> R alongRoutes(
+      int from, int to, IntPredicate isBarred, Function<ShortestPathDag, R> reader) {
+    return FloodFill.on(
+        terrain,
+        budget,
         flood -> {
-          return new Descent(
-                  terrain, flood, from, flood.depth(), next -> next == to || !isBarred.test(next))
-              .countRoutes(budget)
-              .count();
+          flood.begin(to);
+          while (!flood.hasReached(from) && flood.advance()) {}
+          return reader.apply(new LegDag(terrain, flood, from, flood.depth(), isBarred));
         });
   }
 
   /**
-   * The moves towards the cell that a flood fill began at. It takes that back layer by layer, so it
-   * serves one pass only.
+   * The moves that lead one layer nearer to where a flood fill began. It undoes the fill's layers
+   * as it goes, so the depths must be asked for once, in ascending order.
    */
-  private record Descent(
-      Terrain terrain, FloodFill flood, int start, int steps, IntPredicate isAllowed)
+  private record LegDag(
+      Terrain terrain, FloodFill flood, int start, int steps, IntPredicate isBarred)
       implements ShortestPathDag {
     @Override
     public List<Long> starts() {
@@ -116,22 +99,10 @@ record LegSearch(Terrain terrain, Budget budget) {
       }
       for (int move = 0; move < terrain.moveCount(); move++) {
         int next = terrain.step((int) from, move);
-        if (flood.hasReached(next) && isAllowed.test(next)) {
+        if (flood.hasReached(next) && !isBarred.test(next)) {
           moves.add(terrain.move(move).label(), next);
         }
       }
     }
-  }
-
-  /** Lends {@code reader} a flood from a leg's end whose last layer holds its beginning. */
-  private <R> R backFrom(int end, int beginning, Function<FloodFill, R> reader) {
-    return FloodFill.on(
-        terrain,
-        budget,
-        flood -> {
-          flood.begin(end);
-          while (!flood.hasReached(beginning) && flood.advance()) {}
-          return reader.apply(flood);
-        });
   }
 }

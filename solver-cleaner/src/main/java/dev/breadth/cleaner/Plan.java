@@ -49,11 +49,12 @@ public final class Plan {
     LegSearch search = new LegSearch(terrain, Budget.unlimited());
     int at = places.position(Legs.START);
     for (int waypoint : waypoints) {
-      for (int move : search.movesBetween(at, waypoint)) {
-        at = terrain.step(at, move);
-        cells.add(terrain.base().cell(at));
-        labels.add(terrain.move(move).label());
+      Route<Long> leg = search.firstRoute(at, waypoint);
+      for (long position : leg.states().subList(1, leg.states().size())) {
+        cells.add(terrain.base().cell((int) position));
       }
+      labels.addAll(leg.moves());
+      at = waypoint;
     }
     return new Walk(new Route<>(cells, labels), visitsAlong(cells));
   }

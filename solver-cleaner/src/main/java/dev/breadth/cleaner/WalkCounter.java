@@ -18,9 +18,9 @@ import java.util.function.IntPredicate;
  * Counts the shortest walks as sequences of moves.
  *
  * <p>A walk may pass over stops on its way, so counting by order of stops would count it many
- * times. Instead it is cut wherever it touches a stop, clean or not, which can be done in one way
- * only. Each piece is then a shortest route with no stop inside it. {@link SubsetTable} tells which
- * pieces keep a walk shortest, and only those are counted on the map.
+ * times. Instead it is cut wherever it steps on a stop, for the first time or again, which can be
+ * done in one way only. Each piece is then a shortest route with no stop inside it. {@link
+ * SubsetTable} tells which pieces keep a walk shortest, and only those are counted on the map.
  */
 final class WalkCounter {
   private final ChorePlaces places;

@@ -22,7 +22,9 @@ import java.util.Set;
 final class WalkPicture {
   private WalkPicture() {}
 
-  /** {@code floor} is the room's own, where a large mover's terrain has only its positions. */
+  /**
+   * It takes the room's {@code floor}, as a large mover's terrain has only where that can stand.
+   */
   static Picture of(
       Chore chore, Optional<Walk> walk, List<Cell> unreachable, Floor floor, CellNames names) {
     Terrain terrain = chore.terrain();

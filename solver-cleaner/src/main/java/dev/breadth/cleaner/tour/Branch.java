@@ -5,29 +5,29 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A part of all tours that is still to be searched. The most promising sorts first. */
+/** A subproblem: the tours that keep to some decisions. The least bound sorts first. */
 final class Branch implements Comparable<Branch> {
   /** The parity of a branch whose tours may have any length. */
   private static final int MIXED = -1;
 
   private final int[] candidates; // shared between branches; those decided on may be among them
   private final int[] taken;
-  private final int[] left;
-  private final List<Border> borders;
+  private final int[] excluded;
+  private final List<EntryConstraint> constraints;
   private final int parity;
   private long lowerBound;
 
   private Branch(
       int[] candidates,
       int[] taken,
-      int[] left,
-      List<Border> borders,
+      int[] excluded,
+      List<EntryConstraint> constraints,
       int parity,
       long lowerBound) {
     this.candidates = candidates;
     this.taken = taken;
-    this.left = left;
-    this.borders = borders;
+    this.excluded = excluded;
+    this.constraints = constraints;
     this.parity = parity;
     raiseBound(lowerBound);
   }
@@ -46,24 +46,24 @@ final class Branch implements Comparable<Branch> {
 
   /** The part of it whose tours use only {@code open} and the edges taken, and have this parity. */
   Branch withParity(int known, int[] open) {
-    return new Branch(open, taken, left, borders, known, lowerBound);
+    return new Branch(open, taken, excluded, constraints, known, lowerBound);
   }
 
-  /** The two parts that leave and take an edge, now that only {@code open} are in question. */
+  /** The two parts that exclude and take an edge, now that only {@code open} are in question. */
   List<Branch> splitAt(int edge, int[] open) {
     int[] shared = narrowedTo(open);
     return List.of(
-        new Branch(shared, taken, appended(left, edge), borders, parity, lowerBound),
-        new Branch(shared, appended(taken, edge), left, borders, parity, lowerBound));
+        new Branch(shared, taken, appended(excluded, edge), constraints, parity, lowerBound),
+        new Branch(shared, appended(taken, edge), excluded, constraints, parity, lowerBound));
   }
 
   /** The two parts that enter a set of nodes just once, and more often. */
   List<Branch> splitAt(Cut subtour, int[] open) {
     List<Branch> parts = new ArrayList<>();
     for (boolean isEnteredOnce : List.of(true, false)) {
-      List<Border> more = new ArrayList<>(borders);
-      more.add(new Border(subtour, isEnteredOnce));
-      parts.add(new Branch(narrowedTo(open), taken, left, more, parity, lowerBound));
+      List<EntryConstraint> more = new ArrayList<>(constraints);
+      more.add(new EntryConstraint(subtour, isEnteredOnce));
+      parts.add(new Branch(narrowedTo(open), taken, excluded, more, parity, lowerBound));
     }
     return parts;
   }
@@ -73,8 +73,8 @@ final class Branch implements Comparable<Branch> {
     return open.length < 0.75 * candidates.length ? open : candidates;
   }
 
-  List<Border> borders() {
-    return borders;
+  List<EntryConstraint> constraints() {
+    return constraints;
   }
 
   private static int[] appended(int[] edges, int edge) {
@@ -86,7 +86,7 @@ final class Branch implements Comparable<Branch> {
   /** The edges that its tours may or may not take, in ascending order. */
   int[] openEdges() {
     int[] open = candidates.clone();
-    for (int[] decided : List.of(taken, left)) {
+    for (int[] decided : List.of(taken, excluded)) {
       for (int edge : decided) {
         int at = Arrays.binarySearch(candidates, edge);
         if (at >= 0) {
@@ -136,6 +136,6 @@ final class Branch implements Comparable<Branch> {
   }
 
   private int depth() {
-    return taken.length + left.length + borders.size();
+    return taken.length + excluded.length + constraints.size();
   }
 }

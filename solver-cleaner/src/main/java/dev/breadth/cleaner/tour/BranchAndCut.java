@@ -16,9 +16,9 @@ import java.util.Set;
  *
  * <p>A linear program bounds the tours of a branch from below. Cuts that its solution violates
  * tighten it, and edges with a negative reduced cost join it, until neither helps. The solution
- * then guides a local search for a better tour, and the branch is split on a doubtful edge or set.
- * The branch with the least bound goes next. Effort is counted and never timed, so the result is
- * always the same.
+ * then guides a local search for a better tour, and the branch is split on a fractional edge or
+ * set. The branch with the least bound goes next. Effort is counted and never timed, so the result
+ * is always the same.
  */
 final class BranchAndCut {
   private static final int NEIGHBORS = 8;
@@ -29,15 +29,15 @@ final class BranchAndCut {
   private static final long SPARE_BYTES = 16 << 20;
 
   private final Legs legs;
-  private final Standing standing;
+  private final Incumbent incumbent;
   private final LocalSearch localSearch;
   private final Relaxation relaxation;
   private final Queue<Branch> branches = new PriorityQueue<>();
   private int[] open = {}; // the edges still in question in the present branch
 
-  private BranchAndCut(Legs legs, Standing standing, LocalSearch localSearch, Budget budget) {
+  private BranchAndCut(Legs legs, Incumbent incumbent, LocalSearch localSearch, Budget budget) {
     this.legs = legs;
-    this.standing = standing;
+    this.incumbent = incumbent;
     this.localSearch = localSearch;
     this.relaxation = new Relaxation(legs, budget);
   }
@@ -45,18 +45,18 @@ final class BranchAndCut {
   /** There must be at least five stops. */
   static Tour search(Legs legs, Budget budget) {
     int[][] nearest = legs.nearest(NEIGHBORS);
-    Ring ring = new Fragments(legs).toRing();
-    Standing standing = new Standing(legs, ring, budget);
-    standing.raiseBound(firstBound(legs, nearest));
+    ArrayTour tour = new Fragments(legs).toTour();
+    Incumbent incumbent = new Incumbent(legs, tour, budget);
+    incumbent.raiseBound(firstBound(legs, nearest));
     try {
-      LocalSearch localSearch = new LocalSearch(legs, nearest, standing, budget);
-      localSearch.improve(ring, legs.nodes() * legs.nodes() / 50);
-      if (!standing.isSettled()) {
-        new BranchAndCut(legs, standing, localSearch, budget).prove(ring, nearest);
+      LocalSearch localSearch = new LocalSearch(legs, nearest, incumbent, budget);
+      localSearch.improve(tour, legs.nodes() * legs.nodes() / 50);
+      if (!incumbent.isSettled()) {
+        new BranchAndCut(legs, incumbent, localSearch, budget).prove(tour, nearest);
       }
-      return standing.tour(Optional.empty());
+      return incumbent.tour(Optional.empty());
     } catch (LimitException limit) {
-      return standing.tour(Optional.of(limit));
+      return incumbent.tour(Optional.of(limit));
     }
   }
 
@@ -69,7 +69,7 @@ final class BranchAndCut {
     return bound;
   }
 
-  private void prove(Ring first, int[][] nearest) {
+  private void prove(ArrayTour first, int[][] nearest) {
     for (int node = 0; node < legs.nodes(); node++) {
       relaxation.add(Edge.of(node, first.after(node, 1)));
       for (int rank = 0; rank < FIRST_EDGES_A_NODE; rank++) {
@@ -77,10 +77,10 @@ final class BranchAndCut {
       }
     }
     branches.add(Branch.ofAllTours(legs));
-    while (!standing.isSettled()) {
+    while (!incumbent.isSettled()) {
       Memory.reserve(SPARE_BYTES, "the list of branches to search");
       explore(branches.remove());
-      standing.raiseBound(leastWaitingBound());
+      incumbent.raiseBound(leastWaitingBound());
     }
   }
 
@@ -91,25 +91,25 @@ final class BranchAndCut {
   private void explore(Branch branch) {
     open = branch.openEdges();
     relaxation.restrictTo(open, branch.takenEdges());
-    relaxation.keepTo(branch.borders());
+    relaxation.keepTo(branch.constraints());
     tighten(branch);
     if (isWorthwhile(branch)) {
-      List<Share> shares = relaxation.shares();
-      localSearch.improve(roundOff(shares), legs.nodes() / NODES_A_KICK);
+      List<FractionalEdge> support = relaxation.support();
+      localSearch.improve(roundOff(support), legs.nodes() / NODES_A_KICK);
       if (isWorthwhile(branch)) {
-        branches.addAll(split(branch, shares));
+        branches.addAll(split(branch, support));
       }
     }
   }
 
   private boolean isWorthwhile(Branch branch) {
-    return branch.lowerBound() <= standing.longestWanted();
+    return branch.lowerBound() <= incumbent.longestWanted();
   }
 
   private void tighten(Branch branch) {
     double lengthBefore = 0;
     for (int slowRounds = 0; ; ) {
-      boolean isSolved = relaxation.solve(branch.roundDown(standing.longestWanted()));
+      boolean isSolved = relaxation.solve(branch.roundDown(incumbent.longestWanted()));
       boolean hasNewEdges = price(branch);
       if (!isWorthwhile(branch) || !(isSolved || hasNewEdges)) {
         return;
@@ -125,7 +125,7 @@ final class BranchAndCut {
   }
 
   private boolean addCuts(boolean wantsCombs) {
-    ShrunkTour solution = ShrunkTour.of(legs.nodes(), relaxation.shares());
+    SupportGraph solution = SupportGraph.of(legs.nodes(), relaxation.support());
     Set<Cut> cuts = new LinkedHashSet<>();
     Subtours.find(solution, cuts);
     if (cuts.isEmpty() && wantsCombs) {
@@ -143,12 +143,12 @@ final class BranchAndCut {
     long[] costs = certificate.reducedCosts(open);
     long bound = certificate.bound(branch.takenEdges(), costs);
     branch.raiseBound(-Math.floorDiv(-bound, Certificate.UNIT));
-    standing.raiseBound(Math.min(branch.lowerBound(), leastWaitingBound()));
+    incumbent.raiseBound(Math.min(branch.lowerBound(), leastWaitingBound()));
     if (!isWorthwhile(branch)) {
       return false;
     }
     boolean hasNewEdges = addCheapestEdges(costs);
-    long room = branch.roundDown(standing.longestWanted()) * Certificate.UNIT - bound;
+    long room = branch.roundDown(incumbent.longestWanted()) * Certificate.UNIT - bound;
     int kept = 0;
     for (int index = 0; index < open.length; index++) {
       open[kept] = open[index];
@@ -180,15 +180,15 @@ final class BranchAndCut {
     return isAnyMissing;
   }
 
-  private Ring roundOff(List<Share> shares) {
-    shares.sort((one, other) -> Double.compare(other.amount(), one.amount()));
+  private ArrayTour roundOff(List<FractionalEdge> support) {
+    support.sort((one, other) -> Double.compare(other.value(), one.value()));
     Fragments fragments = new Fragments(legs);
-    shares.forEach(share -> fragments.offer(share.from(), share.to()));
-    return fragments.toRing();
+    support.forEach(used -> fragments.offer(used.from(), used.to()));
+    return fragments.toTour();
   }
 
-  private List<Branch> split(Branch branch, List<Share> shares) {
-    List<Branch> parts = branch.knowsParity() ? List.of() : Chessboard.split(legs, branch, open);
+  private List<Branch> split(Branch branch, List<FractionalEdge> support) {
+    List<Branch> parts = branch.knowsParity() ? List.of() : Parity.split(legs, branch, open);
     if (!parts.isEmpty()) {
       return parts;
     }
@@ -196,7 +196,8 @@ final class BranchAndCut {
       offerTakenEdges(branch);
       return List.of();
     }
-    return new Fork(relaxation, branch, open, standing.longestWanted()).choose(legs, shares);
+    return new StrongBranching(relaxation, branch, open, incumbent.longestWanted())
+        .choose(legs, support);
   }
 
   /** With no edge in question, a branch holds one tour at most. */
@@ -205,6 +206,6 @@ final class BranchAndCut {
     for (int edge : branch.takenEdges()) {
       fragments.offer(Edge.from(edge), Edge.to(edge));
     }
-    standing.offer(fragments.toRing());
+    incumbent.offer(fragments.toTour());
   }
 }

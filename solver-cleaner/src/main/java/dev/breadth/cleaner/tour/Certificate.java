@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /**
- * A lower bound on tours by Lagrange multipliers. Any price on each node and any penalty on each
- * cut make a tour at least as long as a constant plus the reduced costs of its edges. Those come
- * from floating-point duals, but are rounded to whole {@link #UNIT}s first and summed exactly. So
- * an error in them can weaken a bound, and never make it false.
+ * An exact lower bound on tours, by Lagrangian relaxation. Whatever price each node has, and
+ * whatever penalty each cut, a tour is at least as long as a constant plus the reduced costs of its
+ * edges. The prices and penalties are floating-point duals, but are rounded to whole {@link #UNIT}s
+ * and then summed exactly. So an error in them can weaken a bound, and never make it false.
  */
 final class Certificate {
   /** The units in one move. */
@@ -33,7 +33,7 @@ final class Certificate {
     }
   }
 
-  /** Adds a cut that the tours in question fall short of by a slack in this range. */
+  /** Adds a cut whose slack lies in this range for every tour of the branch. */
   void add(Cut cut, int leastSlack, int mostSlack, double dual) {
     long penalty = units(-dual);
     if (penalty != 0) {

@@ -7,81 +7,81 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Finds combs that a fractional tour violates.
+ * Finds comb inequalities that the linear program's solution violates.
  *
- * <p>For a given handle the best teeth are the edges out of it that are over half taken, made odd
- * in number. The comb is violated if the doubts of all edges out of it add up to less than 1. So
- * handles grow along the most doubtful edges, as the trees of Kruskal's algorithm do, and each is
- * tried. Merging the ends of whole edges first gives combs with larger teeth.
+ * <p>For a given handle, the best teeth are the edges out of it with a value above one half, made
+ * odd in number. The comb is violated if the fractionalities of all edges out of the handle add up
+ * to less than 1. So handles grow along the most fractional edges, as the trees of Kruskal's
+ * algorithm do, and each is tried. Shrinking the edges of value 1 first gives larger teeth.
  */
 final class Combs {
   private static final double VIOLATED = 1 - 0.02;
 
-  private final ShrunkTour graph;
+  private final SupportGraph graph;
   private final int nodes;
-  private final Partition handles;
-  private final List<List<Share>> borders = new ArrayList<>(); // the shares out of each handle
+  private final DisjointSets handles;
+  private final List<List<FractionalEdge>> boundaries = new ArrayList<>(); // by handle
 
-  private Combs(ShrunkTour graph, int nodes) {
+  private Combs(SupportGraph graph, int nodes) {
     this.graph = graph;
     this.nodes = nodes;
-    this.handles = new Partition(graph.size());
-    graph.groups().forEach(group -> borders.add(new ArrayList<>()));
-    for (Share share : graph.shares()) {
-      borders.get(share.from()).add(share);
-      borders.get(share.to()).add(share);
+    this.handles = new DisjointSets(graph.size());
+    graph.groups().forEach(group -> boundaries.add(new ArrayList<>()));
+    for (FractionalEdge edge : graph.edges()) {
+      boundaries.get(edge.from()).add(edge);
+      boundaries.get(edge.to()).add(edge);
     }
   }
 
-  /** The tour must violate no subtour cut. */
-  static void find(ShrunkTour whole, Set<Cut> cuts) {
-    ShrunkTour graph = whole;
+  /** The solution must violate no subtour cut. */
+  static void find(SupportGraph whole, Set<Cut> cuts) {
+    SupportGraph graph = whole;
     for (int before = Integer.MAX_VALUE; graph.size() < before && graph.size() > 5; ) {
       new Combs(graph, whole.size()).growHandles(cuts);
       before = graph.size();
-      graph = graph.merging(Share::isWhole);
+      graph = graph.merging(FractionalEdge::isWhole);
     }
   }
 
   private void growHandles(Set<Cut> cuts) {
-    List<Share> doubtful = new ArrayList<>(graph.shares());
-    doubtful.removeIf(Share::isWhole);
-    doubtful.sort((one, other) -> Double.compare(other.doubt(), one.doubt()));
-    for (Share share : doubtful) {
-      int one = handles.firstOf(share.from());
-      int other = handles.firstOf(share.to());
+    List<FractionalEdge> fractional = new ArrayList<>(graph.edges());
+    fractional.removeIf(FractionalEdge::isWhole);
+    fractional.sort((one, other) -> Double.compare(other.fractionality(), one.fractionality()));
+    for (FractionalEdge edge : fractional) {
+      int one = handles.firstOf(edge.from());
+      int other = handles.firstOf(edge.to());
       if (handles.join(one, other)) {
         int handle = Math.min(one, other);
-        List<Share> border = borders.get(handle);
-        border.addAll(borders.get(Math.max(one, other)));
-        border.removeIf(edge -> handles.firstOf(edge.from()) == handles.firstOf(edge.to()));
-        combOn(handle, violatedTeeth(border)).ifPresent(cuts::add);
+        List<FractionalEdge> boundary = boundaries.get(handle);
+        boundary.addAll(boundaries.get(Math.max(one, other)));
+        boundary.removeIf(out -> handles.firstOf(out.from()) == handles.firstOf(out.to()));
+        combOn(handle, violatedTeeth(boundary)).ifPresent(cuts::add);
       }
     }
   }
 
   /** The best teeth among these edges, or none if even they give no violated comb. */
-  private static List<Share> violatedTeeth(List<Share> border) {
-    List<Share> teeth = new ArrayList<>();
+  private static List<FractionalEdge> violatedTeeth(List<FractionalEdge> boundary) {
+    List<FractionalEdge> teeth = new ArrayList<>();
     double slack = 0;
-    Share mostDoubtful = new Share(0, 0, 1);
-    for (Share share : border) {
-      slack += share.doubt();
-      mostDoubtful = share.doubt() >= mostDoubtful.doubt() ? share : mostDoubtful;
-      if (share.amount() > 0.5) {
-        teeth.add(share);
+    FractionalEdge nearestHalf = new FractionalEdge(0, 0, 1);
+    for (FractionalEdge edge : boundary) {
+      slack += edge.fractionality();
+      nearestHalf = edge.fractionality() >= nearestHalf.fractionality() ? edge : nearestHalf;
+      if (edge.value() > 0.5) {
+        teeth.add(edge);
       }
     }
     if (teeth.size() % 2 == 0) {
-      slack += 1 - 2 * mostDoubtful.doubt();
-      if (slack < VIOLATED && !teeth.remove(mostDoubtful)) {
-        teeth.add(mostDoubtful);
+      slack += 1 - 2 * nearestHalf.fractionality();
+      if (slack < VIOLATED && !teeth.remove(nearestHalf)) {
+        teeth.add(nearestHalf);
       }
     }
     return slack < VIOLATED ? teeth : List.of();
   }
 
-  private Optional<Cut> combOn(int handle, List<Share> edges) {
+  private Optional<Cut> combOn(int handle, List<FractionalEdge> edges) {
     if (edges.size() < 3) {
       return Optional.empty();
     }
@@ -91,19 +91,20 @@ final class Combs {
         inside.or(graph.groups().get(group));
       }
     }
-    // Two teeth that meet in a group are dropped, and the group changes sides; no weaker a comb.
-    List<Share> kept = new ArrayList<>();
-    for (Share edge : edges) {
-      Optional<Share> rival = kept.stream().filter(other -> meeting(edge, other) >= 0).findFirst();
-      if (rival.isPresent()) {
-        kept.remove(rival.get());
-        inside.xor(graph.groups().get(meeting(edge, rival.get())));
+    // If two teeth share a group, dropping both and moving the group across is at least as strong.
+    List<FractionalEdge> kept = new ArrayList<>();
+    for (FractionalEdge edge : edges) {
+      Optional<FractionalEdge> adjacent =
+          kept.stream().filter(other -> sharedEnd(edge, other) >= 0).findFirst();
+      if (adjacent.isPresent()) {
+        kept.remove(adjacent.get());
+        inside.xor(graph.groups().get(sharedEnd(edge, adjacent.get())));
       } else {
         kept.add(edge);
       }
     }
     List<BitSet> teeth = new ArrayList<>();
-    for (Share edge : kept) {
+    for (FractionalEdge edge : kept) {
       BitSet from = graph.groups().get(edge.from());
       BitSet to = graph.groups().get(edge.to());
       if (from.intersects(inside) == to.intersects(inside)) {
@@ -117,7 +118,7 @@ final class Combs {
   }
 
   /** The group that two edges share, or -1. */
-  private static int meeting(Share one, Share other) {
+  private static int sharedEnd(FractionalEdge one, FractionalEdge other) {
     if (one.from() == other.from() || one.from() == other.to()) {
       return one.from();
     }

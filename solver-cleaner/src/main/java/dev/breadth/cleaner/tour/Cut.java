@@ -5,8 +5,8 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * A limit that every tour keeps to, on its edges inside some sets of nodes. An edge counts once for
- * each set that holds both its ends.
+ * A cutting plane: no tour has more than {@code limit} edges inside these sets of nodes. An edge
+ * counts once for each set that holds both its ends.
  */
 record Cut(List<BitSet> sets, int limit) {
   /** No tour closes a loop within a part of the nodes (Dantzig, Fulkerson and Johnson, 1954). */
@@ -32,11 +32,11 @@ record Cut(List<BitSet> sets, int limit) {
   }
 
   /** How far a fractional tour stays below the limit. */
-  double slackIn(List<Share> shares) {
+  double slackIn(List<FractionalEdge> support) {
     double slack = limit;
     for (BitSet set : sets) {
-      for (Share share : shares) {
-        slack -= set.get(share.from()) && set.get(share.to()) ? share.amount() : 0;
+      for (FractionalEdge used : support) {
+        slack -= set.get(used.from()) && set.get(used.to()) ? used.value() : 0;
       }
     }
     return slack;

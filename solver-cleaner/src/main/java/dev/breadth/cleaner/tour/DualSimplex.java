@@ -33,7 +33,7 @@ final class DualSimplex {
   private final BasisInverse inverse;
   private final SparseVector slotEntries;
   private final SparseVector column;
-  private final IntList journal = new IntList(); // for each pivot: who left, then its slot
+  private final IntList journal = new IntList(); // for each pivot: the leaving variable, its slot
   private double objective;
   private double rayStep;
 
@@ -96,7 +96,7 @@ final class DualSimplex {
     inverse.rewriteRow(row, variables.slot(row), memberSlots);
   }
 
-  /** Whether a row has no say in the solution, since its slack is in the basis. */
+  /** Whether a row does not constrain the solution, since its slack is in the basis. */
   boolean isIdle(int row) {
     return variables.slot(row) != NONE;
   }
@@ -135,7 +135,7 @@ final class DualSimplex {
     }
   }
 
-  /** The cost that a few pivots reach within new bounds. It leaves all as it was. */
+  /** The cost that a few pivots reach with new bounds on a basic variable. It changes nothing. */
   double probe(int variable, int lower, int upper, int pivots, double cutoff) {
     Variables before = variables.copy();
     double objectiveBefore = objective;
@@ -241,7 +241,7 @@ final class DualSimplex {
     return slack;
   }
 
-  /** Goes back to the basis of all slacks, which sheds all rounding errors. */
+  /** Goes back to the basis of all slacks, which removes all rounding errors. */
   private void restart() {
     inverse.reset();
     variables.reset();

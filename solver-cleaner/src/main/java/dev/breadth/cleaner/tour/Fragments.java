@@ -2,7 +2,10 @@ package dev.breadth.cleaner.tour;
 
 import java.util.Arrays;
 
-/** Builds a cycle greedily: it takes each edge offered that fits, then chains the pieces up. */
+/**
+ * The greedy multi-fragment heuristic: it takes each edge offered that leaves a set of paths, and
+ * then joins those paths into a tour.
+ */
 final class Fragments {
   private static final int NONE = -1;
 
@@ -33,7 +36,7 @@ final class Fragments {
   }
 
   /** Goes along each piece, and from its end to the nearest piece not yet taken. */
-  Ring toRing() {
+  ArrayTour toTour() {
     int[] nodes = new int[otherEnd.length];
     boolean[] isTaken = new boolean[nodes.length];
     int at = Legs.START;
@@ -43,7 +46,7 @@ final class Fragments {
       nodes[count] = at;
       isTaken[at] = true;
     }
-    return new Ring(nodes);
+    return new ArrayTour(nodes);
   }
 
   private int linkedTo(int node, boolean[] isTaken) {

@@ -16,16 +16,16 @@ import java.util.Map;
 import java.util.SplittableRandom;
 
 /**
- * The linear program of a tour: a variable from 0 to 1 for each edge, two edges at each node, and
- * cuts. It holds only the edges and cuts that have been of use; row {@code n} is for node {@code
- * n}.
+ * The linear relaxation of a tour: a variable from 0 to 1 for each edge, edges that add up to 2 at
+ * each node, and cuts. It holds only the edges and cuts that have been of use; row {@code n} is for
+ * node {@code n}.
  */
 final class Relaxation {
   /** The most that the costs of a tour's edges are raised in all, to break ties between pivots. */
   private static final double PERTURBATION = 0.02;
 
   private static final int IDLE_SOLVES_ALLOWED = 8;
-  private static final double LEAST_DOUBT = 0.15;
+  private static final double LEAST_FRACTIONALITY = 0.15;
   private static final int PROBE_PIVOTS = 24;
 
   private final Legs legs;
@@ -161,14 +161,14 @@ final class Relaxation {
     return simplex.objective();
   }
 
-  /** An estimate of how much longer the solution gets if an edge is taken, or left. */
+  /** An estimate of how much longer the solution gets if an edge is taken, or excluded. */
   double costOfFixing(int edge, boolean isTaken, long longest) {
     return costOfBounds(variableOf(edge), isTaken ? 1 : 0, isTaken ? 1 : 0, longest);
   }
 
-  /** The same for a border that {@link #doubtfulSets} named. */
-  double costOf(Border border, long longest) {
-    return costOfBounds(rowOf(border).row, border.leastSlack(), border.mostSlack(), longest);
+  /** The same for a constraint that {@link #fractionalSets} named. */
+  double costOf(EntryConstraint entry, long longest) {
+    return costOfBounds(rowOf(entry).row, entry.leastSlack(), entry.mostSlack(), longest);
   }
 
   private double costOfBounds(int variable, int lower, int upper, long longest) {
@@ -176,31 +176,31 @@ final class Relaxation {
     return Math.min(reached, cutoff(longest)) - length();
   }
 
-  /** The subtour cuts of those sets in its cuts that the solution enters nearest 1.5 times. */
-  List<Cut> doubtfulSets(List<Share> shares, int most) {
-    Map<Cut, Double> doubts = new LinkedHashMap<>();
+  /** Sets to branch on, as subtour cuts: those that the solution enters closest to 1.5 times. */
+  List<Cut> fractionalSets(List<FractionalEdge> support, int most) {
+    Map<Cut, Double> scores = new LinkedHashMap<>();
     for (Cut cut : cuts.keySet()) {
       Cut subtour = Cut.subtour(cut.sets().get(0), nodes);
-      double slack = subtour.slackIn(shares);
-      if (subtour.limit() > 1 && Math.min(slack, 1 - slack) > LEAST_DOUBT) {
-        doubts.put(subtour, Math.min(slack, 1 - slack) * Math.sqrt(subtour.limit()));
+      double slack = subtour.slackIn(support);
+      if (subtour.limit() > 1 && Math.min(slack, 1 - slack) > LEAST_FRACTIONALITY) {
+        scores.put(subtour, Math.min(slack, 1 - slack) * Math.sqrt(subtour.limit()));
       }
     }
-    List<Cut> sets = new ArrayList<>(doubts.keySet());
-    sets.sort(Collections.reverseOrder(Comparator.comparing(doubts::get)));
+    List<Cut> sets = new ArrayList<>(scores.keySet());
+    sets.sort(Collections.reverseOrder(Comparator.comparing(scores::get)));
     sets = sets.subList(0, Math.min(most, sets.size()));
     addAll(sets);
     sets.retainAll(cuts.keySet());
     return sets;
   }
 
-  /** Holds the program to these borders and no others, as far as it has room for them. */
-  void keepTo(List<Border> borders) {
-    addAll(Views.map(borders, Border::subtour));
+  /** Holds the program to these constraints and no others, as far as it has room for them. */
+  void keepTo(List<EntryConstraint> constraints) {
+    addAll(Views.map(constraints, EntryConstraint::subtour));
     cuts.forEach((cut, place) -> setSlack(place, 0, cut.limit(), /* isDecided= */ false));
-    for (Border border : borders) {
-      if (cuts.containsKey(border.subtour())) {
-        setSlack(rowOf(border), border.leastSlack(), border.mostSlack(), /* isDecided= */ true);
+    for (EntryConstraint entry : constraints) {
+      if (cuts.containsKey(entry.subtour())) {
+        setSlack(rowOf(entry), entry.leastSlack(), entry.mostSlack(), /* isDecided= */ true);
       }
     }
   }
@@ -212,8 +212,8 @@ final class Relaxation {
     simplex.setBounds(place.row, least, most);
   }
 
-  private CutRow rowOf(Border border) {
-    return requireNonNull(cuts.get(border.subtour()));
+  private CutRow rowOf(EntryConstraint entry) {
+    return requireNonNull(cuts.get(entry.subtour()));
   }
 
   private static double cutoff(long longest) {
@@ -221,15 +221,16 @@ final class Relaxation {
   }
 
   /** The solution. */
-  List<Share> shares() {
-    List<Share> shares = new ArrayList<>();
+  List<FractionalEdge> support() {
+    List<FractionalEdge> support = new ArrayList<>();
     for (int index = 0; index < edges.size(); index++) {
-      double amount = simplex.value(mostRows + index);
-      if (amount > Share.TOLERANCE) {
-        shares.add(new Share(Edge.from(edges.get(index)), Edge.to(edges.get(index)), amount));
+      double value = simplex.value(mostRows + index);
+      if (value > FractionalEdge.TOLERANCE) {
+        support.add(
+            new FractionalEdge(Edge.from(edges.get(index)), Edge.to(edges.get(index)), value));
       }
     }
-    return shares;
+    return support;
   }
 
   /** What the present duals prove. */

@@ -4,8 +4,8 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 
 /**
- * The length of the best way to finish, from each stop with each set of stops behind: the dynamic
- * program of Bellman, and of Held and Karp (1962). A set has stop {@code s} at bit {@code s - 1}.
+ * The dynamic program of Bellman, and of Held and Karp (1962): the fewest moves that finish a walk,
+ * by its last stop and the set of those visited. A set has stop {@code s} at bit {@code s - 1}.
  */
 public final class SubsetTable {
   public static final int MOST_STOPS = 20;

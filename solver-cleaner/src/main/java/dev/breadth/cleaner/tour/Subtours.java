@@ -7,36 +7,37 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Finds sets of nodes that a fractional tour enters and leaves less than twice in all, by the
- * minimum-cut algorithm of Stoer and Wagner (1997). If there is such a set, it finds one.
+ * Finds subtour cuts that the linear program's solution violates: sets of nodes whose edges to the
+ * rest add up to less than 2. It uses the minimum-cut algorithm of Stoer and Wagner (1997), so if
+ * there is such a set, it finds one.
  */
 final class Subtours {
   private static final double VIOLATED = 2 - 1e-3;
 
   private final int nodes;
   private final List<BitSet> groups;
-  private final double[][] links;
-  private final int[] alive;
+  private final double[][] weights; // the edge values between groups
+  private final int[] unmerged; // the groups that are left
   private final Set<Cut> cuts;
 
-  private Subtours(ShrunkTour graph, int nodes, Set<Cut> cuts) {
+  private Subtours(SupportGraph graph, int nodes, Set<Cut> cuts) {
     this.nodes = nodes;
     this.groups = new ArrayList<>();
     graph.groups().forEach(group -> groups.add((BitSet) group.clone()));
-    this.links = new double[groups.size()][groups.size()];
-    this.alive = new int[groups.size()];
+    this.weights = new double[groups.size()][groups.size()];
+    this.unmerged = new int[groups.size()];
     this.cuts = cuts;
-    Arrays.setAll(alive, group -> group);
-    for (Share share : graph.shares()) {
-      links[share.from()][share.to()] = share.amount();
-      links[share.to()][share.from()] = share.amount();
+    Arrays.setAll(unmerged, group -> group);
+    for (FractionalEdge edge : graph.edges()) {
+      weights[edge.from()][edge.to()] = edge.value();
+      weights[edge.to()][edge.from()] = edge.value();
     }
   }
 
-  static void find(ShrunkTour graph, Set<Cut> cuts) {
+  static void find(SupportGraph graph, Set<Cut> cuts) {
     // Merging the ends of a whole edge hides no violated set (Padberg and Rinaldi, 1990).
-    ShrunkTour small = graph.merging(Share::isWhole);
-    ShrunkTour pieces = small.merging(share -> true);
+    SupportGraph small = graph.merging(FractionalEdge::isWhole);
+    SupportGraph pieces = small.merging(edge -> true);
     if (pieces.size() > 1) {
       pieces.groups().forEach(piece -> cuts.add(Cut.subtour(piece, graph.size())));
       return;
@@ -47,33 +48,33 @@ final class Subtours {
     }
   }
 
-  /** Orders the groups so that each is the one most tied to those before, and tests the last. */
+  /** Puts the groups in maximum-adjacency order, tests the last, and merges it away. */
   private void mergeLastTwo(int count) {
-    double[] ties = new double[links.length];
+    double[] attachment = new double[weights.length];
     for (int placed = 1; placed < count; placed++) {
-      moveUpMostTied(placed, count, ties);
+      moveUpMostAttached(placed, count, attachment);
     }
-    int last = alive[count - 1];
-    int kept = alive[count - 2];
-    if (ties[last] < VIOLATED) {
+    int last = unmerged[count - 1];
+    int kept = unmerged[count - 2];
+    if (attachment[last] < VIOLATED) {
       cuts.add(Cut.subtour(groups.get(last), nodes));
     }
     groups.get(kept).or(groups.get(last));
     for (int index = 0; index < count - 2; index++) {
-      links[kept][alive[index]] += links[last][alive[index]];
-      links[alive[index]][kept] = links[kept][alive[index]];
+      weights[kept][unmerged[index]] += weights[last][unmerged[index]];
+      weights[unmerged[index]][kept] = weights[kept][unmerged[index]];
     }
   }
 
-  private void moveUpMostTied(int placed, int count, double[] ties) {
-    double[] newest = links[alive[placed - 1]];
+  private void moveUpMostAttached(int placed, int count, double[] attachment) {
+    double[] newest = weights[unmerged[placed - 1]];
     int most = placed;
     for (int index = placed; index < count; index++) {
-      ties[alive[index]] += newest[alive[index]];
-      most = ties[alive[index]] > ties[alive[most]] ? index : most;
+      attachment[unmerged[index]] += newest[unmerged[index]];
+      most = attachment[unmerged[index]] > attachment[unmerged[most]] ? index : most;
     }
-    int chosen = alive[most];
-    alive[most] = alive[placed];
-    alive[placed] = chosen;
+    int chosen = unmerged[most];
+    unmerged[most] = unmerged[placed];
+    unmerged[placed] = chosen;
   }
 }

@@ -19,12 +19,12 @@ public record Tour(
 
   /** Searches for the shortest order. The same legs give the same tour, unless it gives up. */
   public static Tour shortest(Legs legs, Budget budget) {
-    return legs.stops() <= FewStops.MOST
-        ? new FewStops(legs).search(budget)
+    return legs.stops() <= BranchAndBound.MOST
+        ? new BranchAndBound(legs).search(budget)
         : BranchAndCut.search(legs, budget);
   }
 
-  /** How a search stands, for a progress line. */
+  /** The two bounds, for a progress line. */
   public static String progress(long length, long lowerBound) {
     return "best " + length + ", lower bound " + lowerBound;
   }

@@ -4,7 +4,7 @@ import dev.breadth.kernel.collection.IntList;
 import java.util.Arrays;
 import java.util.List;
 
-/** What a {@link DualSimplex} knows of each variable, and the steps that go over all of them. */
+/** The variables of a {@link DualSimplex} as parallel arrays, and the ratio test. */
 final class Variables {
   /** The slot of a variable that is not in the basis. */
   static final int OUTSIDE = -1;
@@ -124,7 +124,7 @@ final class Variables {
   }
 
   /**
-   * The variable that mends an excess of this sign at the least cost, or {@link #OUTSIDE} if none
+   * The variable that removes an excess of this sign at the least cost, or {@link #OUTSIDE} if none
    * can. Among near ties it takes the largest pivot (Harris, 1973).
    */
   int chooseEntering(SparseVector slotEntries, List<IntList> membersOfRow, double sign) {

@@ -29,7 +29,7 @@ class TourTest {
   @Test
   void fewStopsAgreeWithTheDynamicProgram() {
     for (int seed = 0; seed < 3000; seed++) {
-      Legs legs = legs(seed, seed % (FewStops.MOST + 1));
+      Legs legs = legs(seed, seed % (BranchAndBound.MOST + 1));
 
       assertProved(Tour.shortest(legs, Budget.unlimited()), legs, seed);
     }
@@ -120,7 +120,7 @@ class TourTest {
     for (int round = 0; round < 20; round++) {
       relaxation.solve(1L << 40);
       Set<Cut> found = new LinkedHashSet<>();
-      ShrunkTour solution = ShrunkTour.of(legs.nodes(), relaxation.shares());
+      SupportGraph solution = SupportGraph.of(legs.nodes(), relaxation.support());
       Subtours.find(solution, found);
       Combs.find(solution, found);
       relaxation.addAll(found);

@@ -6,10 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Splits a branch by strong branching: it tries the most doubtful edges and sets of nodes for a few
- * pivots each, and takes the one that raises the bounds of both parts most.
+ * Chooses how to split a branch. It tries the most fractional edges and sets of nodes for a few
+ * pivots each, and takes the one that raises the bounds of both parts most (strong branching).
  */
-final class Fork {
+final class StrongBranching {
   private static final int EDGES_PROBED = 4;
   private static final int SETS_PROBED = 6;
 
@@ -23,41 +23,41 @@ final class Fork {
   private double bestScore = -1;
 
   /** At least one edge must be {@code open}. */
-  Fork(Relaxation relaxation, Branch branch, int[] open, long longestWanted) {
+  StrongBranching(Relaxation relaxation, Branch branch, int[] open, long longestWanted) {
     this.relaxation = relaxation;
     this.branch = branch;
     this.open = open;
     this.longest = branch.roundDown(longestWanted);
   }
 
-  List<Branch> choose(Legs legs, List<Share> shares) {
+  List<Branch> choose(Legs legs, List<FractionalEdge> support) {
     List<Branch> parts = branch.splitAt(open[0], open);
-    for (int edge : doubtfulEdges(legs, shares)) {
+    for (int edge : fractionalEdges(legs, support)) {
       if (isBestSoFar(
           relaxation.costOfFixing(edge, /* isTaken= */ false, longest),
           relaxation.costOfFixing(edge, /* isTaken= */ true, longest))) {
         parts = branch.splitAt(edge, open);
       }
     }
-    for (Cut set : relaxation.doubtfulSets(shares, SETS_PROBED)) {
-      if (branch.borders().stream().noneMatch(border -> border.subtour().equals(set))
+    for (Cut set : relaxation.fractionalSets(support, SETS_PROBED)) {
+      if (branch.constraints().stream().noneMatch(constraint -> constraint.subtour().equals(set))
           && isBestSoFar(
-              relaxation.costOf(new Border(set, /* isEnteredOnce= */ true), longest),
-              relaxation.costOf(new Border(set, /* isEnteredOnce= */ false), longest))) {
+              relaxation.costOf(new EntryConstraint(set, /* isEnteredOnce= */ true), longest),
+              relaxation.costOf(new EntryConstraint(set, /* isEnteredOnce= */ false), longest))) {
         parts = branch.splitAt(set, open);
       }
     }
     return parts;
   }
 
-  private List<Integer> doubtfulEdges(Legs legs, List<Share> shares) {
-    List<Share> doubtful = new ArrayList<>(shares);
-    doubtful.removeIf(Share::isWhole);
-    doubtful.sort(
+  private List<Integer> fractionalEdges(Legs legs, List<FractionalEdge> support) {
+    List<FractionalEdge> fractional = new ArrayList<>(support);
+    fractional.removeIf(FractionalEdge::isWhole);
+    fractional.sort(
         Comparator.comparingDouble(
-            share -> -share.doubt() * (legs.between(share.from(), share.to()) + 1)));
-    return doubtful.stream()
-        .map(share -> Edge.of(share.from(), share.to()))
+            used -> -used.fractionality() * (legs.between(used.from(), used.to()) + 1)));
+    return fractional.stream()
+        .map(used -> Edge.of(used.from(), used.to()))
         .filter(edge -> Arrays.binarySearch(open, edge) >= 0)
         .limit(EDGES_PROBED)
         .toList();

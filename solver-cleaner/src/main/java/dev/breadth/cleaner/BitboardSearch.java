@@ -2,41 +2,45 @@ package dev.breadth.cleaner;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.grid.Floor;
-import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Terrain;
 import java.util.Arrays;
 
 /**
- * Breadth-first search with four moves on a room that fits in a few words, a bit a cell: a room of
- * 20 by 20 takes seven. For one thread.
+ * Breadth-first search on bitboards, for a room that fits in a few words at a bit a cell: a room of
+ * 20 by 20 takes seven. Shifts and masks advance all cells of a word at once. For one thread.
  *
- * <p>A word holds several rows side by side in lanes, each with a wall at its end. Row {@code r}
- * lies in word {@code r % words}, so the rows above and below are in the same lane of the words
- * before and after. {@code reached} keeps, for each depth, all cells within it. Nothing is tested
- * for single stops during the search: each one's distance is found afterwards by bisection.
+ * <p>A word holds several rows side by side, each with a wall at its end. Row {@code r} lies in
+ * word {@code r % words}, so the rows above and below have the same bits in the words before and
+ * after. {@code open} is the board of open cells, and {@code wanted} that of the targets. {@code
+ * reached} has a board for each depth, of all cells within it. So the search need not look for
+ * single stops: each one's distance is found afterwards by bisection.
  */
-final class SmallRoomRuler implements Ruler {
+final class BitboardSearch implements LegDistances {
   private static final int MOST_ROWS = 64;
 
   private final int words;
-  private final int laneWidth;
+  private final int rowWidth;
   private final long[] open;
   private final long[] wanted;
-  private final int[]
-      rowBits; // by row of the floor's indexes: 64 times its word, plus its lane's bit
+  private final int[] rowBits; // by row of the floor: the number of its first bit on a board
   private long[] reached;
 
-  static boolean fits(Terrain terrain) {
-    return terrain.mover().moves() == MoveSet.FOUR
+  static boolean accepts(Terrain terrain) {
+    boolean hasTheseMoves =
+        switch (terrain.mover().moves()) {
+          case FOUR -> true;
+          case EIGHT, KNIGHT -> false;
+        };
+    return hasTheseMoves
         && !terrain.mover().wraps()
         && terrain.base().stride() == Long.SIZE
         && terrain.base().rows() <= MOST_ROWS;
   }
 
-  SmallRoomRuler(Floor floor) {
-    this.laneWidth = floor.columns() + 1;
-    int lanes = Long.SIZE / laneWidth;
-    this.words = (floor.rows() + lanes - 1) / lanes;
+  BitboardSearch(Floor floor) {
+    this.rowWidth = floor.columns() + 1;
+    int rowsInWord = Long.SIZE / rowWidth;
+    this.words = (floor.rows() + rowsInWord - 1) / rowsInWord;
     this.open = new long[words];
     this.wanted = new long[words];
     this.rowBits = new int[floor.rows() + 1];
@@ -46,7 +50,7 @@ final class SmallRoomRuler implements Ruler {
       rowBits[row] = word * Long.SIZE + shift;
       if (++word == words) {
         word = 0;
-        shift += laneWidth;
+        shift += rowWidth;
       }
     }
   }
@@ -62,7 +66,7 @@ final class SmallRoomRuler implements Ruler {
       mark(wanted, places[place]);
     }
     int depth = 1;
-    while (spread(depth * words)) {
+    while (expand(depth * words)) {
       depth++;
     }
     budget.spend(cellsWithin(depth));
@@ -83,15 +87,15 @@ final class SmallRoomRuler implements Ruler {
   }
 
   /** Writes the board at {@code next} from the one before, and tells whether to go on. */
-  private boolean spread(int next) {
+  private boolean expand(int next) {
     if (next + words > reached.length) {
       reached = Arrays.copyOf(reached, 2 * reached.length);
     }
     long[] boards = reached;
     int last = next - words;
-    long above = boards[next - 1] << laneWidth;
+    long above = boards[next - 1] << rowWidth;
     long here = boards[last];
-    long belowAll = here >>> laneWidth;
+    long belowAll = here >>> rowWidth;
     long gained = 0;
     long missing = 0;
     for (int word = 0; word < open.length; word++) {

@@ -3,12 +3,12 @@ package dev.breadth.cleaner.tour;
 import java.util.Arrays;
 
 /** A cycle through all nodes, as an array and its inverse. */
-final class Ring {
+final class ArrayTour {
   private final int[] nodes;
   private final int[] positions;
 
   /** Takes over {@code nodes}. */
-  Ring(int[] nodes) {
+  ArrayTour(int[] nodes) {
     this.nodes = nodes;
     this.positions = new int[nodes.length];
     for (int position = 0; position < nodes.length; position++) {
@@ -16,16 +16,16 @@ final class Ring {
     }
   }
 
-  Ring copy() {
-    return new Ring(nodes.clone());
+  ArrayTour copy() {
+    return new ArrayTour(nodes.clone());
   }
 
-  void copyFrom(Ring other) {
+  void copyFrom(ArrayTour other) {
     System.arraycopy(other.nodes, 0, nodes, 0, nodes.length);
     System.arraycopy(other.positions, 0, positions, 0, nodes.length);
   }
 
-  /** The node {@code offset} places on; an offset is at most one lap, either way. */
+  /** The node {@code offset} places on; an offset is at most the size, either way. */
   int after(int node, int offset) {
     int position = positions[node] + offset;
     return nodes[wrap(position >= nodes.length ? position - nodes.length : position)];

@@ -4,23 +4,23 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.failure.LimitException;
 import java.util.Optional;
 
-/** How a search stands: the best order so far, and the bound that closes in on it from below. */
-final class Standing {
+/** The best order of stops found so far, and the greatest lower bound that has been proved. */
+final class Incumbent {
   private final Legs legs;
   private final Budget budget;
   private int[] order;
   private long length;
   private long lowerBound;
 
-  Standing(Legs legs, Ring first, Budget budget) {
+  Incumbent(Legs legs, ArrayTour first, Budget budget) {
     this.legs = legs;
     this.budget = budget;
     this.order = first.stopsInOrder(legs);
     this.length = legs.lengthOf(order);
   }
 
-  void offer(Ring ring) {
-    int[] offered = ring.stopsInOrder(legs);
+  void offer(ArrayTour tour) {
+    int[] offered = tour.stopsInOrder(legs);
     long offeredLength = legs.lengthOf(offered);
     if (offeredLength < length) {
       order = offered;

@@ -2,11 +2,11 @@ package dev.breadth.cleaner.tour;
 
 import java.util.Arrays;
 
-/** Disjoint sets of numbers, each known by its smallest. */
-final class Partition {
+/** Union-find, in which each set is known by its smallest number. */
+final class DisjointSets {
   private final int[] parents;
 
-  Partition(int size) {
+  DisjointSets(int size) {
     this.parents = new int[size];
     Arrays.setAll(parents, item -> item);
   }

@@ -6,8 +6,8 @@ import dev.breadth.domain.grid.Terrain;
 import dev.breadth.kernel.tile.TileSearch;
 import java.util.Arrays;
 
-/** Measures fewest moves between positions on one terrain. */
-interface Ruler {
+/** Measures the legs of a walk, with the fastest kernel that accepts the terrain. */
+interface LegDistances {
   /** The distance to a position that cannot be reached. */
   int CUT_OFF = TileSearch.UNREACHED;
 
@@ -17,9 +17,9 @@ interface Ruler {
    */
   int[] measureFrom(int source, int[] places, Budget budget);
 
-  static Ruler on(Terrain terrain) {
-    if (SmallRoomRuler.fits(terrain)) {
-      return new SmallRoomRuler(terrain.positions());
+  static LegDistances on(Terrain terrain) {
+    if (BitboardSearch.accepts(terrain)) {
+      return new BitboardSearch(terrain.positions());
     }
     return (source, places, budget) -> {
       int[] targets = Arrays.copyOfRange(places, source + 1, places.length);

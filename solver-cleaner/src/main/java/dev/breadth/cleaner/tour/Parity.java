@@ -5,15 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Where each move changes a cell's color, as on a chessboard, the last stop of a walk fixes its
- * length modulo 2. A bound on the walks of one parity can then be rounded up twice as far.
+ * Branches on the parity of a walk's length, which its last stop fixes on a bipartite map, as with
+ * four moves. A bound can then be rounded up to the next length of the branch's parity.
  */
-final class Chessboard {
-  private Chessboard() {}
+final class Parity {
+  private Parity() {}
 
-  /** The parts of a branch by parity; none if the legs do not fit a chessboard. */
+  /** The parts of a branch by parity; none unless every cycle of legs has an even length. */
   static List<Branch> split(Legs legs, Branch branch, int[] open) {
-    if (!fits(legs)) {
+    if (!isBipartite(legs)) {
       return List.of();
     }
     List<Branch> parts = new ArrayList<>();
@@ -25,7 +25,7 @@ final class Chessboard {
     return parts;
   }
 
-  private static boolean fits(Legs legs) {
+  private static boolean isBipartite(Legs legs) {
     int oddLoops = 0;
     for (int from = 1; from <= legs.stops(); from++) {
       for (int to = from + 1; to <= legs.stops(); to++) {

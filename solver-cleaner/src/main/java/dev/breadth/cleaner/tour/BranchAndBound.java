@@ -5,7 +5,7 @@ import dev.breadth.domain.failure.LimitException;
 import java.util.Optional;
 
 /**
- * The shortest order of a few stops, by depth-first search with the nearest stop first.
+ * The shortest order of a few stops, by depth-first branch and bound, with the nearest stop first.
  *
  * <p>A branch ends when the walk so far, plus a minimum spanning tree of the stops left, is no
  * shorter than the best walk; or when reversing the walk's tail would shorten it. On ten stops that
@@ -13,7 +13,7 @@ import java.util.Optional;
  *
  * <p>Sets of stops are bit masks, with stop {@code s} at bit {@code s - 1}.
  */
-final class FewStops {
+final class BranchAndBound {
   static final int MOST = 12;
 
   private static final int PLACE_BITS = 4;
@@ -28,7 +28,7 @@ final class FewStops {
   private int bestLength = Integer.MAX_VALUE;
   private int states;
 
-  FewStops(Legs legs) {
+  BranchAndBound(Legs legs) {
     this.legs = legs;
     this.stops = legs.stops();
     this.restBounds = new int[1 << stops];
