@@ -9,7 +9,7 @@ import dev.breadth.domain.route.Routes;
 import dev.breadth.kernel.route.ShortestPathDag;
 import java.math.BigInteger;
 
-/** Answers about routes under -1, +1 and *2 with no search, so that 10^18 takes as long as 17. */
+/** Answers about routes under -1, +1 and *2 with no search: see {@link Doubling}. */
 final class ArithmeticSearch extends RangeSearch {
   /** The most moves that are spelled out, over all the routes of one answer. */
   private static final int MOST_MOVES = 2_000_000;

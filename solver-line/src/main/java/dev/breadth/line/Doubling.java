@@ -6,15 +6,17 @@ import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
 
 /**
- * The least cost between two numbers under -1, +1 and *2, by arithmetic on the target's bits.
+ * The least cost between two numbers under -1, +1 and *2, and the number of routes of that cost, by
+ * dynamic programming over the target's bits.
  *
- * <p>A route is a walk, then doublings with a walk after each. Two steps after a doubling do what
- * one step before it does, so the last doubling starts at half the target, rounded either way, or
- * at the line's end if half lies beyond it. Working backwards, just two neighboring numbers, {@code
- * low} and {@code low + 1}, are worth considering for each number of doublings; the first walk may
- * end at either.
+ * <p>A route is a run of steps of 1, and then doublings with such a run after each. Two steps after
+ * a doubling do what one step before it does. So the last doubling starts at half the target,
+ * rounded either way, or at the line's end if half lies beyond it. Working backwards, each further
+ * doubling again has just two neighboring numbers to start from, {@code low} and {@code low + 1}.
+ * {@code viaLow} and {@code viaHigh} hold the best ways on from those, and the first run may end at
+ * either.
  *
- * <p>A negative target is mirrored. Its size may then be 2^63, so sizes are halved without a sign.
+ * <p>A negative target is mirrored. Its magnitude may then be 2^63, so halving is unsigned.
  */
 final class Doubling {
   /** A cost that does not fit a {@code long}, or none at all. */
@@ -43,7 +45,7 @@ final class Doubling {
     return cost;
   }
 
-  /** It grows like the Fibonacci numbers at worst, so with 63 doublings it fits. */
+  /** The count grows like the Fibonacci numbers at worst, so with 63 doublings it fits. */
   long routes() {
     return routes;
   }

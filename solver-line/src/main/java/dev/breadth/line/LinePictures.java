@@ -18,7 +18,7 @@ final class LinePictures {
     return request.draw(answer, search, sketch -> LinePicture.of(sketch, targets));
   }
 
-  /** Free moves need another queue than the one that a page replays, so there is no trace. */
+  /** A page can replay only a first-in-first-out search, so with free moves it shows none. */
   static Answer add(Answer answer, CheapestSearch search, List<Long> starts, List<Long> targets) {
     List<Long> ends = Stream.concat(starts.stream(), targets.stream()).toList();
     return answer.drawnAs(

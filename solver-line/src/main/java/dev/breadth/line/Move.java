@@ -118,7 +118,7 @@ public final class Move {
     return divisor == 1 ? from * factor + addend : from / divisor;
   }
 
-  /** Times zero, every number leads to the same one. */
+  /** False for *0, which takes every number to the same one. */
   boolean hasOneSourceAtMost() {
     return factor != 0;
   }

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** The packed search, kept from running for ever on a line that is as good as endless. */
+/** The packed search, with a default limit on states if the line is too long to search whole. */
 class RangeSearch implements Search<Long> {
   private static final long ENDLESS = 1L << 32;
   static final long MOST_STATES_IF_ENDLESS = 20_000_000;
@@ -25,9 +25,7 @@ class RangeSearch implements Search<Long> {
     this.rules = rules;
   }
 
-  /**
-   * Runs a search. If nothing else would stop it, a number of states that takes a few seconds does.
-   */
+  /** Runs a search. If it has no limit and may have no end, it gets a limit on states. */
   static <T> T bounded(NumberLine line, Budget budget, Function<Budget, T> search) {
     Limits limits = budget.limits();
     if (line.isShorterThan(ENDLESS)

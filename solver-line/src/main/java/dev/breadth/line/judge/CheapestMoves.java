@@ -6,7 +6,7 @@ import dev.breadth.line.Move;
 import java.util.List;
 
 /** The least cost from N to K when doubling is free. */
-public final class CheapestMoves extends ChaseProblem {
+public final class CheapestMoves extends DoublingProblem {
   @Override
   public String id() {
     return "boj-13549";
@@ -18,17 +18,17 @@ public final class CheapestMoves extends ChaseProblem {
   }
 
   @Override
-  public List<String> answer(Chase chase, Budget budget) {
-    return List.of(search(chase).cost(budget).orElseThrow().toString());
+  public List<String> answer(NumberPair pair, Budget budget) {
+    return List.of(search(pair).cost(budget).orElseThrow().toString());
   }
 
   @Override
-  public List<String> explain(Chase chase, Budget budget) {
-    return Walks.drawn(search(chase).route(budget).orElseThrow().route());
+  public List<String> explain(NumberPair pair, Budget budget) {
+    return Walks.drawn(search(pair).route(budget).orElseThrow().route());
   }
 
-  private static CheapestSearch search(Chase chase) {
-    return Chase.LINE.cheapest(
-        List.of(Move.multiply(2)), List.of((long) chase.from()), List.of((long) chase.to()));
+  private static CheapestSearch search(NumberPair pair) {
+    return NumberPair.LINE.cheapest(
+        List.of(Move.multiply(2)), List.of((long) pair.from()), List.of((long) pair.to()));
   }
 }

@@ -4,7 +4,7 @@ import dev.breadth.domain.budget.Budget;
 import java.util.List;
 
 /** The fewest moves from N to K. */
-public final class FewestMoves extends ChaseProblem {
+public final class FewestMoves extends DoublingProblem {
   @Override
   public String id() {
     return "boj-1697";
@@ -16,7 +16,7 @@ public final class FewestMoves extends ChaseProblem {
   }
 
   @Override
-  public List<String> answer(Chase chase, Budget budget) {
-    return List.of(chase.search().steps(budget).orElseThrow().toString());
+  public List<String> answer(NumberPair pair, Budget budget) {
+    return List.of(pair.search().steps(budget).orElseThrow().toString());
   }
 }

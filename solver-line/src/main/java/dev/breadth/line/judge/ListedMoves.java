@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The fewest moves from N to K, and any route that takes that few. */
-public final class ListedMoves extends ChaseProblem {
+public final class ListedMoves extends DoublingProblem {
   @Override
   public String id() {
     return "boj-13913";
@@ -22,17 +22,17 @@ public final class ListedMoves extends ChaseProblem {
   }
 
   @Override
-  public List<String> answer(Chase chase, Budget budget) {
-    Route<Long> route = chase.search().path(budget).orElseThrow();
+  public List<String> answer(NumberPair pair, Budget budget) {
+    Route<Long> route = pair.search().path(budget).orElseThrow();
     return List.of(Long.toString(route.steps()), Walks.positions(route, " "));
   }
 
   @Override
-  public Optional<String> firstFlaw(Chase chase, List<String> expected, List<String> actual) {
-    Rules<Long> labeled = chase.search().rules();
+  public Optional<String> firstFlaw(NumberPair pair, List<String> expected, List<String> actual) {
+    Rules<Long> labeled = pair.search().rules();
     Rules<Long> unlabeled =
         Rules.of(
-            (long) chase.from(),
+            (long) pair.from(),
             (from, moves) -> labeled.moves(from, (label, to) -> moves.add("", to)),
             labeled::isGoal);
     return Flaws.ofNumberedRoute(

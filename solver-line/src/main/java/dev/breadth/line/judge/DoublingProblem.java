@@ -8,23 +8,24 @@ import dev.breadth.spi.judge.Tokens;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** What the four problems on {@link Chase} share: all but their answers. */
-abstract class ChaseProblem implements JudgeProblem<Chase> {
+/** What the four problems on {@link NumberPair} share: all but their answers. */
+abstract class DoublingProblem implements JudgeProblem<NumberPair> {
   private static final int SMALL = 60;
 
   @Override
-  public Chase read(Tokens tokens) {
-    return new Chase(tokens.number("N", 0, Chase.FARTHEST), tokens.number("K", 0, Chase.FARTHEST));
+  public NumberPair read(Tokens tokens) {
+    return new NumberPair(
+        tokens.number("N", 0, NumberPair.FARTHEST), tokens.number("K", 0, NumberPair.FARTHEST));
   }
 
   @Override
-  public String write(Chase chase) {
-    return chase.from() + " " + chase.to() + "\n";
+  public String write(NumberPair pair) {
+    return pair.from() + " " + pair.to() + "\n";
   }
 
   @Override
-  public List<Supplier<Chase>> edgeCases() {
-    int end = Chase.FARTHEST;
+  public List<Supplier<NumberPair>> edgeCases() {
+    int end = NumberPair.FARTHEST;
     int[][] pairs = {
       {0, 0},
       {0, 1},
@@ -52,26 +53,26 @@ abstract class ChaseProblem implements JudgeProblem<Chase> {
       {0, end},
       {end, 0}
     };
-    return Cuts.each(List.of(pairs), pair -> new Chase(pair[0], pair[1]));
+    return Cuts.each(List.of(pairs), ends -> new NumberPair(ends[0], ends[1]));
   }
 
   @Override
-  public Chase random(Dice dice) {
-    int ceiling = dice.ceiling(SMALL, Chase.FARTHEST);
+  public NumberPair random(Dice dice) {
+    int ceiling = dice.ceiling(SMALL, NumberPair.FARTHEST);
     int to = dice.between(dice.chance(50) ? 0 : ceiling / 2, ceiling);
     // Going down is all -1, so most inputs go up.
-    return new Chase(dice.between(0, dice.pick(List.of(ceiling, to, to / 2, to / 8))), to);
+    return new NumberPair(dice.between(0, dice.pick(List.of(ceiling, to, to / 2, to / 8))), to);
   }
 
   @Override
-  public List<Supplier<Chase>> smaller(Chase chase) {
+  public List<Supplier<NumberPair>> smaller(NumberPair pair) {
     return Cuts.map(
-        Cuts.ofNumbers(List.of(chase.from(), chase.to())),
-        pair -> new Chase(pair.get(0), pair.get(1)));
+        Cuts.ofNumbers(List.of(pair.from(), pair.to())),
+        ends -> new NumberPair(ends.get(0), ends.get(1)));
   }
 
   @Override
-  public List<String> explain(Chase chase, Budget budget) {
-    return Walks.drawn(chase.search().path(budget).orElseThrow());
+  public List<String> explain(NumberPair pair, Budget budget) {
+    return Walks.drawn(pair.search().path(budget).orElseThrow());
   }
 }
