@@ -4,10 +4,8 @@ import dev.breadth.domain.answer.Status;
 import dev.breadth.domain.failure.BreadthException;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Failures;
-import dev.breadth.engine.Heading;
 import dev.breadth.engine.Remedies;
 import dev.breadth.engine.Result;
-import dev.breadth.engine.ResultSink;
 import dev.breadth.engine.Syntax;
 import dev.breadth.file.output.OutputException;
 import dev.breadth.file.output.OutputFormat;
@@ -118,18 +116,15 @@ public final class CommandLine {
             || GlobalOptions.isGiven(OutputOptions.JSON, words)
             || (formats.isEmpty()
                 ? GlobalOptions.peek(OutputOptions.OUTPUT, words).stream()
-                    .anyMatch(file -> OutputOptions.formatByExtension(file) == OutputFormat.JSON)
+                    .anyMatch(file -> OutputFormat.ofFile(file) == OutputFormat.JSON)
                 : formats.get(0).equalsIgnoreCase("json"));
     if (isBatch) {
       terminal.tell(
           Remedies.messageOf(failure)); // Nobody asked for JSON, so someone may look here.
     }
-    ResultSink writer =
-        (wantsJson ? OutputFormat.JSON : OutputFormat.TEXT).writer(terminal.out(), terminal::tell);
     Result result = Result.of(failure);
-    writer.begin(Heading.UNKNOWN);
-    writer.accept(result);
-    writer.flush();
+    (wantsJson ? OutputFormat.JSON : OutputFormat.TEXT)
+        .write(result, terminal.out(), terminal::tell);
     return ExitCode.of(result.answer().status());
   }
 }

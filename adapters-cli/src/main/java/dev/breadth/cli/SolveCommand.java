@@ -16,7 +16,6 @@ import dev.breadth.file.output.NotingSink;
 import dev.breadth.file.output.OutputException;
 import dev.breadth.file.output.OutputFormat;
 import dev.breadth.file.output.OutputOptions;
-import dev.breadth.file.output.ResultFormat;
 import dev.breadth.file.picture.Gallery;
 import dev.breadth.file.picture.PictureFiles;
 import dev.breadth.spi.CommonOptions;
@@ -54,28 +53,18 @@ public final class SolveCommand {
 
   int run(List<String> words) {
     Command command = new CommandParser(catalog, OPTIONS).parse(words);
-    ResultFormat format = OutputOptions.resultFormat(command.options());
-    ResultSink screen = format.writer(terminal.out(), terminal::tell);
     FileAccess files = terminal.files().reportingTo(progress);
-    Optional<Path> output = OutputOptions.file(command.options()).map(files::resolve);
     if (command.file().isPresent() && !Files.exists(files.resolve(command.file().get()))) {
       CommandParser.requireNoMisspelledQuestion(command);
     }
-    Runner.Ending ending;
-    if (output.isEmpty()) {
-      ending = run(command, files, screen);
-    } else {
-      try (Destination destination =
-          new Destination(output.get(), format, screen, terminal::tell)) {
-        files.outputs().add(output.get());
-        files.outputs().add(destination.unfinished());
-        ending = run(command, files, destination);
-        files.outputs().requireNoClash();
-        destination.commit(ending.isIncomplete());
-      }
+    try (Destination destination =
+        new Destination(command.options(), files, terminal.out(), terminal::tell)) {
+      destination.unfinished().ifPresent(files.outputs()::add);
+      Runner.Ending ending = run(command, files, destination);
+      files.outputs().requireNoClash();
+      destination.commit(ending.isIncomplete());
+      return ExitCode.of(ending.worst());
     }
-    screen.flush();
-    return ExitCode.of(ending.worst());
   }
 
   private Runner.Ending run(Command command, FileAccess files, ResultSink sink) {

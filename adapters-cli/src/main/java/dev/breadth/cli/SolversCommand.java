@@ -9,10 +9,8 @@ import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.route.Views;
 import dev.breadth.engine.Catalog;
-import dev.breadth.engine.Heading;
 import dev.breadth.engine.Rejection;
 import dev.breadth.engine.Result;
-import dev.breadth.engine.ResultSink;
 import dev.breadth.file.output.OutputFormat;
 import dev.breadth.file.output.OutputOptions;
 import dev.breadth.file.output.SafeText;
@@ -22,8 +20,6 @@ import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Function;
 
 /** {@code breadth solvers}: what there is, where it came from, and what was rejected. */
@@ -75,8 +71,7 @@ public final class SolversCommand implements Subcommand {
     switch (OutputOptions.format(options)) {
       case TEXT -> terminal.print(text());
       case JSON -> writeJson();
-      case CSV, TSV ->
-          throw new BadInputException("solvers has no form as a table; use text or json");
+      default -> throw new BadInputException("solvers has no form as a table; use text or json");
     }
     return ExitCode.of(Status.SOLVED);
   }
@@ -119,10 +114,7 @@ public final class SolversCommand implements Subcommand {
             objects("solvers", catalog.solvers(), this::fields),
             objects("formats", jarFormats(), this::fields),
             objects("rejected", catalog.rejections(), SolversCommand::fieldsOf));
-    ResultSink writer = OutputFormat.JSON.writer(terminal.out(), terminal::tell);
-    writer.begin(Heading.UNKNOWN);
-    writer.accept(new Result(OptionalLong.empty(), Optional.empty(), listing, List.of()));
-    writer.flush();
+    OutputFormat.JSON.write(Result.of(listing, List.of()), terminal.out(), terminal::tell);
   }
 
   private static <T> Field objects(String name, List<T> rows, Function<T, List<Field>> fields) {

@@ -10,6 +10,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.BreadthException;
+import dev.breadth.domain.failure.FaultException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.spi.Case;
 import dev.breadth.spi.CommonOptions;
@@ -42,6 +43,11 @@ final class CaseJob implements InOrder.Job<Result> {
     Answer answer;
     try {
       answer = requireNonNull(task.answer(started), "it gave no answer");
+      if (answer.finding() instanceof Finding.Table table
+          && !table.columns().equals(run.plan.heading().columns())) {
+        throw new FaultException(
+            "its table has other columns than it stated with Cases.withColumns");
+      }
     } catch (Throwable thrown) {
       answer = Answer.failure(located(run.failureOf(thrown)));
     }
@@ -118,7 +124,11 @@ final class CaseJob implements InOrder.Job<Result> {
     OptionalLong shownNumber =
         run.plan.isNumbered() ? OptionalLong.of(number) : OptionalLong.empty();
     return new Result(
-        shownNumber, task.pair().filter(Pair::isWellFormed), Remedies.addedTo(answer), stats);
+        shownNumber,
+        task.pair().filter(Pair::isWellFormed),
+        Remedies.addedTo(answer),
+        stats,
+        List.of());
   }
 
   private List<Field> stats(Budget spent, long loadedBefore) {

@@ -55,6 +55,7 @@ final class Run {
                       OptionalLong.of(census.total() + 1),
                       Optional.empty(),
                       Answer.failure(refusal.get()),
+                      List.of(),
                       List.of()));
             }
           }
@@ -103,7 +104,7 @@ final class Run {
 
   /** A job for each case. If the series breaks off, a last job reports why. */
   Series<InOrder.Job<Result>> jobs() {
-    return plan.cases().series().derive(this::nextJob);
+    return plan.cases().derive(this::nextJob);
   }
 
   private Optional<InOrder.Job<Result>> nextJob() {
@@ -120,7 +121,7 @@ final class Run {
 
   private Optional<Case> nextCase() {
     try {
-      return isBroken ? Optional.empty() : plan.cases().series().next();
+      return isBroken ? Optional.empty() : plan.cases().next();
     } catch (Throwable thrown) {
       isBroken = true;
       BreadthException cause = failureOf(thrown);

@@ -1,6 +1,7 @@
 package dev.breadth.spi;
 
 import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Column;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.spi.input.Pair;
@@ -15,8 +16,21 @@ import java.util.function.Supplier;
  * What a request asks for: one case, or a series whose results are numbered.
  *
  * @param isNumbered whether the input is of a kind that holds many cases, even if it has just one
+ * @param columns those of the answers' tables; empty for the usual ones of the question
  */
-public record Cases(Series<Case> series, boolean isNumbered) {
+public record Cases(Series<Case> series, boolean isNumbered, List<Column> columns) {
+  public Cases(Series<Case> series, boolean isNumbered) {
+    this(series, isNumbered, List.of());
+  }
+
+  /**
+   * States the columns of each {@link Finding.Table} that these cases find. A table's header is
+   * written before any of them is known, and a case without a route finds none.
+   */
+  public Cases withColumns(List<Column> stated) {
+    return new Cases(series, isNumbered, List.copyOf(stated));
+  }
+
   public static Cases one(Case only) {
     return new Cases(Series.of(List.of(only)), /* isNumbered= */ false);
   }

@@ -53,6 +53,23 @@ public interface Solver {
     return List.of("state");
   }
 
+  /**
+   * A start and a target, as the user typed them.
+   *
+   * @param from empty unless there is exactly one; {@code to} likewise
+   */
+  record Ends(String from, String to) {}
+
+  /**
+   * What the CSV columns {@code from} and {@code to} show for a case that came from no pair. By
+   * default, these are the values of the options of the same names.
+   */
+  default Ends endsOf(Options options) {
+    List<String> from = options.wordsOf("--from");
+    List<String> to = options.wordsOf("--to");
+    return new Ends(from.size() == 1 ? from.get(0) : "", to.size() == 1 ? to.get(0) : "");
+  }
+
   /** The limits of each case, given the user's. This is the place for a default timeout. */
   default Limits limits(Limits asked) {
     return asked;

@@ -3,6 +3,7 @@ package dev.breadth.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.argThat;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.inOrder;
 import static org.mockito.Mockito.mock;
@@ -25,7 +26,6 @@ import dev.breadth.spi.option.Options;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
@@ -104,10 +104,8 @@ final class RunnerTest {
             command(request -> Cases.one(budget -> steps(request.read(Long.class)))), inputs, sink);
 
     InOrder order = inOrder(sink);
-    order.verify(sink).begin(Heading.UNKNOWN);
-    order
-        .verify(sink)
-        .accept(new Result(OptionalLong.empty(), Optional.empty(), steps(7), List.of()));
+    order.verify(sink).begin(argThat(heading -> heading.question().equals(Question.STEPS)));
+    order.verify(sink).accept(Result.of(steps(7), List.of()));
   }
 
   @Test

@@ -5,17 +5,12 @@ import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.engine.Heading;
 import dev.breadth.engine.Result;
-import dev.breadth.engine.ResultSink;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.output.Destination;
 import dev.breadth.file.output.OutputFormat;
 import dev.breadth.file.output.OutputOptions;
-import dev.breadth.spi.Question;
 import dev.breadth.spi.option.Options;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Function;
 
 /**
@@ -35,30 +30,17 @@ record Reply(List<String> lines, List<Field> fields, List<Field> stats) {
    * @param work gets access to files that refuses to read the output file
    */
   static void send(Terminal terminal, Options options, Function<FileAccess, Reply> work) {
-    OutputFormat format = OutputOptions.format(options);
-    ResultSink screen = format.writer(terminal.out(), terminal::tell);
     FileAccess files = terminal.files();
-    Optional<Path> output = OutputOptions.file(options).map(files::resolve);
-    if (output.isEmpty()) {
-      work.apply(files).writeTo(screen, format);
-      return;
-    }
-    try (Destination destination = new Destination(output.get(), format, screen, terminal::tell)) {
-      files.outputs().add(output.get());
-      work.apply(files).writeTo(destination, format);
+    try (Destination destination =
+        new Destination(options, files, terminal.out(), terminal::tell)) {
+      Reply reply = work.apply(files);
+      Answer answer =
+          OutputOptions.format(options) == OutputFormat.TEXT
+              ? Answer.facts().laidOutAs(reply.lines)
+              : Answer.facts(reply.fields.toArray(Field[]::new));
+      destination.begin(Heading.ofFacts());
+      destination.accept(Result.of(answer, reply.stats));
       destination.commit(/* isIncomplete= */ false);
     }
-  }
-
-  private void writeTo(ResultSink sink, OutputFormat format) {
-    Answer answer =
-        format == OutputFormat.TEXT
-            ? Answer.facts().laidOutAs(lines)
-            : Answer.facts(fields.toArray(Field[]::new));
-    sink.begin(
-        new Heading(
-            new Question("judge", "A contest problem.", false), false, false, List.of(), "", ""));
-    sink.accept(new Result(OptionalLong.empty(), Optional.empty(), answer, stats));
-    sink.flush();
   }
 }

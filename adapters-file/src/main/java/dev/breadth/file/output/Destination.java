@@ -1,96 +1,114 @@
 package dev.breadth.file.output;
 
-import dev.breadth.domain.answer.Answer;
-import dev.breadth.domain.answer.Finding;
 import dev.breadth.engine.Heading;
 import dev.breadth.engine.Result;
 import dev.breadth.engine.ResultSink;
+import dev.breadth.file.input.FileAccess;
+import dev.breadth.spi.option.Options;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Sends a command's results to an output file. A run that fails as a whole leaves the file as it
- * was, and reports on standard output instead.
+ * Sends a command's results where its options say: to standard output, or to a file. A run that
+ * fails as a whole leaves the file as it was, and reports on standard output instead.
  */
 public final class Destination implements ResultSink, AutoCloseable {
-  private final WholeFile file;
-  private final ResultSink toFile;
-  private final ResultSink toScreen;
+  private final OutputFormat format;
+  private final Optional<WholeFile> file;
+  private final ResultWriter toScreen;
+  private final ResultWriter writer;
   private final Consumer<String> messages;
-  private final boolean holdsDetailsOfFailures;
-  private Heading heading = Heading.UNKNOWN;
-  private boolean isFileInUse;
+  private Heading heading = Heading.ofFacts();
+  private boolean isBegun;
   private Optional<Result> heldBack = Optional.empty();
 
+  /** Opens the file at once, and enters it among the outputs of {@code files}. */
   public Destination(
-      Path path, ResultFormat format, ResultSink toScreen, Consumer<String> messages) {
-    this.file = WholeFile.create(path);
-    this.toFile = format.writer(file.stream(), messages);
-    this.holdsDetailsOfFailures = format == OutputFormat.JSON;
-    this.toScreen = toScreen;
+      Options options, FileAccess files, OutputStream screen, Consumer<String> messages) {
+    Optional<Path> path = OutputOptions.file(options).map(files::resolve);
+    this.format = OutputOptions.format(options);
     this.messages = messages;
+    this.toScreen = format.open(screen, messages, options);
+    this.file = path.isEmpty() ? Optional.empty() : Optional.of(WholeFile.create(path.get()));
+    this.writer = file.isEmpty() ? toScreen : format.open(file.get().stream(), messages, options);
+    if (path.isPresent()) {
+      files.outputs().add(path.get());
+    }
   }
 
-  /** The file that gets the results instead, if they are incomplete. */
-  public Path unfinished() {
-    return file.unfinished();
+  /** The file that gets the results instead of the named one, if they are incomplete. */
+  public Optional<Path> unfinished() {
+    return file.map(WholeFile::unfinished);
   }
 
   @Override
   public void begin(Heading heading) {
     this.heading = heading;
+    if (file.isEmpty()) {
+      beginWriter();
+    }
   }
 
   @Override
   public void accept(Result result) {
-    Answer answer = result.answer();
-    // Details, such as the best walk so far, are worth keeping, but only JSON has a place for them.
-    boolean isWorthKeeping =
-        !(answer.finding() instanceof Finding.Failure)
-            || (holdsDetailsOfFailures && !answer.details().isEmpty());
-    if (!isFileInUse && heldBack.isEmpty() && !isWorthKeeping) {
-      heldBack = Optional.of(result); // Unless more follow, this failure is all there is.
+    if (isBegun || heldBack.isPresent() || isWorthKeeping(result)) {
+      beginWriter();
+      writer.accept(result);
     } else {
-      useFile();
-      toFile.accept(result);
+      heldBack = Optional.of(result); // Unless more follow, this failure is all there is.
     }
   }
 
-  private void useFile() {
-    if (!isFileInUse) {
-      isFileInUse = true;
-      toFile.begin(heading);
-      heldBack.ifPresent(toFile::accept);
+  /** Only JSON has a place for the details of a failure, such as the best walk so far. */
+  private boolean isWorthKeeping(Result result) {
+    return result.failure().isEmpty()
+        || (format == OutputFormat.JSON && !result.answer().details().isEmpty());
+  }
+
+  private void beginWriter() {
+    if (!isBegun) {
+      isBegun = true;
+      writer.begin(heading);
+      if (heldBack.isPresent()) {
+        writer.accept(heldBack.get());
+      }
     }
   }
 
   @Override
-  public void flush() {}
+  public void flush() {
+    if (file.isEmpty()) {
+      writer.flush();
+    }
+  }
 
   /**
-   * Puts the file in place, if there is anything worth keeping in it.
+   * Ends the output. A file is put in place, if there is anything worth keeping in it.
    *
    * @param isIncomplete whether a series lacks its last cases, and so must not pass for whole
    */
   public void commit(boolean isIncomplete) {
-    if (!isFileInUse && heldBack.isPresent()) {
+    if (!isBegun && heldBack.isPresent()) {
       toScreen.begin(heading);
       toScreen.accept(heldBack.get());
+      toScreen.finish();
       return;
     }
-    useFile();
-    toFile.flush();
-    if (isIncomplete) {
-      file.keepAsUnfinished();
-      messages.accept("not all cases were read; the results so far are in " + unfinished());
+    beginWriter();
+    writer.finish();
+    if (file.isPresent() && isIncomplete) {
+      file.get().keepAsUnfinished();
+      messages.accept(
+          "not all cases were read; the results so far are in " + file.get().unfinished());
     } else {
-      file.commit();
+      file.ifPresent(WholeFile::commit);
     }
   }
 
   @Override
   public void close() {
-    file.close();
+    file.ifPresent(WholeFile::close);
   }
 }

@@ -1,29 +1,67 @@
 package dev.breadth.file.output;
 
-import dev.breadth.engine.ResultSink;
+import dev.breadth.engine.Heading;
+import dev.breadth.engine.Result;
+import dev.breadth.spi.option.Options;
 import java.io.OutputStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 
-/** The ways to write results. */
-public enum OutputFormat implements ResultFormat {
-  TEXT,
-  JSON,
-  CSV,
-  TSV;
+/**
+ * The formats of results. Each is one line here; one that holds a table is a {@link TableWriter}.
+ */
+public enum OutputFormat {
+  TEXT(target -> new TextWriter(target.stream(), target.messages())),
+  JSON(target -> new JsonWriter(target.stream(), List.of()), ".json", ".jsonl", ".ndjson"),
+  CSV(target -> CsvWriter.open(',', target), ".csv"),
+  TSV(target -> CsvWriter.open('\t', target), ".tsv");
 
-  @Override
-  public ResultSink writer(OutputStream out, Consumer<String> messages) {
-    return writer(out, messages, SafeText::cell);
+  /** What a writer is given. {@code messages} takes whatever its format has no place for. */
+  record Target(OutputStream stream, Consumer<String> messages, Options options) {}
+
+  @SuppressWarnings("ImmutableEnumChecker") // These functions have no state.
+  private final Function<Target, ResultWriter> opener;
+
+  @SuppressWarnings("ImmutableEnumChecker") // The list is immutable.
+  private final List<String> extensions;
+
+  OutputFormat(Function<Target, ResultWriter> opener, String... extensions) {
+    this.opener = opener;
+    this.extensions = List.of(extensions);
   }
 
-  /** {@code cell} makes a table's cell from a name. */
-  ResultSink writer(OutputStream out, Consumer<String> messages, UnaryOperator<String> cell) {
-    return switch (this) {
-      case TEXT -> new TextWriter(out, messages);
-      case JSON -> new JsonWriter(out);
-      case CSV -> new CsvWriter(out, ',', cell, messages);
-      case TSV -> new CsvWriter(out, '\t', cell, messages);
-    };
+  /** The format that a file's name stands for; text if it stands for no other. */
+  public static OutputFormat ofFile(String name) {
+    for (OutputFormat format : values()) {
+      for (String extension : format.extensions) {
+        if (name.toLowerCase(Locale.ROOT).endsWith(extension)) {
+          return format;
+        }
+      }
+    }
+    return TEXT;
+  }
+
+  static String names() {
+    StringJoiner names = new StringJoiner("|");
+    for (OutputFormat format : values()) {
+      names.add(format.name().toLowerCase(Locale.ROOT));
+    }
+    return names.toString();
+  }
+
+  ResultWriter open(OutputStream stream, Consumer<String> messages, Options options) {
+    return opener.apply(new Target(stream, messages, options));
+  }
+
+  /** Writes the only result of a command. */
+  public void write(Result result, OutputStream stream, Consumer<String> messages) {
+    ResultWriter writer = open(stream, messages, Options.NONE);
+    writer.begin(Heading.ofFacts());
+    writer.accept(result);
+    writer.finish();
   }
 }

@@ -15,7 +15,7 @@ final class OutputNames {
     int dot = name.lastIndexOf('.');
     String extension = dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     String remedy = remedy(extension);
-    if (!remedy.isEmpty()) {
+    if (!remedy.isEmpty() && OutputFormat.ofFile(name) == OutputFormat.TEXT) {
       throw new BadInputException(
           "results are plain text, JSON or CSV, which a ." + extension + " file is not; " + remedy);
     }

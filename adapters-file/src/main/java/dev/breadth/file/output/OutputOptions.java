@@ -5,7 +5,6 @@ import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import dev.breadth.spi.option.Parsers;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The options that say where results go, and in what form. */
@@ -16,7 +15,7 @@ public final class OutputOptions {
   public static final Option<Optional<OutputFormat>> FORMAT =
       Option.single(
               "--output-format",
-              "text|json|csv|tsv",
+              OutputFormat.names(),
               "Default: by the output file's extension, else text.",
               Parsers.choice(OutputFormat.class))
           .optional();
@@ -44,7 +43,7 @@ public final class OutputOptions {
   /** Refuses any other format, where JSON is the only one. */
   public static void requireJson(Options options) {
     OutputFormat byName =
-        options.get(JSON) ? OutputFormat.JSON : formatByExtension(file(options).orElse(""));
+        options.get(JSON) ? OutputFormat.JSON : OutputFormat.ofFile(file(options).orElse(""));
     if (options.get(FORMAT).orElse(byName == OutputFormat.TEXT ? OutputFormat.JSON : byName)
         != OutputFormat.JSON) {
       throw new BadInputException(
@@ -56,38 +55,20 @@ public final class OutputOptions {
     }
   }
 
-  /** The {@link #format}, with names written as {@code --exact-names} says. */
-  public static ResultFormat resultFormat(Options options) {
-    OutputFormat format = format(options);
-    if (!options.get(EXACT_NAMES)) {
-      return format;
+  /** The format that the options ask for; throws {@link BadInputException} if they disagree. */
+  public static OutputFormat format(Options options) {
+    Optional<OutputFormat> asked = options.get(FORMAT);
+    if (options.get(JSON) && asked.orElse(OutputFormat.JSON) != OutputFormat.JSON) {
+      throw new BadInputException("--json and --output-format disagree; keep one");
     }
-    if (format != OutputFormat.CSV && format != OutputFormat.TSV) {
+    OutputFormat format =
+        options.get(JSON)
+            ? OutputFormat.JSON
+            : asked.orElse(OutputFormat.ofFile(file(options).orElse("")));
+    if (options.get(EXACT_NAMES) && format != OutputFormat.CSV && format != OutputFormat.TSV) {
       throw new BadInputException(
           "--exact-names goes with CSV and TSV, which alone guard against formulas; leave it out, or give --output-format csv");
     }
-    return (out, messages) -> format.writer(out, messages, name -> name);
-  }
-
-  public static OutputFormat format(Options options) {
-    Optional<OutputFormat> asked = options.get(FORMAT);
-    if (options.get(JSON)) {
-      if (asked.isPresent() && asked.get() != OutputFormat.JSON) {
-        throw new BadInputException("--json and --output-format disagree; keep one");
-      }
-      return OutputFormat.JSON;
-    }
-    return asked.orElseGet(() -> formatByExtension(file(options).orElse("")));
-  }
-
-  public static OutputFormat formatByExtension(String fileName) {
-    String file = fileName.toLowerCase(Locale.ROOT);
-    if (file.endsWith(".json") || file.endsWith(".jsonl") || file.endsWith(".ndjson")) {
-      return OutputFormat.JSON;
-    }
-    if (file.endsWith(".tsv")) {
-      return OutputFormat.TSV;
-    }
-    return file.endsWith(".csv") ? OutputFormat.CSV : OutputFormat.TEXT;
+    return format;
   }
 }

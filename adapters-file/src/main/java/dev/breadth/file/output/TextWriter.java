@@ -1,118 +1,99 @@
 package dev.breadth.file.output;
 
 import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.CellWriter;
 import dev.breadth.domain.answer.Finding;
-import dev.breadth.domain.route.Route;
-import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.answer.Status;
 import dev.breadth.engine.Heading;
 import dev.breadth.engine.Result;
-import dev.breadth.engine.ResultSink;
-import dev.breadth.spi.Question;
+import dev.breadth.engine.ValueText;
 import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Consumer;
 
-/**
- * Results for people. {@code steps} and {@code order} take one line a case, so scripts can read
- * them.
- */
-final class TextWriter implements ResultSink {
+/** Writes results as text for people. */
+final class TextWriter implements ResultWriter, CellWriter {
   private final TextBuffer out;
-  private final Asides asides;
-  private boolean isSteps;
-  private boolean isOneLineEach;
+  private final ResultMessages messages;
+  private Heading heading = Heading.ofFacts();
+  private boolean hasTabs;
+  private boolean isTabDue;
 
   TextWriter(OutputStream stream, Consumer<String> messages) {
     this.out = new TextBuffer(stream);
-    this.asides = new Asides(messages, out::flush);
+    this.messages = new ResultMessages(messages, out::flush);
   }
 
   @Override
   public void begin(Heading heading) {
-    isSteps = heading.question().equals(Question.STEPS);
-    isOneLineEach = isSteps || heading.question().equals(Question.ORDER);
+    this.heading = heading;
   }
 
   @Override
   public void accept(Result result) {
     Answer answer = result.answer();
-    if (result.number().isPresent() && !isOneLineEach) {
-      out.add("case ").add(result.number().getAsLong());
-      result.pair().ifPresent(pair -> name(": " + pair.from() + " to " + pair.to()));
-      out.add('\n');
+    boolean isOneLine = heading.isOneLineEach();
+    if (result.number().isPresent() && !isOneLine) {
+      String ends = result.pair().map(pair -> ": " + pair.from() + " to " + pair.to()).orElse("");
+      line("case " + result.number().getAsLong() + ends);
     }
-    if (answer.finding() instanceof Finding.Failure) {
-      out.add(result.number().isPresent() ? answer.status().label() + "\n" : "");
+    if (result.failure().isEmpty()) {
+      writeFinding(result);
+      if (!isOneLine) {
+        answer.details().forEach(field -> line(ValueText.of(List.of(field))));
+      }
+    } else if (result.number().isPresent()) {
+      line(answer.status().label());
+    }
+    messages.tell(result, /* areDetailsShown= */ !isOneLine);
+  }
+
+  private void writeFinding(Result result) {
+    if (result.answer().layout().isPresent()) {
+      result.answer().layout().get().forEach(this::line);
+    } else if (result.answer().status() == Status.NO_ROUTE && heading.isOneNumberEach()) {
+      line("-1");
     } else {
-      if (answer.layout().isPresent()) {
-        answer.layout().get().forEach(line -> name(line).add('\n'));
-      } else {
-        write(answer.finding());
-      }
-      if (!isOneLineEach) {
-        answer.details().forEach(field -> name(Wording.of(List.of(field))).add('\n'));
-      }
-    }
-    asides.tell(result, !isOneLineEach);
-  }
-
-  private void write(Finding finding) {
-    if (finding instanceof Finding.Steps steps) {
-      out.add(steps.steps()).add('\n');
-    } else if (finding instanceof Finding.None none) {
-      out.add(isSteps ? "-1\n" : "no route: " + none.reason().label() + "\n");
-    } else if (finding instanceof Finding.Measured measured) {
-      out.add("steps: ").add(measured.steps()).add('\n');
-      writeRoutes(measured);
-    } else if (finding instanceof Finding.Order order) {
-      names("", order.states(), " ");
-    } else if (finding instanceof Finding.Layers layers) {
-      for (int depth = 0; depth < layers.sizes().size(); depth++) {
-        out.add(depth).add('\t').add(layers.sizes().get(depth)).add('\n');
-      }
-    } else if (finding instanceof Finding.Depths depths) {
-      depths.entries().accept((state, depth) -> name(state).add('\t').add(depth).add('\n'));
-    } else if (finding instanceof Finding.Tree<?> tree) {
-      tree.forEachNamed(this::write);
+      Finding.Table table = result.table();
+      hasTabs = table.text().isEmpty();
+      table.text().orElse(table.rows()).accept(this);
     }
   }
 
-  private void writeRoutes(Finding.Measured finding) {
-    if (finding instanceof Finding.Path path) {
-      write(path.route());
-    } else if (finding instanceof Finding.Count count) {
-      out.add("count: ").add(count.count().toString()).add('\n');
-    } else if (finding instanceof Finding.Paths paths) {
-      paths.routes().routes().forEach(this::write);
-      out.add(paths.routes().more() ? "There are more; raise --limit to see them.\n" : "");
-    }
+  private void line(String text) {
+    text(text).endRow();
   }
 
-  private void write(Route<String> route) {
-    names("route: ", route.states(), " -> ");
-    if (!route.moves().isEmpty()) {
-      names("moves: ", route.moves(), " ");
+  private TextBuffer newCell() {
+    if (isTabDue) {
+      out.add('\t');
     }
+    isTabDue = hasTabs;
+    return out;
   }
 
-  private void write(Visit<String> visit) {
-    name(visit.state()).add('\t').add(visit.depth()).add('\t');
-    name(visit.start());
-    visit.previous().ifPresent(previous -> out.add('\t').add(SafeText.visible(previous)));
+  @Override
+  public CellWriter text(String text) {
+    newCell().add(SafeText.visible(text));
+    return this;
+  }
+
+  @Override
+  public CellWriter whole(long number) {
+    newCell().add(number);
+    return this;
+  }
+
+  @Override
+  public CellWriter decimal(BigDecimal number) {
+    return text(number.toPlainString());
+  }
+
+  @Override
+  public void endRow() {
     out.add('\n');
-  }
-
-  private void names(String lead, List<String> names, String separator) {
-    out.add(lead);
-    for (int index = 0; index < names.size(); index++) {
-      out.add(index == 0 ? "" : separator);
-      name(names.get(index));
-    }
-    out.add('\n');
-  }
-
-  private TextBuffer name(String text) {
-    return out.add(SafeText.visible(text));
+    isTabDue = false;
   }
 
   @Override

@@ -12,7 +12,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 
-/** The main part of an answer: one kind for each common question, and for each way to have none. */
+/**
+ * The main part of an answer. Each common question has a kind of its own, as has each way to have
+ * no answer. Any other question is answered with a {@link Table}, or with {@link Facts}.
+ */
 public sealed interface Finding {
   default Status status() {
     return Status.SOLVED;
@@ -72,6 +75,37 @@ public sealed interface Finding {
                 startNames.apply(visit.start()),
                 visit.previous().map(previousNames)));
       }
+    }
+  }
+
+  /**
+   * Rows with typed columns: the form in which every output gets every finding. An output calls
+   * just one of the three functions, and only once, so rows may be computed as they are written.
+   * That happens after the case has ended, so whatever they throw ends the whole command.
+   *
+   * @param rows gives the rows, for CSV and its kin
+   * @param fields gives the same as members of the result's object, for JSON
+   * @param text gives lines for people, each as a row whose cells are printed with nothing between
+   *     them. Without it, the rows are printed with tabs between their cells
+   */
+  record Table(
+      List<Column> columns,
+      Consumer<CellWriter> rows,
+      Consumer<FieldWriter> fields,
+      Optional<Consumer<CellWriter>> text)
+      implements Finding {
+    public Table(List<Column> columns, Consumer<CellWriter> rows, Consumer<FieldWriter> fields) {
+      this(columns, rows, fields, Optional.empty());
+    }
+
+    /** A table of two columns, which in JSON is one field: {@code "name": {key: value, ...}}. */
+    public static Table keyed(String name, List<Column> columns, Consumer<CellWriter> rows) {
+      return new Table(
+          columns, rows, out -> out.name(name).group(() -> rows.accept(new KeyedRows(out))));
+    }
+
+    public Table withText(Consumer<CellWriter> lines) {
+      return new Table(columns, rows, fields, Optional.of(lines));
     }
   }
 

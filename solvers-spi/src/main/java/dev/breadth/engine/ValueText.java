@@ -1,4 +1,4 @@
-package dev.breadth.file.output;
+package dev.breadth.engine;
 
 import static java.util.stream.Collectors.joining;
 
@@ -6,11 +6,11 @@ import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.Value;
 import java.util.List;
 
-/** Values as people read them, on one line. */
-final class Wording {
-  private Wording() {}
+/** Puts values into words for people, on one line. */
+public final class ValueText {
+  private ValueText() {}
 
-  static String of(List<Field> fields) {
+  public static String of(List<Field> fields) {
     return fields.stream()
         .map(field -> field.name() + ": " + of(field.value()))
         .collect(joining("; "));
@@ -26,7 +26,7 @@ final class Wording {
     } else if (value instanceof Value.Text text) {
       return text.text();
     } else if (value instanceof Value.Sequence sequence) {
-      return sequence.items().stream().map(Wording::ofItem).collect(joining(" "));
+      return sequence.items().stream().map(ValueText::ofItem).collect(joining(" "));
     }
     return "(" + of(((Value.Group) value).fields()) + ")";
   }

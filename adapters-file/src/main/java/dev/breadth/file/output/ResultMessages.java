@@ -2,19 +2,19 @@ package dev.breadth.file.output;
 
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
-import dev.breadth.domain.answer.Finding;
 import dev.breadth.engine.Result;
+import dev.breadth.engine.ValueText;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 
 /** Tells on standard error what text and CSV have no place for: failures, details and stats. */
-final class Asides {
+final class ResultMessages {
   private final Consumer<String> messages;
   private final Runnable flushResults;
 
   /** Results are flushed before each message, so that a terminal shows the two in order. */
-  Asides(Consumer<String> messages, Runnable flushResults) {
+  ResultMessages(Consumer<String> messages, Runnable flushResults) {
     this.messages = messages;
     this.flushResults = flushResults;
   }
@@ -22,8 +22,8 @@ final class Asides {
   /** Tells the rest of a result. A series that goes well stays quiet about its details. */
   void tell(Result result, boolean areDetailsShown) {
     Answer answer = result.answer();
-    if (answer.finding() instanceof Finding.Failure failure) {
-      say(result, failure.message());
+    if (result.failure().isPresent()) {
+      say(result, result.failure().get());
       say(result, answer.details());
     } else if (!areDetailsShown && result.number().isEmpty()) {
       say(result, answer.details());
@@ -38,7 +38,7 @@ final class Asides {
 
   private void say(Result result, List<Field> fields) {
     if (!fields.isEmpty()) {
-      say(result, Wording.of(fields));
+      say(result, ValueText.of(fields));
     }
   }
 

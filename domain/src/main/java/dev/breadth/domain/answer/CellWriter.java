@@ -1,0 +1,15 @@
+package dev.breadth.domain.answer;
+
+import java.math.BigDecimal;
+
+/** Takes the cells of a table, row by row and from left to right, so that none need be kept. */
+public interface CellWriter {
+  CellWriter text(String text);
+
+  CellWriter whole(long number);
+
+  CellWriter decimal(BigDecimal number);
+
+  /** Ends the row. Columns that got no cell are empty. */
+  void endRow();
+}

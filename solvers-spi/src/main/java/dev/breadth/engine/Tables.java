@@ -1,0 +1,183 @@
+package dev.breadth.engine;
+
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.CellWriter;
+import dev.breadth.domain.answer.Column;
+import dev.breadth.domain.answer.Field;
+import dev.breadth.domain.answer.FieldWriter;
+import dev.breadth.domain.answer.Finding;
+import dev.breadth.domain.answer.Finding.Table;
+import dev.breadth.domain.answer.Value;
+import dev.breadth.domain.route.Visit;
+import dev.breadth.spi.CommonOptions;
+import java.util.List;
+
+/**
+ * Turns the findings of the common questions into tables, so that outputs know only those. A new
+ * question adds nothing here: it makes its {@link Table} itself.
+ */
+final class Tables {
+  private static final Column STATE = new Column("state", Column.Type.STATE);
+  private static final Column MOVE = new Column("move", Column.Type.TEXT);
+  private static final List<Column> STEPS = List.of(whole("steps"));
+  private static final List<Column> COUNT =
+      List.of(whole("steps"), new Column("count", Column.Type.TEXT));
+  private static final List<Column> PATH = List.of(whole("step"), STATE, MOVE);
+  private static final List<Column> PATHS = List.of(whole("path"), whole("step"), STATE, MOVE);
+  private static final List<Column> ORDER = List.of(STATE);
+  private static final List<Column> LAYERS = List.of(whole("depth"), whole("states"));
+  private static final List<Column> DEPTHS = List.of(STATE, whole("depth"));
+  private static final List<Column> TREE =
+      List.of(
+          STATE,
+          whole("depth"),
+          new Column("start", Column.Type.STATE),
+          new Column("previous", Column.Type.STATE));
+  static final List<Column> FACTS =
+      List.of(new Column("field", Column.Type.TEXT), new Column("value", Column.Type.TEXT));
+
+  private Tables() {}
+
+  private static Column whole(String name) {
+    return new Column(name, Column.Type.WHOLE);
+  }
+
+  /** The columns of a command whose solver states none. */
+  static List<Column> columnsOf(Command command) {
+    return switch (command.question().name()) {
+      case "steps" -> STEPS;
+      case "count" -> COUNT;
+      case "path" -> PATH;
+      case "paths" -> PATHS;
+      case "order" -> ORDER;
+      case "layers" -> LAYERS;
+      case "distances" -> command.options().get(CommonOptions.TREE) ? TREE : DEPTHS;
+      default -> FACTS;
+    };
+  }
+
+  static Table of(Answer answer) {
+    Finding finding = answer.finding();
+    if (finding instanceof Finding.Steps steps) {
+      return new Table(
+          STEPS,
+          out -> out.whole(steps.steps()).endRow(),
+          out -> out.name("steps").whole(steps.steps()));
+    } else if (finding instanceof Finding.Count count) {
+      return count(count.steps(), count.count().toString());
+    } else if (finding instanceof Finding.Path path) {
+      return RouteTables.of(path, PATH);
+    } else if (finding instanceof Finding.Paths paths) {
+      return RouteTables.of(paths, PATHS);
+    } else if (finding instanceof Finding.Order order) {
+      return order(order.states());
+    } else if (finding instanceof Finding.Layers layers) {
+      return layers(layers.sizes());
+    } else if (finding instanceof Finding.Depths depths) {
+      return depths(depths);
+    } else if (finding instanceof Finding.Tree<?> tree) {
+      return tree(tree);
+    } else if (finding instanceof Finding.Facts) {
+      return facts(answer.details());
+    } else if (finding instanceof Finding.None none) {
+      return withoutCells("reason", none.reason().label())
+          .withText(out -> out.text("no route: ").text(none.reason().label()).endRow());
+    } else if (finding instanceof Finding.Failure failure) {
+      return withoutCells("message", failure.message());
+    }
+    return (Table) finding;
+  }
+
+  private static Table count(long steps, String count) {
+    return new Table(
+            COUNT,
+            out -> out.whole(steps).text(count).endRow(),
+            out -> out.name("steps").whole(steps).name("count").text(count))
+        .withText(
+            out -> {
+              out.text("steps: ").whole(steps).endRow();
+              out.text("count: ").text(count).endRow();
+            });
+  }
+
+  private static Table order(List<String> states) {
+    return new Table(
+            ORDER,
+            out -> states.forEach(state -> out.text(state).endRow()),
+            out -> out.name("order").texts(states))
+        .withText(out -> RouteTables.writeLine(states, " ", out));
+  }
+
+  private static Table layers(List<Long> sizes) {
+    return new Table(
+        LAYERS,
+        out -> {
+          for (int depth = 0; depth < sizes.size(); depth++) {
+            out.whole(depth).whole(sizes.get(depth)).endRow();
+          }
+        },
+        out -> out.name("layers").list(() -> sizes.forEach(out::whole)));
+  }
+
+  private static Table depths(Finding.Depths depths) {
+    return Table.keyed(
+        "distances",
+        DEPTHS,
+        out -> depths.entries().accept((state, depth) -> out.text(state).whole(depth).endRow()));
+  }
+
+  private static Table tree(Finding.Tree<?> tree) {
+    return new Table(
+        TREE,
+        out -> tree.forEachNamed(visit -> writeRow(visit, out)),
+        out -> {
+          depths(tree.depths()).fields().accept(out);
+          out.name("tree").group(() -> tree.forEachNamed(visit -> writeField(visit, out)));
+        });
+  }
+
+  private static void writeRow(Visit<String> visit, CellWriter out) {
+    out.text(visit.state()).whole(visit.depth()).text(visit.start());
+    visit.previous().ifPresent(out::text);
+    out.endRow();
+  }
+
+  private static void writeField(Visit<String> visit, FieldWriter out) {
+    out.name(visit.state())
+        .group(
+            () -> {
+              out.name("start").text(visit.start());
+              visit.previous().ifPresent(previous -> out.name("previous").text(previous));
+            });
+  }
+
+  /** Text and JSON show the details of any answer, so only the rows have to hold them. */
+  private static Table facts(List<Field> details) {
+    return new Table(
+            FACTS,
+            out -> details.forEach(fact -> writeFact(fact.name(), fact.value(), out)),
+            out -> {})
+        .withText(out -> {});
+  }
+
+  /** A list gives a row for each item. What is nested is named by its path, as in sides.2. */
+  private static void writeFact(String name, Value value, CellWriter out) {
+    if (value instanceof Value.Sequence sequence) {
+      int position = 0;
+      for (Value item : sequence.items()) {
+        position++;
+        boolean isNested = item instanceof Value.Sequence || item instanceof Value.Group;
+        writeFact(isNested ? name + "." + position : name, item, out);
+      }
+    } else if (value instanceof Value.Group group) {
+      group.fields().forEach(field -> writeFact(name + "." + field.name(), field.value(), out));
+    } else {
+      out.text(name).text(ValueText.of(value)).endRow();
+    }
+  }
+
+  /** Its one empty row lets a table of many cases show this case's status. */
+  private static Table withoutCells(String field, String text) {
+    return new Table(List.of(), CellWriter::endRow, out -> out.name(field).text(text));
+  }
+}
