@@ -82,6 +82,11 @@
         <artifactId>guice</artifactId>
         <version>7.0.0</version>
       </dependency>
+      <dependency>
+        <groupId>jakarta.inject</groupId>
+        <artifactId>jakarta.inject-api</artifactId>
+        <version>2.0.1</version>
+      </dependency>
       <!-- The Guava that Guice asks for prints warnings on Java 25. -->
       <dependency>
         <groupId>com.google.guava</groupId>
@@ -220,6 +225,10 @@
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-source-plugin</artifactId>

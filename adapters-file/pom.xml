@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>adapters-file</artifactId>
-  <description>Input formats, result writers, batch files and solver jars.</description>
+  <description>Input formats, result writers, pictures and batch files.</description>
 
   <dependencies>
     <dependency>

@@ -28,6 +28,10 @@
       <source>target/lib/breadth.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+    <file>
+      <source>target/lib/libraries.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -51,6 +55,9 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>dev.breadth:*</include>
+      </includes>
     </dependencySet>
   </dependencySets>
 </assembly>

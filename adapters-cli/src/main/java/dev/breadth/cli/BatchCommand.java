@@ -14,14 +14,17 @@ import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import dev.breadth.spi.option.Parsers;
+import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** {@code breadth batch FILE}. */
-public final class BatchCommand implements Subcommand {
-  static final String NAME = "batch";
+public record BatchCommand(
+    Terminal terminal, Catalog catalog, Cancellation cancellation, ProgressLine progressLine)
+    implements Subcommand {
+  public static final String NAME = "batch";
 
   private static final Option<Integer> JOBS =
       Option.single(
@@ -46,49 +49,22 @@ public final class BatchCommand implements Subcommand {
           CommonOptions.MAX_STATES,
           CommonOptions.STATS);
 
-  private final Terminal terminal;
-  private final Catalog catalog;
-  private final Cancellation cancellation;
-  private final ProgressLine progressLine;
-
-  public BatchCommand(
-      Terminal terminal, Catalog catalog, Cancellation cancellation, ProgressLine progressLine) {
-    this.terminal = terminal;
-    this.catalog = catalog;
-    this.cancellation = cancellation;
-    this.progressLine = progressLine;
-  }
+  @Inject
+  public BatchCommand {}
 
   @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String operands() {
-    return "FILE";
-  }
-
-  @Override
-  public String summary() {
-    return "Answer a solver command on each line of FILE, in JSON; - answers lines as they arrive.";
-  }
-
-  @Override
-  public List<String> examples() {
-    return List.of(
-        "breadth batch examples/questions.txt",
-        "breadth batch examples/questions.txt --output answers.json --resume",
-        "echo line --from 5 --to 17 | breadth batch -");
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return Stream.of(
-            List.<Option<?>>of(JOBS, RESUME, OutputOptions.OUTPUT, FORMAT, OutputOptions.JSON),
-            FOR_EVERY_LINE)
-        .flatMap(List::stream)
-        .toList();
+  public Usage usage() {
+    return new Usage(
+        "batch FILE",
+        "Answer a solver command on each line of FILE, in JSON; - answers lines as they arrive.",
+        Stream.concat(
+                Stream.of(JOBS, RESUME, OutputOptions.OUTPUT, FORMAT, OutputOptions.JSON),
+                FOR_EVERY_LINE.stream())
+            .toList(),
+        List.of(
+            "breadth batch examples/questions.txt",
+            "breadth batch examples/questions.txt --output answers.json --resume",
+            "echo line --from 5 --to 17 | breadth batch -"));
   }
 
   @Override

@@ -11,24 +11,25 @@ import dev.breadth.file.output.OutputException;
 import dev.breadth.file.output.OutputFormat;
 import dev.breadth.file.output.OutputOptions;
 import dev.breadth.spi.option.Option;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
-/** Hands the words after {@code breadth} to the right command, and reports whatever goes wrong. */
-public final class CommandLine {
-  private final Terminal terminal;
-  private final Catalog catalog;
-  private final SolveCommand solve;
-  private final List<Subcommand> subcommands;
-
-  public CommandLine(
-      Terminal terminal, Catalog catalog, SolveCommand solve, List<Subcommand> subcommands) {
-    this.terminal = terminal;
-    this.catalog = catalog;
-    this.solve = solve;
-    this.subcommands = List.copyOf(subcommands);
-  }
+/**
+ * Hands the words after {@code breadth} to the right command, and reports whatever goes wrong.
+ *
+ * @param subcommands by name, in the order of help. Each is built only when it is wanted
+ */
+public record CommandLine(
+    Terminal terminal,
+    Catalog catalog,
+    SolveCommand solve,
+    Map<String, Provider<Subcommand>> subcommands) {
+  @Inject
+  public CommandLine {}
 
   /** Runs one command line, and gives its exit code. */
   public int run(List<String> words) {
@@ -70,7 +71,7 @@ public final class CommandLine {
 
   private int dispatch(List<String> words) {
     if (words.isEmpty()) {
-      terminal.err().print(Help.overview(catalog, subcommands));
+      terminal.err().print(Help.overview(catalog, subcommands.values()));
       return ExitCode.of(Status.BAD_INPUT);
     }
     String first = words.get(0);
@@ -87,19 +88,18 @@ public final class CommandLine {
     }
     boolean wantsHelp = GlobalOptions.isGiven(GlobalOptions.HELP, words);
     if (wantsHelp && first.startsWith("-")) {
-      return show(Help.overview(catalog, subcommands));
+      return show(Help.overview(catalog, subcommands.values()));
     }
-    for (Subcommand subcommand : subcommands) {
-      if (subcommand.name().equals(first)) {
-        return wantsHelp ? show(Help.of(subcommand)) : run(subcommand, rest);
-      }
+    if (subcommands.containsKey(first)) {
+      Subcommand subcommand = subcommands.get(first).get();
+      return wantsHelp ? show(Help.of(subcommand.usage())) : run(subcommand, rest);
     }
     return wantsHelp ? show(Help.of(catalog.solver(first), catalog)) : solve.run(words);
   }
 
   private static int run(Subcommand subcommand, List<String> words) {
     Syntax.Parsed parsed =
-        new Syntax(List.of(subcommand.options(), GlobalOptions.ALL)).parse(words);
+        new Syntax(List.of(subcommand.usage().options(), GlobalOptions.ALL)).parse(words);
     return subcommand.run(parsed.options(), parsed.operands());
   }
 

@@ -10,6 +10,8 @@ import dev.breadth.spi.Question;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.option.Option;
+import jakarta.inject.Provider;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -26,17 +28,15 @@ final class Help {
 
   private Help() {}
 
-  static String overview(Catalog catalog, List<Subcommand> subcommands) {
+  static String overview(Catalog catalog, Collection<Provider<Subcommand>> subcommands) {
     Help help = new Help();
     help.page.append("Exact fewest-moves answers by breadth-first search.\n\n");
     help.page.append("Usage: breadth SOLVER [QUESTION] [FILE] [OPTIONS]\n");
-    help.section("Solvers", solverTable(catalog));
+    help.section("Solvers", table(catalog.solvers(), Solver::id, Solver::summary));
+    List<Subcommand.Usage> usages =
+        subcommands.stream().map(command -> command.get().usage()).toList();
     help.section(
-        "Other commands",
-        table(
-            subcommands,
-            command -> command.name() + " " + command.operands(),
-            Subcommand::summary));
+        "Other commands", table(usages, Subcommand.Usage::synopsis, Subcommand.Usage::summary));
     help.examples(
         catalog.solvers().stream().flatMap(solver -> solver.examples().stream().limit(1)).toList());
     help.page.append(
@@ -63,22 +63,18 @@ final class Help {
     return help.page.toString();
   }
 
-  static String of(Subcommand subcommand) {
+  static String of(Subcommand.Usage usage) {
     Help help = new Help();
-    help.heading(subcommand.summary(), (subcommand.name() + " " + subcommand.operands()).strip());
+    help.heading(usage.summary(), usage.synopsis());
     help.options(
-        "Options",
-        Stream.concat(subcommand.options().stream(), GlobalOptions.ALL.stream()).toList());
-    help.examples(subcommand.examples());
+        "Options", Stream.concat(usage.options().stream(), GlobalOptions.ALL.stream()).toList());
+    help.examples(usage.examples());
     return help.page.toString();
   }
 
-  static String solverTable(Catalog catalog) {
-    return table(catalog.solvers(), Solver::id, Solver::summary);
-  }
-
   /** Terms in one column, and their meanings wrapped in a second. */
-  static <T> String table(List<T> rows, Function<T, String> term, Function<T, String> meaning) {
+  private static <T> String table(
+      List<T> rows, Function<T, String> term, Function<T, String> meaning) {
     int left =
         4 + Math.min(WIDEST_TERM, rows.stream().map(term).mapToInt(String::length).max().orElse(0));
     TextTable table =

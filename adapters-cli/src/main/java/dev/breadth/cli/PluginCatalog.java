@@ -2,9 +2,9 @@ package dev.breadth.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.breadth.cli.plugin.Discovery;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Rejection;
-import dev.breadth.file.plugin.Discovery;
 import java.util.List;
 
 /** The catalog that a command line asks for. */

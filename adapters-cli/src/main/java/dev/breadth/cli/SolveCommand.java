@@ -10,7 +10,6 @@ import dev.breadth.engine.ResultSink;
 import dev.breadth.engine.Runner;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
-import dev.breadth.file.input.InputCache;
 import dev.breadth.file.output.Destination;
 import dev.breadth.file.output.NotingSink;
 import dev.breadth.file.output.OutputException;
@@ -21,35 +20,22 @@ import dev.breadth.file.picture.PictureFiles;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
+import jakarta.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** {@code breadth SOLVER [QUESTION] [FILE] [OPTIONS]}. */
-public final class SolveCommand {
+public record SolveCommand(
+    Terminal terminal, Catalog catalog, Progress progress, Cancellation cancellation) {
   /** The options that this adapter adds to every solver. */
-  static final List<Option<?>> OPTIONS = options();
+  static final List<Option<?>> OPTIONS =
+      Stream.concat(OutputOptions.OF_SOLVERS.stream(), GlobalOptions.ALL.stream()).toList();
 
-  private final Terminal terminal;
-  private final Catalog catalog;
-  private final Progress progress;
-  private final Cancellation cancellation;
-
-  public SolveCommand(
-      Terminal terminal, Catalog catalog, Progress progress, Cancellation cancellation) {
-    this.terminal = terminal;
-    this.catalog = catalog;
-    this.progress = progress;
-    this.cancellation = cancellation;
-  }
-
-  private static List<Option<?>> options() {
-    List<Option<?>> options = new ArrayList<>(OutputOptions.OF_SOLVERS);
-    options.addAll(GlobalOptions.ALL);
-    return List.copyOf(options);
-  }
+  @Inject
+  public SolveCommand {}
 
   int run(List<String> words) {
     Command command = new CommandParser(catalog, OPTIONS).parse(words);
@@ -71,7 +57,7 @@ public final class SolveCommand {
     ResultSink results = new NotingSink(drawing(command.options(), files, sink), files.log());
     try {
       return new Runner(cancellation, progress)
-          .run(command, new FileInputs(catalog, new InputCache(), files), results);
+          .run(command, new FileInputs(catalog, files), results);
     } catch (OutputException unwritable) {
       throw unwritable;
     } catch (RuntimeException | Error thrown) {

@@ -17,47 +17,26 @@ import dev.breadth.file.output.SafeText;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.InputFormat;
-import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
+import jakarta.inject.Inject;
 import java.util.List;
 import java.util.function.Function;
 
 /** {@code breadth solvers}: what there is, where it came from, and what was rejected. */
-public final class SolversCommand implements Subcommand {
-  static final String NAME = "solvers";
+public record SolversCommand(Terminal terminal, Catalog catalog) implements Subcommand {
+  public static final String NAME = "solvers";
   private static final String BUILT_IN = "built-in";
 
-  private final Terminal terminal;
-  private final Catalog catalog;
-
-  public SolversCommand(Terminal terminal, Catalog catalog) {
-    this.terminal = terminal;
-    this.catalog = catalog;
-  }
+  @Inject
+  public SolversCommand {}
 
   @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String operands() {
-    return "";
-  }
-
-  @Override
-  public String summary() {
-    return "List the solvers, the formats from jars, and the jars that were rejected.";
-  }
-
-  @Override
-  public List<String> examples() {
-    return List.of("breadth solvers", "breadth solvers --json");
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(OutputOptions.FORMAT, OutputOptions.JSON);
+  public Usage usage() {
+    return new Usage(
+        "solvers",
+        "List the solvers, the formats from jars, and the jars that were rejected.",
+        List.of(OutputOptions.FORMAT, OutputOptions.JSON),
+        List.of("breadth solvers", "breadth solvers --json"));
   }
 
   @Override

@@ -5,21 +5,18 @@ import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import java.util.List;
 
-/** A word after {@code breadth} that is not a solver's id. */
+/** What a word after {@code breadth} runs, if it is not a solver's id. */
 public interface Subcommand {
-  String name();
+  /**
+   * How a command is called, for the parser and for help.
+   *
+   * @param synopsis such as {@code batch FILE}
+   * @param options those beyond the global ones
+   * @param examples whole command lines
+   */
+  record Usage(String synopsis, String summary, List<Option<?>> options, List<String> examples) {}
 
-  /** What follows the name in help, such as {@code FILE}. */
-  String operands();
-
-  /** One line for help. */
-  String summary();
-
-  /** Whole command lines for help. */
-  List<String> examples();
-
-  /** Its options, beyond the global ones. */
-  List<Option<?>> options();
+  Usage usage();
 
   /** Runs, and gives the exit code. It may throw any {@link BreadthException}. */
   int run(Options options, List<String> operands);

@@ -3,13 +3,13 @@ package dev.breadth.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.breadth.cli.plugin.Discovery;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Progress;
 import dev.breadth.engine.Services;
-import dev.breadth.file.plugin.Discovery;
 import dev.breadth.spi.Cases;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.Solver;
@@ -30,6 +30,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -133,7 +134,7 @@ final class LaterNamesTest {
     Terminal terminal =
         new Terminal(InputStream.nullInputStream(), out, new PrintStream(out, true, UTF_8), folder);
     SolveCommand solve = new SolveCommand(terminal, catalog, new Progress(), new Cancellation());
-    new CommandLine(terminal, catalog, solve, List.of()).run(new Line("test", 1, line).words());
+    new CommandLine(terminal, catalog, solve, Map.of()).run(new Line("test", 1, line).words());
     return out.toString(UTF_8);
   }
 

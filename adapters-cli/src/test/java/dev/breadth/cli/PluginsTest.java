@@ -3,8 +3,8 @@ package dev.breadth.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.breadth.cli.plugin.Discovery;
 import dev.breadth.engine.Catalog;
-import dev.breadth.file.plugin.Discovery;
 import dev.breadth.spi.ApiVersion;
 import dev.breadth.spi.Case;
 import dev.breadth.spi.Solver;
@@ -88,7 +88,7 @@ final class PluginsTest {
             "org.jspecify.annotations.Nullable", true,
             "org.slf4j.Logger", true,
             "dev.breadth.engine.Catalog", false,
-            "dev.breadth.file.plugin.Discovery", false,
+            "dev.breadth.cli.plugin.Discovery", false,
             "com.google.inject.Guice", false,
             "com.fasterxml.jackson.core.JsonFactory", false);
     String asked = isVisible.keySet().stream().map(name -> " --class " + name).collect(joining());

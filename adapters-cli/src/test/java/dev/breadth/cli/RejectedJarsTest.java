@@ -3,9 +3,9 @@ package dev.breadth.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.breadth.cli.plugin.Discovery;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Rejection;
-import dev.breadth.file.plugin.Discovery;
 import dev.breadth.spi.ApiVersion;
 import dev.breadth.spi.RulesSolver;
 import dev.breadth.spi.Solver;
@@ -155,6 +155,7 @@ final class RejectedJarsTest {
   void aConstructorThatHangsOrThrowsLeavesTheRestOfItsJar() throws IOException {
     Catalog catalog =
         Discovery.find(
+            Discovery.builtIn()::services,
             List.of(
                 Jar.ofSolvers("Hanging", "Throwing", "Stairs").writeTo(folder.resolve("a.jar"))),
             Duration.ofSeconds(1));

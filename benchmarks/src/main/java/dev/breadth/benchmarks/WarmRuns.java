@@ -14,11 +14,11 @@ import dev.breadth.engine.Runner;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
 import dev.breadth.file.input.InputCache;
-import dev.breadth.file.plugin.Discovery;
 import dev.breadth.spi.input.Inputs;
 import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.ServiceLoader;
 
 /**
  * Runs the commands on standard input one after another, with their inputs loaded once, and prints
@@ -28,7 +28,7 @@ public final class WarmRuns {
   private WarmRuns() {}
 
   public static void main(String[] arguments) {
-    Catalog catalog = Discovery.builtIn();
+    Catalog catalog = new Catalog(WarmRuns::onClassPath);
     FileAccess files = new FileAccess(Path.of(""), System.in, note -> {});
     InputCache cache = new InputCache();
     CommandParser parser = new CommandParser(catalog, List.of());
@@ -54,6 +54,10 @@ public final class WarmRuns {
     } finally {
       Reference.reachabilityFence(cache);
     }
+  }
+
+  private static <T> List<T> onClassPath(Class<T> type) {
+    return ServiceLoader.load(type).stream().map(ServiceLoader.Provider::get).toList();
   }
 
   /**

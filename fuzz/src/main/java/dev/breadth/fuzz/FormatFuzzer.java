@@ -1,12 +1,12 @@
 package dev.breadth.fuzz;
 
+import dev.breadth.cli.plugin.Discovery;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.engine.Catalog;
 import dev.breadth.file.format.graph.GraphOptions;
-import dev.breadth.file.plugin.Discovery;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Inputs;

@@ -2,6 +2,7 @@ package dev.breadth.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.breadth.cli.plugin.Discovery;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.engine.Cancellation;
@@ -14,7 +15,6 @@ import dev.breadth.engine.Syntax;
 import dev.breadth.engine.judge.Problems;
 import dev.breadth.file.batch.BatchParsers;
 import dev.breadth.file.output.JsonWriter;
-import dev.breadth.file.plugin.Discovery;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.option.Options;

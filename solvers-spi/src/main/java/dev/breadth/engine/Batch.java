@@ -51,17 +51,13 @@ public final class Batch<T> {
   public void run(
       Series<Entry<T>> entries, int jobs, Consumer<Transcript<T>> deliver, Runnable onIdle) {
     InOrder.run(
-        entries.<InOrder.Job<Transcript<T>>>map(EntryJob::new),
-        jobs,
-        cancellation,
-        deliver,
-        onIdle);
+        entries.<Job<Transcript<T>>>map(EntryJob::new), jobs, cancellation, deliver, onIdle);
   }
 
   /**
    * Most lines are one tiny case, so its parts run right here, and the batch keeps watch over them.
    */
-  private final class EntryJob implements InOrder.Job<Transcript<T>> {
+  private final class EntryJob implements Job<Transcript<T>> {
     private final Entry<T> entry;
     private volatile Supplier<Optional<Result>> watched = Optional::empty;
 
@@ -98,11 +94,11 @@ public final class Batch<T> {
           entry.line(), entry.write(sink -> run.answerAll(sink, census)), census);
     }
 
-    private InOrder.Job<Result> onlyCase(Run run) {
+    private Job<Result> onlyCase(Run run) {
       return run.jobs().next().orElseThrow();
     }
 
-    private <R> R watch(InOrder.Job<R> part, Function<R, Result> ifOverdue) {
+    private <R> R watch(Job<R> part, Function<R, Result> ifOverdue) {
       watched = () -> part.overdue().map(ifOverdue);
       try {
         return part.run();

@@ -22,7 +22,7 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one case, within a budget of its own. */
-final class CaseJob implements InOrder.Job<Result> {
+final class CaseJob implements Job<Result> {
   private final Run run;
   private final Case task;
   private final long number;

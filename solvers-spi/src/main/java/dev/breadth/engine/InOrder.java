@@ -23,28 +23,6 @@ final class InOrder<R> {
   private static final long MEASURING_NANOS = 5_000_000;
   private static final int BUSY_STREAK = 3;
 
-  /** One piece of work. */
-  interface Job<R> {
-    R run();
-
-    /**
-     * Polled while {@link #run} holds up delivery: a result to give in its place, if it is
-     * hopeless.
-     */
-    Optional<R> overdue();
-
-    /**
-     * Whether this result may be the other jobs' doing, so that the job deserves one run without
-     * them.
-     */
-    default boolean needsRerunAlone(R result) {
-      return false;
-    }
-
-    /** Runs once the others have stopped. */
-    default void beforeRerun() {}
-  }
-
   private static final class Slot<R> {
     final Job<R> job;
     volatile @Nullable R result;

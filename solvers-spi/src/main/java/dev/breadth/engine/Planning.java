@@ -9,7 +9,7 @@ import java.util.Optional;
 /**
  * Makes a {@link CasePlan} under watch. Loading may take any time; the solver's own work may not.
  */
-final class Planning implements InOrder.Job<CasePlan> {
+final class Planning implements Job<CasePlan> {
   private final Command command;
   private final TimedInputs inputs;
   private final Cancellation cancellation;
@@ -32,15 +32,13 @@ final class Planning implements InOrder.Job<CasePlan> {
   public Optional<CasePlan> overdue() {
     boolean isOver =
         cancellation.getAsBoolean() || budget.limits().timeout().filter(this::isSpent).isPresent();
-    return overrun.isHopeless(isOver) ? Optional.of(givenUp()) : Optional.empty();
+    return overrun.isHopeless(isOver)
+        ? Optional.of(CasePlan.failed(command, inputs, budget.outOfTime()))
+        : Optional.empty();
   }
 
   private boolean isSpent(Duration timeout) {
     return !inputs.isLoading()
         && timeout.minusNanos(budget.elapsedNanos() - inputs.nanos()).isNegative();
-  }
-
-  CasePlan givenUp() {
-    return CasePlan.failed(command, inputs, budget.outOfTime());
   }
 }

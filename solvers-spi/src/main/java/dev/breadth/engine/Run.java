@@ -11,7 +11,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,42 +34,50 @@ final class Run {
     this.wantsPicture = plan.command().options().has(CommonOptions.DRAW);
   }
 
-  /** Answers the cases side by side, and gives their results to the sink in order. */
+  /** Answers the cases, and gives their results to the sink in order. */
   void answerAll(ResultSink sink, Census census) {
-    Consumer<Result> deliver =
-        result -> {
-          census.add(result.answer());
-          sink.accept(result);
-        };
-    BadStreak streak = new BadStreak();
-    Consumer<Result> deliverUntilRefused =
-        result -> {
-          if (!isRefused) {
-            deliver.accept(result);
-            Optional<BadInputException> refusal = streak.add(result, hasPairs);
-            if (refusal.isPresent()) {
-              isRefused = true;
-              deliver.accept(
-                  new Result(
-                      OptionalLong.of(census.total() + 1),
-                      Optional.empty(),
-                      Answer.failure(refusal.get()),
-                      List.of(),
-                      List.of()));
-            }
-          }
-        };
     sink.begin(plan.heading());
-    int workers = plan.isNumbered() ? plan.command().options().get(CommonOptions.THREADS) : 1;
-    InOrder.run(
-        jobs(),
-        workers,
-        () -> isRefused || cancellation.getAsBoolean(),
-        deliverUntilRefused,
-        sink::flush);
-    if (cancellation.getAsBoolean() && census.total() == 0) {
-      deliver.accept(Result.of(plan.limits().start(cancellation).outOfTime()));
+    if (plan.isNumbered()) {
+      BadStreak streak = new BadStreak();
+      InOrder.run(
+          jobs(),
+          plan.command().options().get(CommonOptions.THREADS),
+          () -> isRefused || cancellation.getAsBoolean(),
+          result -> deliverUntilRefused(result, streak, sink, census),
+          sink::flush);
+    } else {
+      try (Series<Job<Result>> jobs = jobs()) {
+        for (Optional<Job<Result>> job;
+            !cancellation.getAsBoolean() && (job = jobs.next()).isPresent(); ) {
+          deliver(Watchdog.run(job.get()), sink, census);
+        }
+      }
     }
+    if (cancellation.getAsBoolean() && census.total() == 0) {
+      deliver(Result.of(plan.limits().start(cancellation).outOfTime()), sink, census);
+    }
+  }
+
+  private void deliverUntilRefused(
+      Result result, BadStreak streak, ResultSink sink, Census census) {
+    if (isRefused) {
+      return;
+    }
+    deliver(result, sink, census);
+    Optional<BadInputException> refusal = streak.add(result, hasPairs);
+    if (refusal.isPresent()) {
+      isRefused = true;
+      OptionalLong number = OptionalLong.of(census.total() + 1);
+      deliver(
+          new Result(number, Optional.empty(), Answer.failure(refusal.get()), List.of(), List.of()),
+          sink,
+          census);
+    }
+  }
+
+  private static void deliver(Result result, ResultSink sink, Census census) {
+    census.add(result.answer());
+    sink.accept(result);
   }
 
   /** Whether a series lacks its last cases. */
@@ -103,11 +110,11 @@ final class Run {
   }
 
   /** A job for each case. If the series breaks off, a last job reports why. */
-  Series<InOrder.Job<Result>> jobs() {
+  Series<Job<Result>> jobs() {
     return plan.cases().derive(this::nextJob);
   }
 
-  private Optional<InOrder.Job<Result>> nextJob() {
+  private Optional<Job<Result>> nextJob() {
     Optional<Case> next = nextCase();
     if (next.isEmpty()) {
       return Optional.empty();

@@ -2,17 +2,12 @@ package dev.breadth.engine;
 
 import dev.breadth.domain.answer.Status;
 import dev.breadth.spi.input.Inputs;
-import dev.breadth.spi.input.Series;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Runs a command: has the solver state its cases, answers them side by side, and hands on the
  * results.
  */
-public final class Runner {
-  private final Cancellation cancellation;
-  private final Progress progress;
+public record Runner(Cancellation cancellation, Progress progress) {
 
   /**
    * How a command ended.
@@ -21,14 +16,9 @@ public final class Runner {
    */
   public record Ending(Status worst, boolean isIncomplete) {}
 
-  public Runner(Cancellation cancellation, Progress progress) {
-    this.cancellation = cancellation;
-    this.progress = progress;
-  }
-
   /** Whatever the sink throws ends the run. */
   public Ending run(Command command, Inputs inputs, ResultSink sink) {
-    Run run = new Run(plan(new Planning(command, inputs, cancellation)), cancellation);
+    Run run = new Run(Watchdog.run(new Planning(command, inputs, cancellation)), cancellation);
     Census census = new Census();
     Progress.Task task =
         run.plan.isNumbered()
@@ -43,11 +33,5 @@ public final class Runner {
               census.worst().worseOf(isInterrupted ? Status.LIMIT : Status.SOLVED),
               run.isIncomplete());
         });
-  }
-
-  private CasePlan plan(Planning planning) {
-    List<CasePlan> made = new ArrayList<>();
-    InOrder.<CasePlan>run(Series.of(List.of(planning)), 1, cancellation, made::add, () -> {});
-    return made.isEmpty() ? planning.givenUp() : made.get(0);
   }
 }

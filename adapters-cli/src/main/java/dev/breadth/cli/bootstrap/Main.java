@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.breadth.cli.GlobalOptions;
 import dev.breadth.cli.ProgressLine;
 import dev.breadth.cli.Terminal;
+import dev.breadth.cli.plugin.Discovery;
 import dev.breadth.engine.Cancellation;
-import dev.breadth.file.plugin.Discovery;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -25,7 +25,7 @@ public final class Main {
     List<String> words = List.of(arguments);
     configureLibraries(words);
     // Loading the solvers' classes takes another core while Guice starts on this one.
-    new Thread(Discovery::builtIn, "breadth-preload").start();
+    new Thread(() -> Discovery.builtIn().solvers(), "breadth-preload").start();
     // Java 17 cannot tell which streams are terminals, so the launcher does.
     String terminals = System.getProperty("breadth.terminals", "");
     OutputStream out = new FileOutputStream(FileDescriptor.out);
@@ -54,8 +54,9 @@ public final class Main {
   }
 
   static void configureLibraries(List<String> words) {
-    // Generating proxies only slows the start.
+    // Generating classes and recording where each binding was made only slow the start.
     System.setProperty("guice_bytecode_gen_option", "DISABLED");
+    System.setProperty("guice_include_stack_traces", "OFF");
     if (!GlobalOptions.isGiven(GlobalOptions.VERBOSE, words)) {
       // Nothing is logged then, so Logback need not even load.
       System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");

@@ -2,27 +2,31 @@ package dev.breadth.cli.bootstrap;
 
 import com.google.inject.AbstractModule;
 import com.google.inject.Guice;
-import com.google.inject.Provides;
+import com.google.inject.Injector;
+import com.google.inject.TypeLiteral;
 import dev.breadth.cli.BatchCommand;
 import dev.breadth.cli.CommandLine;
 import dev.breadth.cli.PluginCatalog;
 import dev.breadth.cli.ProgressLine;
-import dev.breadth.cli.SolveCommand;
 import dev.breadth.cli.SolversCommand;
 import dev.breadth.cli.Subcommand;
 import dev.breadth.cli.Terminal;
-import dev.breadth.cli.judge.JudgeCommands;
+import dev.breadth.cli.judge.GenerateCommand;
+import dev.breadth.cli.judge.JudgeCommand;
+import dev.breadth.cli.judge.StressCommand;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
-import java.util.ArrayList;
+import dev.breadth.engine.Progress;
+import jakarta.inject.Provider;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** The one Guice module. */
+/** Binds the ports of one run. Guice builds each command from those that its constructor names. */
 public final class Wiring extends AbstractModule {
   private final List<String> words;
   private final Terminal terminal;
   private final Cancellation cancellation;
-
   private final ProgressLine progressLine;
 
   private Wiring(
@@ -45,16 +49,22 @@ public final class Wiring extends AbstractModule {
   protected void configure() {
     bind(Terminal.class).toInstance(terminal);
     bind(Cancellation.class).toInstance(cancellation);
+    bind(ProgressLine.class).toInstance(progressLine);
+    bind(Progress.class).toInstance(progressLine.progress());
     bind(Catalog.class).toInstance(PluginCatalog.of(words, terminal));
+
+    Map<String, Provider<Subcommand>> subcommands = new LinkedHashMap<>();
+    subcommands.put(BatchCommand.NAME, whenWanted(BatchCommand.class));
+    subcommands.put(SolversCommand.NAME, whenWanted(SolversCommand.class));
+    subcommands.put("judge", whenWanted(JudgeCommand.class));
+    subcommands.put("stress", whenWanted(StressCommand.class));
+    subcommands.put("generate", whenWanted(GenerateCommand.class));
+    bind(new TypeLiteral<Map<String, Provider<Subcommand>>>() {}).toInstance(subcommands);
   }
 
-  @Provides
-  CommandLine commandLine(Catalog catalog) {
-    List<Subcommand> subcommands = new ArrayList<>();
-    subcommands.add(new BatchCommand(terminal, catalog, cancellation, progressLine));
-    subcommands.add(new SolversCommand(terminal, catalog));
-    subcommands.addAll(JudgeCommands.all(terminal, catalog, cancellation, progressLine.progress()));
-    SolveCommand solve = new SolveCommand(terminal, catalog, progressLine.progress(), cancellation);
-    return new CommandLine(terminal, catalog, solve, subcommands);
+  /** With a binding of its own, every command would be inspected at every start. */
+  private Provider<Subcommand> whenWanted(Class<? extends Subcommand> type) {
+    Provider<Injector> injector = getProvider(Injector.class);
+    return () -> injector.get().getInstance(type);
   }
 }

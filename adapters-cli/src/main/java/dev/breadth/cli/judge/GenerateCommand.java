@@ -16,34 +16,30 @@ import dev.breadth.file.judge.TestFiles;
 import dev.breadth.file.output.OutputOptions;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
+import dev.breadth.spi.option.Parsers;
+import jakarta.inject.Inject;
 import java.util.List;
 
 /** {@code breadth generate PROBLEM --output DIR}. */
-record GenerateCommand(Terminal terminal, Catalog catalog, Cancellation cancellation)
+public record GenerateCommand(Terminal terminal, Catalog catalog, Cancellation cancellation)
     implements Subcommand {
-  @Override
-  public String name() {
-    return "generate";
-  }
+  private static final Option<Integer> TESTS =
+      Option.single(
+              "--cases", "N", "How many tests to write. Default: 50.", Parsers.integer(1, 10_000))
+          .orElse(50);
+  private static final Option<String> FOLDER =
+      Option.single("--output", "DIR", "The folder for the tests.", Parsers.text()).required();
+
+  @Inject
+  public GenerateCommand {}
 
   @Override
-  public String operands() {
-    return "PROBLEM --output DIR";
-  }
-
-  @Override
-  public String summary() {
-    return "Write tests for a contest problem, edge cases first.";
-  }
-
-  @Override
-  public List<String> examples() {
-    return List.of("breadth generate boj-4991 --output tests --cases 20");
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return JudgeOptions.OF_GENERATE;
+  public Usage usage() {
+    return new Usage(
+        "generate PROBLEM --output DIR",
+        "Write tests for a contest problem, edge cases first.",
+        List.of(FOLDER, StressCommand.SEED, TESTS, OutputOptions.FORMAT, OutputOptions.JSON),
+        List.of("breadth generate boj-4991 --output tests --cases 20"));
   }
 
   @Override
@@ -56,12 +52,12 @@ record GenerateCommand(Terminal terminal, Catalog catalog, Cancellation cancella
   }
 
   private Reply generate(Referee<?> problem, Options options, FileAccess files) {
-    String folder = options.get(JudgeOptions.FOLDER);
+    String folder = options.get(FOLDER);
     if (folder.isEmpty() || folder.equals("-")) {
       throw new BadInputException("the tests are many files; give --output a folder");
     }
-    long seed = options.get(JudgeOptions.SEED);
-    int count = options.get(JudgeOptions.TESTS);
+    long seed = options.get(StressCommand.SEED);
+    int count = options.get(TESTS);
     TestFiles.write(
         files.resolve(folder), count, () -> Generate.tests(problem, seed, count, cancellation));
     String names = TestFiles.stem(1, count) + ".in to " + TestFiles.stem(count, count) + ".out";

@@ -13,47 +13,34 @@ import dev.breadth.engine.judge.Problems;
 import dev.breadth.engine.judge.Referee;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
-import dev.breadth.file.input.InputCache;
+import dev.breadth.file.output.OutputOptions;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
+import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 
 /** {@code breadth judge PROBLEM [FILE]}. */
-record JudgeCommand(Terminal terminal, Catalog catalog, Cancellation cancellation)
+public record JudgeCommand(Terminal terminal, Catalog catalog, Cancellation cancellation)
     implements Subcommand {
-  @Override
-  public String name() {
-    return "judge";
-  }
+  private static final Option<Boolean> LIST = Option.flag("--list", "List the problems.");
+
+  @Inject
+  public JudgeCommand {}
 
   @Override
-  public String operands() {
-    return "PROBLEM [FILE]";
-  }
-
-  @Override
-  public String summary() {
-    return "Print what a contest problem's judge expects.";
-  }
-
-  @Override
-  public List<String> examples() {
-    return List.of("breadth judge --list", "echo 5 17 | breadth judge boj-13913");
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return JudgeOptions.OF_JUDGE;
+  public Usage usage() {
+    return new Usage(
+        "judge PROBLEM [FILE]",
+        "Print what a contest problem's judge expects.",
+        OutputOptions.after(LIST),
+        List.of("breadth judge --list", "echo 5 17 | breadth judge boj-13913"));
   }
 
   @Override
   public int run(Options options, List<String> operands) {
-    Reply.send(
-        terminal,
-        options,
-        files -> options.get(JudgeOptions.LIST) ? list() : answer(operands, files));
+    Reply.send(terminal, options, files -> options.get(LIST) ? list() : answer(operands, files));
     return ExitCode.of(Status.SOLVED);
   }
 
@@ -61,10 +48,7 @@ record JudgeCommand(Terminal terminal, Catalog catalog, Cancellation cancellatio
     Referee<?> problem = Operands.problem(this, operands, 2, catalog);
     String file = operands.size() > 1 ? operands.get(1) : Inputs.STANDARD_INPUT;
     List<String> lines =
-        problem.answer(
-            new FileInputs(catalog, new InputCache(), files),
-            file,
-            Limits.NONE.start(cancellation));
+        problem.answer(new FileInputs(catalog, files), file, Limits.NONE.start(cancellation));
     return new Reply(lines, List.of(Field.of("output", String.join("\n", lines) + "\n")));
   }
 

@@ -13,7 +13,7 @@ final class Operands {
 
   /** The problem; throws {@link BadInputException} unless there are one to {@code most} words. */
   static Referee<?> problem(Subcommand command, List<String> operands, int most, Catalog catalog) {
-    String usage = "breadth " + command.name() + " " + command.operands();
+    String usage = "breadth " + command.usage().synopsis();
     if (operands.isEmpty()) {
       throw new BadInputException(
           "name a problem: " + usage + "; breadth judge --list shows them all");

@@ -6,7 +6,6 @@ import dev.breadth.engine.Catalog;
 import dev.breadth.engine.judge.Referee;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
-import dev.breadth.file.input.InputCache;
 import dev.breadth.file.judge.TestFiles;
 import dev.breadth.file.output.OutputOptions;
 import dev.breadth.file.output.WholeFile;
@@ -46,7 +45,7 @@ final class SavedFailure implements AutoCloseable {
           name + " belongs to a test whose answer lies beside it; give --save another file");
     }
     boolean isInUse = Files.isRegularFile(path) && !TestFiles.holds(path, "");
-    if (isInUse && !problem.accepts(new FileInputs(catalog, new InputCache(), files), name)) {
+    if (isInUse && !problem.accepts(new FileInputs(catalog, files), name)) {
       throw new BadInputException(
           name
               + " is already there, and is no input of "

@@ -156,13 +156,13 @@ final class Layers {
   static ArchRule onlyListedPackagesLoadClasses() {
     return onlyIn(
         assignableTo(ClassLoader.class).or(belongToAnyOf(ServiceLoader.class)),
-        "file.plugin",
+        "cli.plugin",
         "spi.contract");
   }
 
   static ArchRule onlyListedPackagesStartProcesses() {
     return onlyIn(
-        belongToAnyOf(Process.class, ProcessBuilder.class, ProcessHandle.class), "file.judge");
+        belongToAnyOf(Process.class, ProcessBuilder.class, ProcessHandle.class), "cli.process");
   }
 
   /** AWT takes long to load, and some Java runtimes lack it. */
@@ -179,8 +179,8 @@ final class Layers {
         "kernel.parallel",
         "engine",
         "spi.contract",
-        "file.plugin",
-        "file.judge",
+        "cli.plugin",
+        "cli.process",
         "cli",
         "cli.bootstrap");
   }

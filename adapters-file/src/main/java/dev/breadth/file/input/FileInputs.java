@@ -33,6 +33,11 @@ public final class FileInputs implements Inputs {
   /** Sources that were peeked at, kept open since a pipe cannot be opened again. */
   private final Map<String, OpenSource> peeked = new ConcurrentHashMap<>(2);
 
+  /** Inputs with a cache of their own. */
+  public FileInputs(Catalog catalog, FileAccess access) {
+    this(catalog, new InputCache(), access);
+  }
+
   public FileInputs(Catalog catalog, InputCache cache, FileAccess access) {
     this.catalog = catalog;
     this.cache = cache;

@@ -1,4 +1,4 @@
-/** Runs the program under test as a process, and keeps test inputs in files. */
+/** Reads and writes the test files of contest problems. */
 @NullMarked
 package dev.breadth.file.judge;
 

@@ -6,6 +6,7 @@ import dev.breadth.spi.option.Options;
 import dev.breadth.spi.option.Parsers;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The options that say where results go, and in what form. */
 public final class OutputOptions {
@@ -27,13 +28,15 @@ public final class OutputOptions {
           "--exact-names",
           "CSV and TSV with names as they are, for programs: a spreadsheet may run them as formulas.");
 
-  /** Those of every command that has results. */
-  public static final List<Option<?>> ALL = List.of(OUTPUT, FORMAT, JSON);
-
   /** Those of a solver, whose results hold names. */
   public static final List<Option<?>> OF_SOLVERS = List.of(OUTPUT, FORMAT, JSON, EXACT_NAMES);
 
   private OutputOptions() {}
+
+  /** A command's own options, then those of every command that has results. */
+  public static List<Option<?>> after(Option<?>... own) {
+    return Stream.concat(Stream.of(own), Stream.of(OUTPUT, FORMAT, JSON)).toList();
+  }
 
   /** The output file, unless the results go to standard output. */
   public static Optional<String> file(Options options) {

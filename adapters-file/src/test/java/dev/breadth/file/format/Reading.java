@@ -7,7 +7,6 @@ import dev.breadth.engine.Syntax;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
 import dev.breadth.file.input.InputCache;
-import dev.breadth.file.plugin.Discovery;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.option.Option;
 import java.io.IOException;
@@ -17,15 +16,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ServiceLoader;
 
 /** Reads a file as a solver would, through all registered formats. */
 public final class Reading {
   private final Path folder;
-  private final Catalog catalog = Discovery.builtIn();
+  private final Catalog catalog = new Catalog(Reading::onClassPath);
   private final List<String> notes = new ArrayList<>();
 
   public Reading(Path folder) {
     this.folder = folder;
+  }
+
+  private static <T> List<T> onClassPath(Class<T> type) {
+    return ServiceLoader.load(type).stream().map(ServiceLoader.Provider::get).toList();
   }
 
   /** Writes the file, then reads it with options typed as on the command line. */

@@ -1,4 +1,4 @@
-package dev.breadth.file.plugin;
+package dev.breadth.cli.plugin;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.ReservedNames;

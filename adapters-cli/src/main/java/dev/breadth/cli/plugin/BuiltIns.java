@@ -1,4 +1,4 @@
-package dev.breadth.file.plugin;
+package dev.breadth.cli.plugin;
 
 import dev.breadth.engine.Services;
 import java.util.ArrayList;
@@ -7,9 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 
-/** The services on the class path. They are part of the program, so they are taken on trust. */
+/** The services that ship with Breadth. Unlike those of plugin jars, they are not checked. */
 final class BuiltIns implements Services {
+  static final BuiltIns INSTANCE = new BuiltIns();
+
   private final Map<Class<?>, List<?>> made = new HashMap<>();
+
+  private BuiltIns() {}
 
   @Override
   @SuppressWarnings("unchecked") // Each list is filed under the type of its elements.

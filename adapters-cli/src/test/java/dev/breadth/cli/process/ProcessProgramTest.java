@@ -1,4 +1,4 @@
-package dev.breadth.file.judge;
+package dev.breadth.cli.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package dev.breadth.file.plugin;
+package dev.breadth.cli.plugin;
 
 import dev.breadth.engine.Rejection;
 import dev.breadth.spi.ApiVersion;

@@ -1,4 +1,4 @@
-package dev.breadth.file.judge;
+package dev.breadth.cli.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

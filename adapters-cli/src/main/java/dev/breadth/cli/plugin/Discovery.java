@@ -1,4 +1,4 @@
-package dev.breadth.file.plugin;
+package dev.breadth.cli.plugin;
 
 import static java.util.Objects.requireNonNull;
 
@@ -26,7 +26,7 @@ public final class Discovery {
 
   /** The services on the class path. */
   public static Catalog builtIn() {
-    return new Catalog(new BuiltIns());
+    return new Catalog(BuiltIns.INSTANCE);
   }
 
   /**
@@ -36,15 +36,10 @@ public final class Discovery {
    * @param places folders of jars, or single jars; the earlier jar keeps a name that two claim
    */
   public static Catalog find(List<Path> places) {
-    return find(places, PATIENCE);
+    return find(BuiltIns.INSTANCE, places, PATIENCE);
   }
 
-  /** The same, where a jar's service is left out unless it is made within {@code patience}. */
-  public static Catalog find(List<Path> places, Duration patience) {
-    return find(new BuiltIns(), places, patience);
-  }
-
-  /** The same, with these in place of the services on the class path. */
+  /** The same with other built-in services, and another limit on the time to make a jar's. */
   public static Catalog find(Services builtIns, List<Path> places, Duration patience) {
     List<Path> jars = new ArrayList<>();
     List<Rejection> rejections = new ArrayList<>();

@@ -1,4 +1,4 @@
-package dev.breadth.file.judge;
+package dev.breadth.cli.process;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.judge.Execution;

@@ -1,0 +1,5 @@
+/** Runs the program under test as a child process. */
+@NullMarked
+package dev.breadth.cli.process;
+
+import org.jspecify.annotations.NullMarked;
