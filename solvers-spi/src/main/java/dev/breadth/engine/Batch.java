@@ -5,16 +5,16 @@ import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Series;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs many commands side by side, and hands on what each wrote, in order. A bad one spoils only
  * itself.
  *
+ * @param freeMemory drops cached inputs, before a command that lacked memory gets its second try
  * @param <T> what the adapter makes of one command's results
  */
-public final class Batch<T> {
+public record Batch<T>(Cancellation cancellation, Runnable freeMemory) {
   /** The port for one command of a batch. */
   public interface Entry<T> {
     /** Its line in the batch file. */
@@ -25,24 +25,15 @@ public final class Batch<T> {
 
     Inputs inputs();
 
-    /** Gives {@code results} a sink, and keeps what it is given. */
+    /**
+     * Gives {@code results} a sink, and keeps what it is given. It sees all that {@link #command}
+     * did, even on another thread.
+     */
     T write(Consumer<ResultSink> results);
   }
 
   /** What one command came to. */
   public record Transcript<T>(long line, T written, Census census) {}
-
-  private final Cancellation cancellation;
-  private final Runnable freeMemory;
-
-  /**
-   * {@code freeMemory} drops cached inputs, before a command that lacked memory gets its second
-   * try.
-   */
-  public Batch(Cancellation cancellation, Runnable freeMemory) {
-    this.cancellation = cancellation;
-    this.freeMemory = freeMemory;
-  }
 
   /**
    * Runs the entries, {@code jobs} at a time; {@code onIdle} runs when the next transcript is not
@@ -59,7 +50,8 @@ public final class Batch<T> {
    */
   private final class EntryJob implements Job<Transcript<T>> {
     private final Entry<T> entry;
-    private volatile Supplier<Optional<Result>> watched = Optional::empty;
+    private volatile @Nullable Planning planning;
+    private volatile @Nullable CaseJob onlyCase;
 
     EntryJob(Entry<T> entry) {
       this.entry = entry;
@@ -81,35 +73,32 @@ public final class Batch<T> {
     }
 
     private Transcript<T> run(Command command) {
-      Planning planning = new Planning(command, entry.inputs(), cancellation);
-      Run run =
-          new Run(
-              watch(planning, failed -> onlyCase(new Run(failed, cancellation)).run()),
-              cancellation);
-      if (!run.plan.isNumbered()) {
-        return transcribe(watch(onlyCase(run), result -> result));
+      Planning asking = new Planning(command, entry.inputs(), cancellation);
+      planning = asking;
+      Run run = new Run(asking.run(), cancellation);
+      planning = null;
+      if (run.plan.isNumbered()) {
+        Census census = new Census();
+        return new Transcript<>(
+            entry.line(), entry.write(sink -> run.answerAll(sink, census)), census);
       }
-      Census census = new Census();
-      return new Transcript<>(
-          entry.line(), entry.write(sink -> run.answerAll(sink, census)), census);
-    }
-
-    private Job<Result> onlyCase(Run run) {
-      return run.jobs().next().orElseThrow();
-    }
-
-    private <R> R watch(Job<R> part, Function<R, Result> ifOverdue) {
-      watched = () -> part.overdue().map(ifOverdue);
-      try {
-        return part.run();
-      } finally {
-        watched = Optional::empty;
-      }
+      CaseJob answering = run.onlyJob();
+      onlyCase = answering;
+      Result result = answering.run();
+      onlyCase = null;
+      return transcribe(result);
     }
 
     @Override
     public Optional<Transcript<T>> overdue() {
-      return watched.get().map(this::transcribe);
+      Planning asking = planning;
+      if (asking != null) {
+        return asking
+            .overdue()
+            .map(failed -> transcribe(new Run(failed, cancellation).onlyJob().run()));
+      }
+      CaseJob answering = onlyCase;
+      return answering == null ? Optional.empty() : answering.overdue().map(this::transcribe);
     }
 
     @Override

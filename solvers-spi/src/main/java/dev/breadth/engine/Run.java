@@ -25,7 +25,6 @@ final class Run {
   private volatile boolean isBroken;
   private volatile boolean isRefused;
   private volatile boolean hasPairs;
-  private final Cursor caseCount = new Cursor();
 
   Run(CasePlan plan, Cancellation cancellation) {
     this.plan = plan;
@@ -111,28 +110,34 @@ final class Run {
 
   /** A job for each case. If the series breaks off, a last job reports why. */
   Series<Job<Result>> jobs() {
-    return plan.cases().derive(this::nextJob);
+    Cursor count = new Cursor();
+    return plan.cases().derive(() -> nextJob(count));
   }
 
-  private Optional<Job<Result>> nextJob() {
-    Optional<Case> next = nextCase();
+  /** The job of a plan that has one case. */
+  CaseJob onlyJob() {
+    return new CaseJob(this, nextCase(0).orElseThrow(), 1);
+  }
+
+  private Optional<Job<Result>> nextJob(Cursor count) {
+    Optional<Case> next = nextCase(count.get());
     if (next.isEmpty()) {
       return Optional.empty();
     }
-    if (caseCount.get() == 0) {
+    if (count.get() == 0) {
       hasPairs = next.get().pair().isPresent();
     }
-    caseCount.set(caseCount.get() + 1);
-    return Optional.of(new CaseJob(this, next.get(), caseCount.get()));
+    count.set(count.get() + 1);
+    return Optional.of(new CaseJob(this, next.get(), count.get()));
   }
 
-  private Optional<Case> nextCase() {
+  private Optional<Case> nextCase(long casesBefore) {
     try {
       return isBroken ? Optional.empty() : plan.cases().next();
     } catch (Throwable thrown) {
       isBroken = true;
       BreadthException cause = failureOf(thrown);
-      boolean isPartWay = caseCount.get() > 0 && cause instanceof BadInputException;
+      boolean isPartWay = casesBefore > 0 && cause instanceof BadInputException;
       Answer failure =
           Answer.failure(
               isPartWay

@@ -137,10 +137,10 @@ final class BatchFile {
   private final class LineEntry implements Batch.Entry<LineOutput> {
     private final long line;
     private final Supplier<Command> command;
-    private volatile List<Input> inputs = List.of();
-    private volatile FileAccess files = lineAccess;
-    private volatile Optional<Path> named = Optional.empty();
-    private volatile Optional<PictureFiles> pictures = Optional.empty();
+    private List<Input> inputs = List.of();
+    private FileAccess files = lineAccess;
+    private Optional<Path> named = Optional.empty();
+    private Optional<PictureFiles> pictures = Optional.empty();
 
     LineEntry(long line, Supplier<Command> command) {
       this.line = line;

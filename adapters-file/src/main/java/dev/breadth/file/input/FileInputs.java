@@ -75,7 +75,7 @@ public final class FileInputs implements Inputs {
             () -> access.log().noting(() -> load(file, formats, options)));
     access.log().replay(loaded);
     Optional.ofNullable(peeked.remove(file)).ifPresent(OpenSource::close);
-    loaded.files().forEach(access.outputs()::requireOtherThan);
+
     return loaded;
   }
 

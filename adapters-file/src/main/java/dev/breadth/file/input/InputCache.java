@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * drops them under memory pressure, and a file that has changed is loaded again.
  */
 public final class InputCache {
-  private static final int MOST_ENTRIES = 4096;
+  private static final int MOST_ENTRIES = 8192;
 
   /** A model, the files that it was made from, and the notes about them. */
   record Loaded(Object model, List<Path> files, List<String> notes) {
@@ -31,7 +31,7 @@ public final class InputCache {
    */
   record Refusal(BadInputException cause) {}
 
-  /** Least recently used first. Keys are lists of file, model, options and perhaps a name. */
+  /** Least recently used first. A model is entered under its real path, and each name as typed. */
   private final Map<List<Object>, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
 
   /**
@@ -40,12 +40,18 @@ public final class InputCache {
    * @param name the file as typed
    */
   Loaded get(String name, Path file, Class<?> model, Options options, Supplier<Loaded> loader) {
+    // Finding the real path takes a system call for each folder, so a known name goes without.
+    return entry(List.of(file, model, options, name))
+        .get(name, file, () -> underRealPath(name, file, model, options, loader))
+        .loaded();
+  }
+
+  private Loaded underRealPath(
+      String name, Path file, Class<?> model, Options options, Supplier<Loaded> loader) {
     // A link is a file of its own, since its name picks the format and its folder the siblings.
-    Path place = RealPaths.inRealFolder(file);
-    Cached cached = entry(List.of(place, model, options)).get(name, file, loader);
-    return cached.suits(name)
-        ? cached.loaded()
-        : entry(List.of(place, model, options, name)).get(name, file, loader).loaded();
+    Cached cached =
+        entry(List.of(RealPaths.inRealFolder(file), model, options)).get(name, file, loader);
+    return cached.suits(name) ? cached.loaded() : loader.get();
   }
 
   /** Drops every model. */

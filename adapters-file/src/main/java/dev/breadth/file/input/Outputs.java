@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
 /** The files that a run will replace, none of which may be one of its inputs. */
 public final class Outputs {
   private final List<Path> files = new CopyOnWriteArrayList<>();
+  private final List<String> names = new CopyOnWriteArrayList<>();
   private volatile @Nullable BadInputException clash;
 
   /** Declares an output, before any input is opened. */
   public void add(Path file) {
     files.add(file);
+    names.add(String.valueOf(file.getFileName()));
   }
 
   public List<Path> files() {
@@ -38,8 +40,8 @@ public final class Outputs {
 
   /** Whether a word ends in the name of an output. It is a quick test that touches no file. */
   public boolean mayBeNamedBy(String word) {
-    for (Path output : files) {
-      if (word.endsWith(String.valueOf(output.getFileName()))) {
+    for (String name : names) {
+      if (word.endsWith(name)) {
         return true;
       }
     }

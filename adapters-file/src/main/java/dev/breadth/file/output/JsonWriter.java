@@ -32,7 +32,7 @@ public final class JsonWriter implements ResultWriter, FieldWriter, AutoCloseabl
   private final JsonGenerator json;
   private final List<Field> lead;
 
-  /** A call of the generator. */
+  /** A call of the generator. Those that run for every cell go without, to make no garbage. */
   private interface Call {
     void run() throws IOException;
   }
@@ -52,23 +52,44 @@ public final class JsonWriter implements ResultWriter, FieldWriter, AutoCloseabl
 
   @Override
   public void accept(Result result) {
-    group(() -> result.writeFields(fields(lead)));
-    call(() -> json.writeRaw('\n'));
+    try {
+      json.writeStartObject();
+      result.writeFields(fields(lead));
+      json.writeEndObject();
+      json.writeRaw('\n');
+    } catch (IOException thrown) {
+      throw new OutputException(thrown);
+    }
   }
 
   @Override
   public FieldWriter name(String name) {
-    return call(() -> json.writeFieldName(name));
+    try {
+      json.writeFieldName(name);
+      return this;
+    } catch (IOException thrown) {
+      throw new OutputException(thrown);
+    }
   }
 
   @Override
   public FieldWriter text(String text) {
-    return call(() -> json.writeString(text));
+    try {
+      json.writeString(text);
+      return this;
+    } catch (IOException thrown) {
+      throw new OutputException(thrown);
+    }
   }
 
   @Override
   public FieldWriter whole(long number) {
-    return call(() -> json.writeNumber(number));
+    try {
+      json.writeNumber(number);
+      return this;
+    } catch (IOException thrown) {
+      throw new OutputException(thrown);
+    }
   }
 
   @Override

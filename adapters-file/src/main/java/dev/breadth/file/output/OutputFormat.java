@@ -35,9 +35,10 @@ public enum OutputFormat {
 
   /** The format that a file's name stands for; text if it stands for no other. */
   public static OutputFormat ofFile(String name) {
+    String lowerCase = name.toLowerCase(Locale.ROOT);
     for (OutputFormat format : values()) {
       for (String extension : format.extensions) {
-        if (name.toLowerCase(Locale.ROOT).endsWith(extension)) {
+        if (lowerCase.endsWith(extension)) {
           return format;
         }
       }

@@ -45,9 +45,9 @@ public final class OutputOptions {
 
   /** Refuses any other format, where JSON is the only one. */
   public static void requireJson(Options options) {
-    OutputFormat byName =
-        options.get(JSON) ? OutputFormat.JSON : OutputFormat.ofFile(file(options).orElse(""));
-    if (options.get(FORMAT).orElse(byName == OutputFormat.TEXT ? OutputFormat.JSON : byName)
+    OutputFormat byName = file(options).map(OutputFormat::ofFile).orElse(OutputFormat.TEXT);
+    boolean isNamedOtherwise = !options.get(JSON) && byName != OutputFormat.TEXT;
+    if (options.get(FORMAT).orElse(isNamedOtherwise ? byName : OutputFormat.JSON)
         != OutputFormat.JSON) {
       throw new BadInputException(
           "a batch's results are always JSON; leave out --output-format, and give --output a .json file");
