@@ -4,7 +4,6 @@ import dev.breadth.domain.answer.Status;
 import dev.breadth.domain.failure.BreadthException;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Failures;
-import dev.breadth.engine.Remedies;
 import dev.breadth.engine.Result;
 import dev.breadth.engine.Syntax;
 import dev.breadth.file.output.OutputException;
@@ -118,11 +117,12 @@ public record CommandLine(
                 ? GlobalOptions.peek(OutputOptions.OUTPUT, words).stream()
                     .anyMatch(file -> OutputFormat.ofFile(file) == OutputFormat.JSON)
                 : formats.get(0).equalsIgnoreCase("json"));
-    if (isBatch) {
-      terminal.tell(
-          Remedies.messageOf(failure)); // Nobody asked for JSON, so someone may look here.
-    }
     Result result = Result.of(failure);
+    if (isBatch) {
+      result
+          .failure()
+          .ifPresent(terminal::tell); // Nobody asked for JSON, so someone may look here.
+    }
     (wantsJson ? OutputFormat.JSON : OutputFormat.TEXT)
         .write(result, terminal.out(), terminal::tell);
     return ExitCode.of(result.answer().status());

@@ -1,6 +1,11 @@
 package dev.breadth.cli;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.breadth.cli.plugin.Discovery;
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.engine.Catalog;
+import dev.breadth.engine.Rejection;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -10,10 +15,31 @@ import java.util.List;
 import java.util.Objects;
 
 /** Where jars are looked for. A jar is code, so the working folder counts only if it is named. */
-final class PluginPlaces {
+public final class PluginPlaces {
   private static final String VARIABLE = "BREADTH_PLUGINS";
 
   private PluginPlaces() {}
+
+  /** No jar is opened, and no mistake in {@code --plugins} is thrown, until the catalog is used. */
+  public static Catalog catalog(List<String> words, Terminal terminal) {
+    return Catalog.deferred(() -> find(words, terminal));
+  }
+
+  private static Catalog find(List<String> words, Terminal terminal) {
+    String variable = Objects.requireNonNullElse(System.getenv(VARIABLE), "");
+    String home = System.getProperty("breadth.home", "");
+    Catalog catalog = Discovery.find(of(words, terminal.folder(), variable, home));
+    // A missing format, or the other of two solvers, could change an answer.
+    if (!catalog.services().rejections().isEmpty() && !words.contains(SolversCommand.NAME)) {
+      String jars =
+          catalog.services().rejections().stream()
+              .map(Rejection::jar)
+              .distinct()
+              .collect(joining(", "));
+      terminal.tell("rejected all or part of " + jars + "; breadth solvers says why");
+    }
+    return catalog;
+  }
 
   /**
    * The folders and jars of {@code --plugins}, then those of {@code BREADTH_PLUGINS}, then the
@@ -21,14 +47,6 @@ final class PluginPlaces {
    *
    * @throws BadInputException if {@code --plugins} names something that is not there
    */
-  static List<Path> of(List<String> words, Path folder) {
-    return of(
-        words,
-        folder,
-        Objects.requireNonNullElse(System.getenv(VARIABLE), ""),
-        System.getProperty("breadth.home", ""));
-  }
-
   static List<Path> of(List<String> words, Path folder, String variable, String home) {
     List<Path> places = new ArrayList<>();
     for (String name : GlobalOptions.peek(GlobalOptions.PLUGINS, words)) {

@@ -46,7 +46,7 @@ public record SolversCommand(Terminal terminal, Catalog catalog) implements Subc
           BadInputException.quote(operands.get(0))
               + " is one word too many; jars are named with --plugins, and breadth SOLVER --help describes a solver");
     }
-    catalog.makeAllServices();
+    catalog.services().makeAll();
     switch (OutputOptions.format(options)) {
       case TEXT -> terminal.print(text());
       case JSON -> writeJson();
@@ -66,7 +66,7 @@ public record SolversCommand(Terminal terminal, Catalog catalog) implements Subc
                     format.name(),
                     format,
                     "Gives " + format.model().getSimpleName() + ". " + format.summary()))
-        + section("\nRejected", catalog.rejections(), SolversCommand::entry);
+        + section("\nRejected", catalog.services().rejections(), SolversCommand::entry);
   }
 
   private static <T> String section(String title, List<T> rows, Function<T, String> entry) {
@@ -92,7 +92,7 @@ public record SolversCommand(Terminal terminal, Catalog catalog) implements Subc
         Answer.facts(
             objects("solvers", catalog.solvers(), this::fields),
             objects("formats", jarFormats(), this::fields),
-            objects("rejected", catalog.rejections(), SolversCommand::fieldsOf));
+            objects("rejected", catalog.services().rejections(), SolversCommand::fieldsOf));
     OutputFormat.JSON.write(Result.of(listing, List.of()), terminal.out(), terminal::tell);
   }
 
@@ -125,10 +125,12 @@ public record SolversCommand(Terminal terminal, Catalog catalog) implements Subc
   }
 
   private List<InputFormat<?>> jarFormats() {
-    return catalog.formats().stream().filter(format -> catalog.jarOf(format).isPresent()).toList();
+    return catalog.formats().stream()
+        .filter(format -> catalog.services().jarOf(format).isPresent())
+        .toList();
   }
 
   private String origin(Object service) {
-    return catalog.jarOf(service).orElse(BUILT_IN);
+    return catalog.services().jarOf(service).orElse(BUILT_IN);
   }
 }

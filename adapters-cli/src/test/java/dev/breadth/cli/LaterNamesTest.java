@@ -112,7 +112,7 @@ final class LaterNamesTest {
 
     @Override
     public <T> List<T> of(Class<T> type) {
-      List<T> services = new ArrayList<>(today.services(type));
+      List<T> services = new ArrayList<>(today.services().of(type));
       added.stream().filter(type::isInstance).map(type::cast).forEach(services::add);
       return services;
     }
@@ -129,7 +129,7 @@ final class LaterNamesTest {
             new LaterRelease(),
             List.of(jar.writeTo(folder.resolve("a.jar"))),
             Duration.ofMinutes(1));
-    assertThat(catalog.rejections()).isEmpty();
+    assertThat(catalog.services().rejections()).isEmpty();
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     Terminal terminal =
         new Terminal(InputStream.nullInputStream(), out, new PrintStream(out, true, UTF_8), folder);

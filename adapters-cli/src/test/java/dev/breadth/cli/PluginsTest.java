@@ -230,14 +230,14 @@ final class PluginsTest {
             .listing(Case.class.getName(), "Solvers", "Idle", "Throwing")
             .writeTo(folder.resolve("a.jar"));
     Catalog catalog = Discovery.find(List.of(jar));
-    assertThat(catalog.rejections()).isEmpty();
+    assertThat(catalog.services().rejections()).isEmpty();
 
-    assertThat(catalog.services(Case.class))
+    assertThat(catalog.services().of(Case.class))
         .singleElement()
-        .extracting(catalog::jarOf)
+        .extracting(catalog.services()::jarOf)
         .isEqualTo(Optional.of(jar.toString()));
-    assertThat(catalog.services(Case.class)).isEqualTo(catalog.services(Case.class));
-    assertThat(catalog.rejections()).hasSize(1);
+    assertThat(catalog.services().of(Case.class)).isEqualTo(catalog.services().of(Case.class));
+    assertThat(catalog.services().rejections()).hasSize(1);
     assertThat(Breadth.in(folder).run("solvers --plugins a.jar").out())
         .contains("Throwing does not implement");
   }

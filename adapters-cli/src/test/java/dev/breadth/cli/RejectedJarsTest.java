@@ -107,7 +107,7 @@ final class RejectedJarsTest {
     Jar.ofSolvers("Sees").writeTo(folder.resolve("good.jar"));
 
     Catalog catalog = Discovery.find(List.of(folder));
-    assertThat(catalog.rejections())
+    assertThat(catalog.services().rejections())
         .singleElement()
         .satisfies(
             rejection -> {
@@ -143,7 +143,7 @@ final class RejectedJarsTest {
     Files.createFile(folder.resolve("empty.jar"));
     Files.createSymbolicLink(folder.resolve("link.jar"), folder.resolve("gone"));
 
-    assertThat(Discovery.find(List.of(folder, folder.resolve("nowhere"))).rejections())
+    assertThat(Discovery.find(List.of(folder, folder.resolve("nowhere"))).services().rejections())
         .extracting(Rejection::message)
         .satisfiesExactly(
             message -> assertThat(message).contains("empty.jar: it is cut off"),
@@ -155,12 +155,12 @@ final class RejectedJarsTest {
   void aConstructorThatHangsOrThrowsLeavesTheRestOfItsJar() throws IOException {
     Catalog catalog =
         Discovery.find(
-            Discovery.builtIn()::services,
+            Discovery.builtIn().services(),
             List.of(
                 Jar.ofSolvers("Hanging", "Throwing", "Stairs").writeTo(folder.resolve("a.jar"))),
             Duration.ofSeconds(1));
 
-    assertThat(catalog.rejections())
+    assertThat(catalog.services().rejections())
         .hasSize(2)
         .first()
         .extracting(Rejection::cause)
@@ -175,8 +175,8 @@ final class RejectedJarsTest {
     Path later = Jar.ofSolvers("Stairs").writeTo(folder.resolve("a.jar"));
     Catalog catalog = Discovery.find(List.of(earlier, later));
 
-    assertThat(catalog.jarOf(catalog.solver("stairs"))).contains(earlier.toString());
-    assertThat(catalog.rejections())
+    assertThat(catalog.services().jarOf(catalog.solver("stairs"))).contains(earlier.toString());
+    assertThat(catalog.services().rejections())
         .singleElement()
         .extracting(Rejection::message)
         .asString()
@@ -214,6 +214,8 @@ final class RejectedJarsTest {
     }
     System.setProperty("fixture.id", id);
     System.setProperty("fixture.option", option);
-    return Discovery.find(List.of(jar)).rejections().stream().map(Rejection::cause).toList();
+    return Discovery.find(List.of(jar)).services().rejections().stream()
+        .map(Rejection::cause)
+        .toList();
   }
 }

@@ -84,9 +84,6 @@ public final class WarmRuns {
       }
     }
 
-    @Override
-    public void flush() {}
-
     double seconds() {
       return seconds;
     }

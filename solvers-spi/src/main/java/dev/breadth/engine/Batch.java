@@ -75,9 +75,9 @@ public record Batch<T>(Cancellation cancellation, Runnable freeMemory) {
     private Transcript<T> run(Command command) {
       Planning asking = new Planning(command, entry.inputs(), cancellation);
       planning = asking;
-      Run run = new Run(asking.run(), cancellation);
+      Run run = asking.run();
       planning = null;
-      if (run.plan.isNumbered()) {
+      if (run.heading.isNumbered()) {
         Census census = new Census();
         return new Transcript<>(
             entry.line(), entry.write(sink -> run.answerAll(sink, census)), census);
@@ -93,9 +93,7 @@ public record Batch<T>(Cancellation cancellation, Runnable freeMemory) {
     public Optional<Transcript<T>> overdue() {
       Planning asking = planning;
       if (asking != null) {
-        return asking
-            .overdue()
-            .map(failed -> transcribe(new Run(failed, cancellation).onlyJob().run()));
+        return asking.overdue().map(failed -> transcribe(failed.onlyJob().run()));
       }
       CaseJob answering = onlyCase;
       return answering == null ? Optional.empty() : answering.overdue().map(this::transcribe);

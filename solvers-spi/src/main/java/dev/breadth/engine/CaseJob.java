@@ -38,13 +38,14 @@ final class CaseJob implements Job<Result> {
 
   @Override
   public Result run() {
-    long loadedBefore = run.plan.inputs().nanos();
-    Budget started = start(run.plan.limits());
+    long loadedBefore = run.inputs.nanos();
+    Budget started = start(run.limits);
     Answer answer;
     try {
       answer = requireNonNull(task.answer(started), "it gave no answer");
-      if (answer.finding() instanceof Finding.Table table
-          && !table.columns().equals(run.plan.heading().columns())) {
+      if (run.heading.isNumbered()
+          && answer.finding() instanceof Finding.Table table
+          && !table.columns().equals(run.heading.columns())) {
         throw new FaultException(
             "its table has other columns than it stated with Cases.withColumns");
       }
@@ -65,7 +66,7 @@ final class CaseJob implements Job<Result> {
   /** Carries out the answer's drawing here, since that runs the solver's code too. */
   private Answer drawn(Answer answer) {
     undrawn = answer;
-    Budget own = start(run.plan.limits().withMaxStates(Limits.UNLIMITED));
+    Budget own = start(run.limits.withMaxStates(Limits.UNLIMITED));
     try {
       return answer
           .drawing()
@@ -83,14 +84,14 @@ final class CaseJob implements Job<Result> {
       return answer;
     }
     return failure instanceof LimitException
-        ? answer.with(Field.of("notDrawn", Remedies.messageOf(failure)))
+        ? answer.with(Field.of("notDrawn", Result.of(failure).failure().orElseThrow()))
         : Answer.of(
             new Finding.Failure(
                 Answer.failure(failure).status(), "--draw: " + failure.getMessage()));
   }
 
   private BadInputException noPicture() {
-    Command command = run.plan.command();
+    Command command = run.command;
     return new BadInputException(
         "'%s %s' has no picture; leave out --draw, or ask about a route"
             .formatted(command.solver().id(), command.question().name()));
@@ -122,7 +123,7 @@ final class CaseJob implements Job<Result> {
 
   private Result result(Answer answer, List<Field> stats) {
     OptionalLong shownNumber =
-        run.plan.isNumbered() ? OptionalLong.of(number) : OptionalLong.empty();
+        run.heading.isNumbered() ? OptionalLong.of(number) : OptionalLong.empty();
     return new Result(
         shownNumber,
         task.pair().filter(Pair::isWellFormed),
@@ -133,7 +134,7 @@ final class CaseJob implements Job<Result> {
 
   private List<Field> stats(Budget spent, long loadedBefore) {
     long elapsed = spent.elapsedNanos();
-    long loaded = run.plan.inputs().nanos();
+    long loaded = run.inputs.nanos();
     return List.of(
         seconds("loadSeconds", loaded),
         seconds("searchSeconds", Math.max(0, elapsed - (loaded - loadedBefore))),

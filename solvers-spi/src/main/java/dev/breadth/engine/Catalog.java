@@ -9,7 +9,6 @@ import dev.breadth.spi.input.InputFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,21 +20,8 @@ public final class Catalog {
   private final Supplier<Services> finder;
   private volatile @Nullable Contents contents;
 
-  private static final class Contents {
-    final Services services;
-    final Map<String, Solver> solvers = new TreeMap<>();
-    final List<InputFormat<?>> formats = new ArrayList<>();
-
-    Contents(Services services) {
-      this.services = services;
-      for (Solver solver : services.of(Solver.class)) {
-        solvers.put(solver.id(), solver); // A jar's comes later, and so keeps an id that both have.
-      }
-      for (InputFormat<?> format : services.of(InputFormat.class)) {
-        formats.add(format);
-      }
-    }
-  }
+  private record Contents(
+      Services services, Map<String, Solver> solvers, List<InputFormat<?>> formats) {}
 
   public Catalog(Services services) {
     this(() -> services);
@@ -47,7 +33,7 @@ public final class Catalog {
 
   /** A catalog that is found at its first use, so that a failure to find it is a command's. */
   public static Catalog deferred(Supplier<Catalog> finder) {
-    return new Catalog(() -> finder.get().contents().services);
+    return new Catalog(() -> finder.get().services());
   }
 
   private Contents contents() {
@@ -57,7 +43,13 @@ public final class Catalog {
 
   private synchronized Contents find() {
     if (contents == null) {
-      contents = new Contents(finder.get());
+      Services services = finder.get();
+      Map<String, Solver> solvers = new TreeMap<>();
+      // A jar's solver comes later, and so keeps an id that a built-in one has too.
+      services.of(Solver.class).forEach(solver -> solvers.put(solver.id(), solver));
+      List<InputFormat<?>> formats = new ArrayList<>();
+      services.of(InputFormat.class).forEach(formats::add);
+      contents = new Contents(services, solvers, formats);
     }
     return contents;
   }
@@ -85,7 +77,7 @@ public final class Catalog {
   }
 
   private String rejectionHint() {
-    List<Rejection> rejections = rejections();
+    List<Rejection> rejections = services().rejections();
     if (rejections.isEmpty()) {
       return "";
     }
@@ -114,23 +106,8 @@ public final class Catalog {
     return giving;
   }
 
-  /** The services of any type: the built-in ones, then those of jars. Made when first wanted. */
-  public <T> List<T> services(Class<T> type) {
-    return contents().services.of(type);
-  }
-
-  /** The jar that a solver, format or other service came from; empty if it is built in. */
-  public Optional<String> jarOf(Object service) {
-    return contents().services.jarOf(service);
-  }
-
-  /** Makes every service of every jar, so that {@link #rejections} is complete. */
-  public void makeAllServices() {
-    contents().services.makeAll();
-  }
-
-  /** The jars, and the services in jars, that have been left out so far. */
-  public List<Rejection> rejections() {
-    return contents().services.rejections();
+  /** The services of any other type, where each came from, and what was rejected. */
+  public Services services() {
+    return contents().services;
   }
 }

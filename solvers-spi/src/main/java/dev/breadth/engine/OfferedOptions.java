@@ -36,10 +36,12 @@ public final class OfferedOptions {
     this.formats = catalog.formatsOf(solver.reads());
     common.addAll(adapterOptions);
     List<Option<?>> ofJarSolver =
-        catalog.jarOf(solver).isPresent() ? ReservedNames.chosen(solver.options()) : List.of();
+        catalog.services().jarOf(solver).isPresent()
+            ? ReservedNames.chosen(solver.options())
+            : List.of();
     List<Option<?>> ofJarFormats = new ArrayList<>();
     for (InputFormat<?> format : formats) {
-      if (catalog.jarOf(format).isPresent()) {
+      if (catalog.services().jarOf(format).isPresent()) {
         ofJarFormats.addAll(format.options());
       }
     }
@@ -53,11 +55,11 @@ public final class OfferedOptions {
     hide(common, ofJars, option -> !ReservedNames.hasForAll(option));
     // GridSettings reads these, whether or not the solver lists them.
     hide(GridOptions.ALL, ofJars, ReservedNames::isLaterGridOption);
-    if (catalog.jarOf(solver).isEmpty()) {
+    if (catalog.services().jarOf(solver).isEmpty()) {
       hide(solver.options(), ofJars, option -> !ReservedNames.has(solver, option));
     }
     for (InputFormat<?> format : formats) {
-      if (catalog.jarOf(format).isEmpty()) {
+      if (catalog.services().jarOf(format).isEmpty()) {
         List<Option<?>> later =
             format.options().stream().filter(option -> !ReservedNames.has(format, option)).toList();
         hide(later, ofJarSolver, option -> true);

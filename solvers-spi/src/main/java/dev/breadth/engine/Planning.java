@@ -1,15 +1,27 @@
 package dev.breadth.engine;
 
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Column;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.failure.BreadthException;
+import dev.breadth.spi.Case;
+import dev.breadth.spi.Cases;
 import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.Request;
+import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.Inputs;
+import dev.breadth.spi.input.Series;
+import dev.breadth.spi.option.Options;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /**
- * Makes a {@link CasePlan} under watch. Loading may take any time; the solver's own work may not.
+ * Asks a solver for the cases of a command. The time limit counts the solver's own work here, and
+ * not the loading of its input.
  */
-final class Planning implements Job<CasePlan> {
+final class Planning implements Job<Run> {
   private final Command command;
   private final TimedInputs inputs;
   private final Cancellation cancellation;
@@ -24,21 +36,44 @@ final class Planning implements Job<CasePlan> {
   }
 
   @Override
-  public CasePlan run() {
-    return CasePlan.of(command, inputs, budget.limits());
+  public Run run() {
+    Solver solver = command.solver();
+    Options options = command.options();
+    try {
+      Limits limits = solver.limits(budget.limits());
+      List<String> stateColumns = solver.stateColumns(options);
+      Cases cases = solver.cases(new Request(command.question(), options, command.file(), inputs));
+      List<Column> columns =
+          cases.columns().isEmpty() ? Tables.columnsOf(command) : cases.columns();
+      Heading heading =
+          new Heading(
+              command.question(),
+              cases.isNumbered(),
+              columns,
+              stateColumns,
+              solver.endsOf(options));
+      // The cases of a series share the cores among them.
+      Limits ofCase = cases.isNumbered() ? limits.withThreads(1) : limits;
+      return new Run(command, inputs, cancellation, heading, ofCase, cases.series());
+    } catch (Throwable thrown) {
+      return failed(Failures.of(thrown, solver));
+    }
   }
 
   @Override
-  public Optional<CasePlan> overdue() {
+  public Optional<Run> overdue() {
     boolean isOver =
         cancellation.getAsBoolean() || budget.limits().timeout().filter(this::isSpent).isPresent();
-    return overrun.isHopeless(isOver)
-        ? Optional.of(CasePlan.failed(command, inputs, budget.outOfTime()))
-        : Optional.empty();
+    return overrun.isHopeless(isOver) ? Optional.of(failed(budget.outOfTime())) : Optional.empty();
   }
 
   private boolean isSpent(Duration timeout) {
     return !inputs.isLoading()
         && timeout.minusNanos(budget.elapsedNanos() - inputs.nanos()).isNegative();
+  }
+
+  private Run failed(BreadthException failure) {
+    Series<Case> failing = Series.of(List.of(unused -> Answer.failure(failure)));
+    return new Run(command, inputs, cancellation, Heading.ofFacts(), Limits.NONE, failing);
   }
 }

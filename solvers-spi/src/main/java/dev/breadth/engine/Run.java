@@ -2,6 +2,7 @@ package dev.breadth.engine;
 
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.BreadthException;
 import dev.breadth.spi.Case;
@@ -17,30 +18,45 @@ import org.jspecify.annotations.Nullable;
  * The cases of one plan under way. Nothing that its solver throws gets out: it becomes a result.
  */
 final class Run {
-  final CasePlan plan;
+  final Command command;
+  final TimedInputs inputs;
   final Cancellation cancellation;
+  final Heading heading;
+  final Limits limits;
   final boolean wantsStats;
   final boolean wantsPicture;
+  private final Series<Case> cases;
   private volatile @Nullable Budget awaited;
   private volatile boolean isBroken;
   private volatile boolean isRefused;
   private volatile boolean hasPairs;
 
-  Run(CasePlan plan, Cancellation cancellation) {
-    this.plan = plan;
+  /** {@code limits} apply to each case by itself. */
+  Run(
+      Command command,
+      TimedInputs inputs,
+      Cancellation cancellation,
+      Heading heading,
+      Limits limits,
+      Series<Case> cases) {
+    this.command = command;
+    this.inputs = inputs;
+    this.heading = heading;
+    this.limits = limits;
+    this.cases = cases;
     this.cancellation = cancellation;
-    this.wantsStats = plan.command().options().get(CommonOptions.STATS);
-    this.wantsPicture = plan.command().options().has(CommonOptions.DRAW);
+    this.wantsStats = command.options().get(CommonOptions.STATS);
+    this.wantsPicture = command.options().has(CommonOptions.DRAW);
   }
 
   /** Answers the cases, and gives their results to the sink in order. */
   void answerAll(ResultSink sink, Census census) {
-    sink.begin(plan.heading());
-    if (plan.isNumbered()) {
+    sink.begin(heading);
+    if (heading.isNumbered()) {
       BadStreak streak = new BadStreak();
       InOrder.run(
           jobs(),
-          plan.command().options().get(CommonOptions.THREADS),
+          command.options().get(CommonOptions.THREADS),
           () -> isRefused || cancellation.getAsBoolean(),
           result -> deliverUntilRefused(result, streak, sink, census),
           sink::flush);
@@ -53,7 +69,7 @@ final class Run {
       }
     }
     if (cancellation.getAsBoolean() && census.total() == 0) {
-      deliver(Result.of(plan.limits().start(cancellation).outOfTime()), sink, census);
+      deliver(Result.of(limits.start(cancellation).outOfTime()), sink, census);
     }
   }
 
@@ -81,7 +97,7 @@ final class Run {
 
   /** Whether a series lacks its last cases. */
   boolean isIncomplete() {
-    return isBroken || isRefused || (plan.isNumbered() && cancellation.getAsBoolean());
+    return isBroken || isRefused || (heading.isNumbered() && cancellation.getAsBoolean());
   }
 
   /** Notes the budget of the case that the run is waiting for. */
@@ -111,10 +127,10 @@ final class Run {
   /** A job for each case. If the series breaks off, a last job reports why. */
   Series<Job<Result>> jobs() {
     Cursor count = new Cursor();
-    return plan.cases().derive(() -> nextJob(count));
+    return cases.derive(() -> nextJob(count));
   }
 
-  /** The job of a plan that has one case. */
+  /** The job of a command that has one case. */
   CaseJob onlyJob() {
     return new CaseJob(this, nextCase(0).orElseThrow(), 1);
   }
@@ -133,7 +149,7 @@ final class Run {
 
   private Optional<Case> nextCase(long casesBefore) {
     try {
-      return isBroken ? Optional.empty() : plan.cases().next();
+      return isBroken ? Optional.empty() : cases.next();
     } catch (Throwable thrown) {
       isBroken = true;
       BreadthException cause = failureOf(thrown);
@@ -148,6 +164,6 @@ final class Run {
   }
 
   BreadthException failureOf(Throwable thrown) {
-    return Failures.of(thrown, plan.command().solver());
+    return Failures.of(thrown, command.solver());
   }
 }

@@ -18,10 +18,10 @@ public record Runner(Cancellation cancellation, Progress progress) {
 
   /** Whatever the sink throws ends the run. */
   public Ending run(Command command, Inputs inputs, ResultSink sink) {
-    Run run = new Run(Watchdog.run(new Planning(command, inputs, cancellation)), cancellation);
+    Run run = Watchdog.run(new Planning(command, inputs, cancellation));
     Census census = new Census();
     Progress.Task task =
-        run.plan.isNumbered()
+        run.heading.isNumbered()
             ? new Progress.Task("answering", "cases", census::total, Progress.UNKNOWN, run::remark)
             : new Progress.Task("searching", "states", run::states, Progress.UNKNOWN, run::remark);
     return progress.during(

@@ -120,10 +120,13 @@ final class Tables {
   }
 
   private static Table depths(Finding.Depths depths) {
-    return Table.keyed(
-        "distances",
+    return new Table(
         DEPTHS,
-        out -> depths.entries().accept((state, depth) -> out.text(state).whole(depth).endRow()));
+        out -> depths.entries().accept((state, depth) -> out.text(state).whole(depth).endRow()),
+        out ->
+            out.name("distances")
+                .group(
+                    () -> depths.entries().accept((state, depth) -> out.name(state).whole(depth))));
   }
 
   private static Table tree(Finding.Tree<?> tree) {

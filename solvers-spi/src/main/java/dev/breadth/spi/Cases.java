@@ -24,8 +24,8 @@ public record Cases(Series<Case> series, boolean isNumbered, List<Column> column
   }
 
   /**
-   * States the columns of each {@link Finding.Table} that these cases find. A table's header is
-   * written before any of them is known, and a case without a route finds none.
+   * States the columns of each {@link Finding.Table} that these cases find. The header of a series
+   * is written before any is known, and a case without a route finds none.
    */
   public Cases withColumns(List<Column> stated) {
     return new Cases(series, isNumbered, List.copyOf(stated));

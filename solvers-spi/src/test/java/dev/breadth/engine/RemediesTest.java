@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 final class RemediesTest {
   private static String messageOf(Shortage shortage) {
-    return Remedies.messageOf(new LimitException(shortage, "gave up"));
+    return Result.of(new LimitException(shortage, "gave up")).failure().orElseThrow();
   }
 
   @Test
@@ -23,7 +23,7 @@ final class RemediesTest {
 
   @Test
   void anyOtherMessageStaysAsItIs() {
-    assertThat(Remedies.messageOf(new LimitException("too many stops")))
+    assertThat(Result.of(new LimitException("too many stops")).failure().orElseThrow())
         .isEqualTo("too many stops");
   }
 }

@@ -6,7 +6,7 @@ import com.google.inject.Injector;
 import com.google.inject.TypeLiteral;
 import dev.breadth.cli.BatchCommand;
 import dev.breadth.cli.CommandLine;
-import dev.breadth.cli.PluginCatalog;
+import dev.breadth.cli.PluginPlaces;
 import dev.breadth.cli.ProgressLine;
 import dev.breadth.cli.SolversCommand;
 import dev.breadth.cli.Subcommand;
@@ -51,7 +51,7 @@ public final class Wiring extends AbstractModule {
     bind(Cancellation.class).toInstance(cancellation);
     bind(ProgressLine.class).toInstance(progressLine);
     bind(Progress.class).toInstance(progressLine.progress());
-    bind(Catalog.class).toInstance(PluginCatalog.of(words, terminal));
+    bind(Catalog.class).toInstance(PluginPlaces.catalog(words, terminal));
 
     Map<String, Provider<Subcommand>> subcommands = new LinkedHashMap<>();
     subcommands.put(BatchCommand.NAME, whenWanted(BatchCommand.class));

@@ -45,7 +45,11 @@ public final class Discovery {
     List<Rejection> rejections = new ArrayList<>();
     for (Path place : places) {
       try {
-        addNew(jarsAt(place), jars);
+        for (Path jar : jarsAt(place)) {
+          if (!isAmong(jar, jars)) {
+            jars.add(jar);
+          }
+        }
       } catch (IOException unreadable) {
         rejections.add(
             new Rejection(
@@ -80,14 +84,6 @@ public final class Discovery {
     }
     Collections.sort(jars);
     return jars;
-  }
-
-  private static void addNew(List<Path> found, List<Path> jars) throws IOException {
-    for (Path jar : found) {
-      if (!isAmong(jar, jars)) {
-        jars.add(jar);
-      }
-    }
   }
 
   private static boolean isAmong(Path jar, List<Path> jars) throws IOException {

@@ -13,8 +13,18 @@ import java.util.List;
  * A built-in format that is not {@linkplain ReservedNames reserved}, and so may be newer than a
  * jar. It leaves to the jars' formats every file that one of them recognizes.
  */
-record LaterFormat<M>(InputFormat<M> format, List<InputFormat<?>> ofJars)
+record LaterFormat<M>(
+    InputFormat<M> format,
+    List<InputFormat<?>> ofJars,
+    String name,
+    String summary,
+    Class<M> model,
+    List<Option<?>> options)
     implements InputFormat<M> {
+  private LaterFormat(InputFormat<M> format, List<InputFormat<?>> ofJars) {
+    this(format, ofJars, format.name(), format.summary(), format.model(), format.options());
+  }
+
   /**
    * The reserved formats, then those of jars, then the later ones. The first of a name is the one
    * that {@code --input-format} means, and the first of the surest reads a file.
@@ -45,26 +55,6 @@ record LaterFormat<M>(InputFormat<M> format, List<InputFormat<?>> ofJars)
       }
     }
     return format.match(source);
-  }
-
-  @Override
-  public String name() {
-    return format.name();
-  }
-
-  @Override
-  public String summary() {
-    return format.summary();
-  }
-
-  @Override
-  public Class<M> model() {
-    return format.model();
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return format.options();
   }
 
   @Override

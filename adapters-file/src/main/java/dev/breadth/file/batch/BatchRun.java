@@ -15,6 +15,7 @@ import dev.breadth.file.output.WholeFile;
 import dev.breadth.file.picture.PictureFiles;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Inputs;
+import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.Series;
 import dev.breadth.spi.option.Options;
 import java.io.BufferedOutputStream;
@@ -67,8 +68,23 @@ public final class BatchRun {
 
   /** The run as something to watch. It reads the file through once, to count its lines. */
   public Progress.Task task() {
-    long lines = isRegularFile() ? BatchOutline.lineCount(access.lines(file)) : Progress.UNKNOWN;
-    return new Progress.Task("batch", "lines", lastLine::get, lines, () -> "");
+    return new Progress.Task(
+        "batch",
+        "lines",
+        lastLine::get,
+        isRegularFile() ? lineCount() : Progress.UNKNOWN,
+        () -> "");
+  }
+
+  private long lineCount() {
+    long[] count = {0};
+    Lines lines = access.lines(file);
+    try {
+      lines.forEach(line -> count[0]++);
+      return count[0];
+    } catch (BadInputException unreadable) {
+      return Progress.UNKNOWN;
+    }
   }
 
   private boolean isRegularFile() {
@@ -106,7 +122,7 @@ public final class BatchRun {
           .lines(file)
           .close(); // It gives the clear message if the file cannot be read, or is the output.
       Options limits = defaults.only(List.of(CommonOptions.TIMEOUT, CommonOptions.MAX_STATES));
-      return BatchOutline.fingerprint(access.resolve(file), limits.toString());
+      return Digests.sha256(access.resolve(file), limits.toString());
     }
     if (resumes) {
       throw new BadInputException(
@@ -127,7 +143,7 @@ public final class BatchRun {
   private void writeTo(Ledger ledger, Digests digests) throws IOException {
     // Answers depend on the jars as much as on the inputs.
     Stream.concat(catalog.solvers().stream(), catalog.formats().stream())
-        .flatMap(service -> catalog.jarOf(service).stream())
+        .flatMap(service -> catalog.services().jarOf(service).stream())
         .map(Path::of)
         .forEach(jar -> ledger.addInput(new Input(jar, digests.of(jar)), lastLine.get() + 1));
     try {

@@ -1,11 +1,16 @@
 package dev.breadth.file.batch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.breadth.file.input.FileVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** The SHA-256 of input files. Each is read for it once, until it changes. Safe to share. */
 final class Digests {
@@ -26,11 +31,16 @@ final class Digests {
         .digest();
   }
 
+  /** The digest of a file's bytes, followed by those of {@code more}. */
+  static String sha256(Path file, String more) throws IOException {
+    MessageDigest digest = DigestUtils.updateDigest(DigestUtils.getSha256Digest(), file);
+    return HexFormat.of().formatHex(digest.digest(more.getBytes(UTF_8)));
+  }
+
   private static Known read(Path file) {
     FileVersion version = FileVersion.of(file);
     try {
-      return new Known(
-          version, Files.isRegularFile(file) ? BatchOutline.fingerprint(file, "") : NONE);
+      return new Known(version, Files.isRegularFile(file) ? sha256(file, "") : NONE);
     } catch (IOException unreadable) {
       return new Known(version, NONE);
     }

@@ -134,7 +134,7 @@ public final class FileAccess {
       Path path = isStandardInput ? STANDARD_INPUT_DEVICE : resolve(file);
       outputs.requireOtherThan(path);
       if (isStandardInput) {
-        return OpenSource.of(name, Optional.empty(), standardInput.get(), encoding, this);
+        return new OpenSource(name, Optional.empty(), standardInput.get(), encoding, this);
       }
       log.add(path);
       if (Files.isDirectory(path)) {
@@ -142,7 +142,7 @@ public final class FileAccess {
       }
       path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
       // A channel's stream would seek, which fails on a pipe such as the shell's <(command).
-      return OpenSource.of(
+      return new OpenSource(
           name, Optional.of(path), new FileInputStream(path.toFile()), encoding, this);
     } catch (IOException thrown) {
       throw FileErrors.reading(name, thrown);

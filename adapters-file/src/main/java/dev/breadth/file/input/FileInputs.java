@@ -85,7 +85,7 @@ public final class FileInputs implements Inputs {
         peeked.computeIfAbsent(
             file, name -> access.open(name, options.get(CommonOptions.ENCODING)));
     try {
-      return choose(catalog.formatsOf(models), source, options).model();
+      return FormatChoice.choose(catalog.formatsOf(models), source, options).model();
     } catch (IOException | RuntimeException thrown) {
       open(file, options).close();
       throw failure(source, thrown);
@@ -101,7 +101,7 @@ public final class FileInputs implements Inputs {
     OpenSource source = open(file, options);
     boolean staysOpen = false;
     try {
-      InputFormat<?> format = choose(formats, source, options);
+      InputFormat<?> format = FormatChoice.choose(formats, source, options);
       LOG.info("Reading {} as {}", source.name(), format.name());
       Object model =
           access.progress().during(source.loading(), () -> read(format, source, options));
@@ -135,30 +135,6 @@ public final class FileInputs implements Inputs {
       return format.read(source, options);
     } catch (IOException thrown) {
       throw new UncheckedIOException(thrown);
-    }
-  }
-
-  private static InputFormat<?> choose(List<InputFormat<?>> formats, Source source, Options options)
-      throws IOException {
-    InputFormat<?> format = FormatChoice.choose(formats, source, options);
-    FormatChoice.requireOptionsApply(format, formats, source, options);
-    requireNoHiddenOption(format, formats, source, options);
-    return format;
-  }
-
-  /** A jar's format may have taken the name of an option, which this format would then ignore. */
-  private static void requireNoHiddenOption(
-      InputFormat<?> chosen, List<InputFormat<?>> formats, Source source, Options options) {
-    for (Option<?> own : chosen.options()) {
-      for (InputFormat<?> other : formats) {
-        if (!options.has(own)
-            && !options.wordsOf(own.name()).isEmpty()
-            && !options.only(other.options()).wordsOf(own.name()).isEmpty()) {
-          throw new BadInputException(
-              "%s is read as %s, and %s is an option of the format %s here; leave it out, or leave out that format's jar"
-                  .formatted(source.name(), chosen.name(), own.name(), other.name()));
-        }
-      }
     }
   }
 

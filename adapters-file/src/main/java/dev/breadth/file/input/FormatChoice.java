@@ -27,7 +27,7 @@ final class FormatChoice {
     for (InputFormat<?> format : formats) {
       if (asked.isPresent()) {
         if (format.name().equals(asked.get())) {
-          return format;
+          return withOptionsChecked(format, formats, source, options);
         }
         continue;
       }
@@ -49,11 +49,11 @@ final class FormatChoice {
               + "; --input-format takes "
               + names);
     }
-    return best;
+    return withOptionsChecked(best, formats, source, options);
   }
 
   /** Refuses an option of another format, which would otherwise be ignored in silence. */
-  static void requireOptionsApply(
+  private static InputFormat<?> withOptionsChecked(
       InputFormat<?> chosen, List<InputFormat<?>> formats, Source source, Options options) {
     Set<String> accepted = new HashSet<>();
     chosen.options().forEach(option -> accepted.add(option.name()));
@@ -72,5 +72,16 @@ final class FormatChoice {
         }
       }
     }
+    // A jar's format may have taken the name of one of this format's options.
+    for (Option<?> own : chosen.options()) {
+      for (InputFormat<?> other : formats) {
+        if (!options.has(own) && !options.only(other.options()).wordsOf(own.name()).isEmpty()) {
+          throw new BadInputException(
+              "%s is read as %s, and %s is an option of the format %s here; leave it out, or leave out that format's jar"
+                  .formatted(source.name(), chosen.name(), own.name(), other.name()));
+        }
+      }
+    }
+    return chosen;
   }
 }

@@ -43,7 +43,8 @@ final class OpenSource implements Source, AutoCloseable {
   private String firstBytes = "";
   private boolean dependsOnSiblings;
 
-  private OpenSource(
+  /** Closes {@code raw} if its first bytes cannot be read. */
+  OpenSource(
       String name,
       Optional<Path> path,
       InputStream raw,
@@ -62,20 +63,10 @@ final class OpenSource implements Source, AutoCloseable {
             return count;
           }
         };
-    this.in = new BufferedInputStream(isPacked(name) ? Gzip.unpack(counted) : counted, HEAD_BYTES);
-    Optional<Charset> marked = readByteOrderMark(in);
-    this.encoding = marked.isPresent() ? marked : stated;
-  }
-
-  static OpenSource of(
-      String name,
-      Optional<Path> path,
-      InputStream raw,
-      Optional<Charset> stated,
-      FileAccess access)
-      throws IOException {
     try {
-      return new OpenSource(name, path, raw, stated, access);
+      this.in =
+          new BufferedInputStream(isPacked(name) ? Gzip.unpack(counted) : counted, HEAD_BYTES);
+      this.encoding = readByteOrderMark(in).or(() -> stated);
     } catch (IOException thrown) {
       raw.close();
       throw thrown;

@@ -2,6 +2,7 @@ package dev.breadth.file.output;
 
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.breadth.domain.answer.Column;
+import dev.breadth.engine.ResultSink;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -27,7 +28,7 @@ final class CsvWriter implements TableWriter {
             .build(out);
   }
 
-  static ResultWriter open(char separator, OutputFormat.Target target) {
+  static ResultSink open(char separator, OutputFormat.Target target) {
     boolean hasExactNames = target.options().get(OutputOptions.EXACT_NAMES);
     return new TableLayout(
         new CsvWriter(separator, target.stream(), hasExactNames), target.messages());

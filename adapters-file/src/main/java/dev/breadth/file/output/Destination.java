@@ -17,8 +17,8 @@ import java.util.function.Consumer;
 public final class Destination implements ResultSink, AutoCloseable {
   private final OutputFormat format;
   private final Optional<WholeFile> file;
-  private final ResultWriter toScreen;
-  private final ResultWriter writer;
+  private final ResultSink toScreen;
+  private final ResultSink writer;
   private final Consumer<String> messages;
   private Heading heading = Heading.ofFacts();
   private boolean isBegun;

@@ -10,8 +10,8 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.FieldWriter;
-import dev.breadth.engine.Heading;
 import dev.breadth.engine.Result;
+import dev.breadth.engine.ResultSink;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -19,7 +19,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes results as JSON: one object for each case, on a line of its own. */
-public final class JsonWriter implements ResultWriter, FieldWriter, AutoCloseable {
+public final class JsonWriter implements ResultSink, FieldWriter, AutoCloseable {
   private static final JsonFactory FACTORY =
       new JsonFactoryBuilder()
           .rootValueSeparator("")
@@ -46,9 +46,6 @@ public final class JsonWriter implements ResultWriter, FieldWriter, AutoCloseabl
       throw new OutputException(thrown);
     }
   }
-
-  @Override
-  public void begin(Heading heading) {}
 
   @Override
   public void accept(Result result) {

@@ -2,6 +2,7 @@ package dev.breadth.file.output;
 
 import dev.breadth.engine.Heading;
 import dev.breadth.engine.Result;
+import dev.breadth.engine.ResultSink;
 import dev.breadth.spi.option.Options;
 import java.io.OutputStream;
 import java.util.List;
@@ -23,12 +24,12 @@ public enum OutputFormat {
   record Target(OutputStream stream, Consumer<String> messages, Options options) {}
 
   @SuppressWarnings("ImmutableEnumChecker") // These functions have no state.
-  private final Function<Target, ResultWriter> opener;
+  private final Function<Target, ResultSink> opener;
 
   @SuppressWarnings("ImmutableEnumChecker") // The list is immutable.
   private final List<String> extensions;
 
-  OutputFormat(Function<Target, ResultWriter> opener, String... extensions) {
+  OutputFormat(Function<Target, ResultSink> opener, String... extensions) {
     this.opener = opener;
     this.extensions = List.of(extensions);
   }
@@ -54,13 +55,13 @@ public enum OutputFormat {
     return names.toString();
   }
 
-  ResultWriter open(OutputStream stream, Consumer<String> messages, Options options) {
+  ResultSink open(OutputStream stream, Consumer<String> messages, Options options) {
     return opener.apply(new Target(stream, messages, options));
   }
 
   /** Writes the only result of a command. */
   public void write(Result result, OutputStream stream, Consumer<String> messages) {
-    ResultWriter writer = open(stream, messages, Options.NONE);
+    ResultSink writer = open(stream, messages, Options.NONE);
     writer.begin(Heading.ofFacts());
     writer.accept(result);
     writer.finish();

@@ -9,15 +9,7 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 
 /** Tells on standard error what text and CSV have no place for: failures, details and stats. */
-final class ResultMessages {
-  private final Consumer<String> messages;
-  private final Runnable flushResults;
-
-  /** Results are flushed before each message, so that a terminal shows the two in order. */
-  ResultMessages(Consumer<String> messages, Runnable flushResults) {
-    this.messages = messages;
-    this.flushResults = flushResults;
-  }
+record ResultMessages(Consumer<String> messages, Runnable flushResults) {
 
   /** Tells the rest of a result. A series that goes well stays quiet about its details. */
   void tell(Result result, boolean areDetailsShown) {
@@ -43,7 +35,7 @@ final class ResultMessages {
   }
 
   void say(Result result, String message) {
-    flushResults.run();
+    flushResults.run(); // So that a terminal shows results and messages in order.
     OptionalLong number = result.number();
     messages.accept(number.isPresent() ? "case " + number.getAsLong() + ": " + message : message);
   }

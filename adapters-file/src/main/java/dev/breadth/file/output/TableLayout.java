@@ -5,6 +5,7 @@ import dev.breadth.domain.answer.Column;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.engine.Heading;
 import dev.breadth.engine.Result;
+import dev.breadth.engine.ResultSink;
 import dev.breadth.spi.input.Pair;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import java.util.function.Consumer;
  * Lays out all results of a command as one table. It puts the case's columns before each row, and
  * splits the names of states.
  */
-final class TableLayout implements ResultWriter, CellWriter {
+final class TableLayout implements ResultSink, CellWriter {
   private static final List<Column> CASE_COLUMNS =
       List.of(
           new Column("case", Column.Type.WHOLE),
@@ -47,16 +48,16 @@ final class TableLayout implements ResultWriter, CellWriter {
   public void begin(Heading heading) {
     this.heading = heading;
     if (heading.isNumbered()) {
-      beginTable();
+      beginTable(heading.columns());
     }
   }
 
-  private void beginTable() {
+  private void beginTable(List<Column> ofFinding) {
     List<Column> columns = new ArrayList<>(heading.hasCaseColumns() ? CASE_COLUMNS : List.of());
     caseColumns = columns.size();
     List<String> state = heading.stateColumns();
-    parts = new int[caseColumns + heading.columns().size() * Math.max(1, state.size())];
-    for (Column column : heading.columns()) {
+    parts = new int[caseColumns + ofFinding.size() * Math.max(1, state.size())];
+    for (Column column : ofFinding) {
       if (column.type() != Column.Type.STATE) {
         columns.add(column);
         continue;
@@ -73,8 +74,9 @@ final class TableLayout implements ResultWriter, CellWriter {
 
   @Override
   public void accept(Result result) {
-    if (!isBegun && result.failure().isEmpty()) {
-      beginTable(); // A command that fails as a whole writes no header.
+    Finding finding = result.answer().finding();
+    if (!isBegun && result.failure().isEmpty()) { // A command that fails as a whole has no header.
+      beginTable(finding instanceof Finding.Table own ? own.columns() : heading.columns());
     }
     if (caseColumns > 0) {
       table.set(0, result.number().orElse(1));
@@ -84,7 +86,6 @@ final class TableLayout implements ResultWriter, CellWriter {
     }
     filled = caseColumns;
     result.table().rows().accept(this);
-    Finding finding = result.answer().finding();
     if (caseColumns == 0 && finding instanceof Finding.None none) {
       messages.say(result, "no route: " + none.reason().label());
     }

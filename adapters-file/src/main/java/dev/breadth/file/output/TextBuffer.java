@@ -8,8 +8,10 @@ import java.io.OutputStream;
 import java.io.Writer;
 
 /**
- * Text on its way to a stream. Unlike a {@link BufferedWriter}, it takes no lock for each piece,
- * and ASCII makes no garbage. A piece must not end within a surrogate pair.
+ * Buffers text for a stream, as UTF-8. A piece must not end within a surrogate pair.
+ *
+ * <p>A {@link BufferedWriter} takes a lock for each piece, and needs a string for each number. With
+ * one, a command that prints 8 million distances took 1.2 s instead of 0.8.
  */
 final class TextBuffer extends Writer {
   private static final int LONGEST_NUMBER = 20;
@@ -22,14 +24,17 @@ final class TextBuffer extends Writer {
     this.out = out;
   }
 
-  TextBuffer add(String piece) {
-    write(piece, 0, piece.length());
-    return this;
+  /** Adds the text with its control characters spelled out. Most have none, and take one pass. */
+  void addVisible(String text) {
+    if (!copy(text, 0, text.length(), ' ')) {
+      encode(SafeText.visible(text));
+    }
   }
 
-  TextBuffer add(long number) {
+  void add(long number) {
     if (number < 0) {
-      return add(Long.toString(number));
+      encode(Long.toString(number));
+      return;
     }
     makeRoom(LONGEST_NUMBER);
     int end = size + 1;
@@ -41,47 +46,41 @@ final class TextBuffer extends Writer {
       bytes[at] = (byte) ('0' + rest % 10);
     }
     size = end;
-    return this;
-  }
-
-  /** Adds an ASCII character. */
-  TextBuffer add(char character) {
-    makeRoom(1);
-    bytes[size++] = (byte) character;
-    return this;
   }
 
   @Override
   public void write(int character) {
     if (character < 0x80) {
-      add((char) character);
+      makeRoom(1);
+      bytes[size++] = (byte) character;
     } else {
-      add(Character.toString(character));
+      encode(Character.toString(character));
     }
   }
 
   @Override
   public void write(char[] characters, int offset, int length) {
-    add(new String(characters, offset, length));
+    write(new String(characters, offset, length), 0, length);
   }
 
   @Override
   public void write(String piece, int offset, int length) {
-    makeRoom(length);
-    if (length > bytes.length || !copyAscii(piece, offset, length)) {
+    if (!copy(piece, offset, length, '\0')) {
       encode(piece.substring(offset, offset + length));
     }
   }
 
-  private boolean copyAscii(String piece, int offset, int length) {
-    int all = 0;
-    for (int at = 0; at < length; at++) {
+  /** Copies a piece if it fits, and all its characters lie between {@code lowest} and the tilde. */
+  private boolean copy(String piece, int offset, int length, char lowest) {
+    makeRoom(length);
+    int outside = bytes.length - length; // Negative as soon as anything is out of range.
+    for (int at = 0; at < Math.min(length, bytes.length); at++) {
       char character = piece.charAt(offset + at);
       bytes[size + at] = (byte) character;
-      all |= character;
+      outside |= (character - lowest) | ('~' - character);
     }
-    size += all < 0x80 ? length : 0;
-    return all < 0x80;
+    size += outside < 0 ? 0 : length;
+    return outside >= 0;
   }
 
   private void encode(String piece) {

@@ -6,6 +6,7 @@ import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.engine.Heading;
 import dev.breadth.engine.Result;
+import dev.breadth.engine.ResultSink;
 import dev.breadth.engine.ValueText;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Writes results as text for people. */
-final class TextWriter implements ResultWriter, CellWriter {
+final class TextWriter implements ResultSink, CellWriter {
   private final TextBuffer out;
   private final ResultMessages messages;
   private Heading heading = Heading.ofFacts();
@@ -67,7 +68,7 @@ final class TextWriter implements ResultWriter, CellWriter {
 
   private TextBuffer newCell() {
     if (isTabDue) {
-      out.add('\t');
+      out.write('\t');
     }
     isTabDue = hasTabs;
     return out;
@@ -75,7 +76,7 @@ final class TextWriter implements ResultWriter, CellWriter {
 
   @Override
   public CellWriter text(String text) {
-    newCell().add(SafeText.visible(text));
+    newCell().addVisible(text);
     return this;
   }
 
@@ -92,7 +93,7 @@ final class TextWriter implements ResultWriter, CellWriter {
 
   @Override
   public void endRow() {
-    out.add('\n');
+    out.write('\n');
     isTabDue = false;
   }
 

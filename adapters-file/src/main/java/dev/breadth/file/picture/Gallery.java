@@ -2,16 +2,18 @@ package dev.breadth.file.picture;
 
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
+import dev.breadth.domain.picture.Picture;
 import dev.breadth.engine.Heading;
 import dev.breadth.engine.Result;
 import dev.breadth.engine.ResultSink;
 import dev.breadth.file.picture.layout.Medium;
+import dev.breadth.file.picture.scene.Scene;
 import dev.breadth.spi.CommonOptions;
-import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Draws the picture of each result on its way to another sink, and says where it went. */
-public final class Gallery implements ResultSink {
+public record Gallery(ResultSink next, Consumer<Result> drawAndPassOn) implements ResultSink {
   /** The value of {@code --draw} that stands for the terminal. */
   public static final String TERMINAL = "-";
 
@@ -20,46 +22,43 @@ public final class Gallery implements ResultSink {
           + CommonOptions.MOST_PICTURES
           + " cases are drawn; ask for a later one by itself";
 
-  private final ResultSink next;
-  private final Consumer<Result> show;
-
-  private Gallery(ResultSink next, Consumer<Result> show) {
-    this.next = next;
-    this.show = show;
-  }
-
   /** Prints each picture after its result. */
   public static ResultSink inTerminal(
       ResultSink next, Consumer<String> screen, boolean hasColor, Consumer<String> messages) {
-    return new Gallery(
+    return afterResult(
         next,
-        result -> {
-          next.accept(result);
-          next.flush();
-          result
-              .answer()
-              .picture()
-              .ifPresent(
-                  picture ->
-                      screen.accept(
-                          CharacterSurface.draw(
-                              Medium.terminal(hasColor).layOut(picture, result.answer().finding()),
-                              hasColor)));
-          tellIfTooMany(result, messages);
+        messages,
+        (result, picture) -> {
+          Scene scene = Medium.terminal(hasColor).layOut(picture, result.answer().finding());
+          screen.accept(CharacterSurface.draw(scene, hasColor));
         });
   }
 
   /** Tells the name of each file that the user did not name. */
   public static ResultSink inFiles(ResultSink next, PictureFiles files, Consumer<String> messages) {
+    return afterResult(
+        next,
+        messages,
+        (result, picture) -> {
+          String file =
+              files.write(number(result), picture, result.answer().finding(), files.onDisk());
+          if (number(result) > 1) {
+            messages.accept("case " + number(result) + ": drawn in " + file);
+          }
+        });
+  }
+
+  private static ResultSink afterResult(
+      ResultSink next, Consumer<String> messages, BiConsumer<Result, Picture> draw) {
     return new Gallery(
         next,
         result -> {
           next.accept(result);
           next.flush();
-          write(files, result, files.onDisk())
-              .filter(file -> number(result) > 1)
-              .ifPresent(file -> messages.accept("case " + number(result) + ": drawn in " + file));
-          tellIfTooMany(result, messages);
+          result.answer().picture().ifPresent(picture -> draw.accept(result, picture));
+          if (number(result) == CommonOptions.MOST_PICTURES + 1) {
+            messages.accept(TOO_MANY);
+          }
         });
   }
 
@@ -68,29 +67,17 @@ public final class Gallery implements ResultSink {
     return new Gallery(
         next,
         result -> {
-          Answer answer =
-              write(files, result, store)
-                  .map(file -> result.answer().with(Field.of("picture", file)))
-                  .orElse(result.answer());
+          Answer answer = result.answer();
+          if (answer.picture().isPresent()) {
+            String file =
+                files.write(number(result), answer.picture().get(), answer.finding(), store);
+            answer = answer.with(Field.of("picture", file));
+          }
           if (number(result) > CommonOptions.MOST_PICTURES) {
             answer = answer.with(Field.of("notDrawn", TOO_MANY));
           }
           next.accept(result.with(answer));
         });
-  }
-
-  private static Optional<String> write(
-      PictureFiles files, Result result, PictureFiles.Store store) {
-    return result
-        .answer()
-        .picture()
-        .map(picture -> files.write(number(result), picture, result.answer().finding(), store));
-  }
-
-  private static void tellIfTooMany(Result result, Consumer<String> messages) {
-    if (number(result) == CommonOptions.MOST_PICTURES + 1) {
-      messages.accept(TOO_MANY);
-    }
   }
 
   private static long number(Result result) {
@@ -104,7 +91,7 @@ public final class Gallery implements ResultSink {
 
   @Override
   public void accept(Result result) {
-    show.accept(result);
+    drawAndPassOn.accept(result);
   }
 
   @Override

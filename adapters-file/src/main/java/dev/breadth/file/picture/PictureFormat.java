@@ -13,19 +13,12 @@ import java.util.Optional;
 
 /** The kinds of picture file. */
 enum PictureFormat {
-  PNG(Medium.IMAGE),
-  SVG(Medium.DOCUMENT),
-  HTML(Medium.DOCUMENT);
+  PNG,
+  SVG,
+  HTML;
 
   /** Every picture says this near its start, so that it can be told from a user's own file. */
   static final String SIGNATURE = "Drawn by Breadth";
-
-  @SuppressWarnings("ImmutableEnumChecker") // It is a record of primitives.
-  private final Medium medium;
-
-  PictureFormat(Medium medium) {
-    this.medium = medium;
-  }
 
   static Optional<PictureFormat> find(String file) {
     for (PictureFormat format : values()) {
@@ -48,7 +41,7 @@ enum PictureFormat {
   }
 
   void write(Picture picture, Finding finding, OutputStream out) throws IOException {
-    Scene scene = medium.layOut(picture, finding);
+    Scene scene = (this == PNG ? Medium.IMAGE : Medium.DOCUMENT).layOut(picture, finding);
     switch (this) {
       case PNG -> Png.write(PixelSurface.draw(scene), out);
       case SVG -> out.write(SvgSurface.draw(scene, mark -> "").getBytes(UTF_8));

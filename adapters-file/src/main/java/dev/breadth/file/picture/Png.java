@@ -61,9 +61,12 @@ final class Png {
             .sorted(Comparator.comparingInt(bin -> -counts[bin]))
             .toList();
     int[] colors = used.stream().limit(COLORS).mapToInt(bin -> samples[bin]).toArray();
-    byte[] indexOfBin = new byte[BINS];
-    used.forEach(bin -> indexOfBin[bin] = nearest(colors, samples[bin]));
     BufferedImage result = blank(image.getWidth(), image.getHeight(), colors);
+    byte[] indexOfBin = new byte[BINS];
+    for (int bin : used) {
+      indexOfBin[bin] =
+          ((byte[]) result.getColorModel().getDataElements(0xFF000000 | samples[bin], null))[0];
+    }
     byte[] indexes = indexes(result);
     for (int at = 0; at < pixels.length; at++) {
       indexes[at] = indexOfBin[bin(pixels[at])];
@@ -74,23 +77,6 @@ final class Png {
   /** The top six bits of red, green and blue. */
   private static int bin(int rgb) {
     return ((rgb >> 6) & 0x3F000) | ((rgb >> 4) & 0xFC0) | ((rgb >> 2) & 0x3F);
-  }
-
-  private static byte nearest(int[] colors, int rgb) {
-    int best = 0;
-    for (int at = 1; at < colors.length; at++) {
-      best = distance(colors[at], rgb) < distance(colors[best], rgb) ? at : best;
-    }
-    return (byte) best;
-  }
-
-  private static int distance(int one, int other) {
-    int sum = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-      int difference = ((one >> shift) & 0xFF) - ((other >> shift) & 0xFF);
-      sum += difference * difference;
-    }
-    return sum;
   }
 
   private static BufferedImage blank(int width, int height, int[] colors) {

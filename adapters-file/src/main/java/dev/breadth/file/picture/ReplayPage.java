@@ -1,7 +1,5 @@
 package dev.breadth.file.picture;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.breadth.domain.picture.Picture;
@@ -14,11 +12,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.Optional;
 import java.util.zip.DeflaterOutputStream;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * One page that needs nothing else: the scene as SVG, its replay as JSON, and a script. Its content
@@ -55,12 +52,7 @@ final class ReplayPage {
   }
 
   private static String hash(String text) {
-    try {
-      return Base64.getEncoder()
-          .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
-    } catch (NoSuchAlgorithmException impossible) {
-      throw new IllegalStateException("every Java has SHA-256", impossible);
-    }
+    return Base64.getEncoder().encodeToString(DigestUtils.sha256(text));
   }
 
   private String attributes(Scene.Mark mark) {

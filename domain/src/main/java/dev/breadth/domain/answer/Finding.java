@@ -98,12 +98,6 @@ public sealed interface Finding {
       this(columns, rows, fields, Optional.empty());
     }
 
-    /** A table of two columns, which in JSON is one field: {@code "name": {key: value, ...}}. */
-    public static Table keyed(String name, List<Column> columns, Consumer<CellWriter> rows) {
-      return new Table(
-          columns, rows, out -> out.name(name).group(() -> rows.accept(new KeyedRows(out))));
-    }
-
     public Table withText(Consumer<CellWriter> lines) {
       return new Table(columns, rows, fields, Optional.of(lines));
     }

@@ -15,7 +15,7 @@ public final class Problems {
   /** In the order of their ids. */
   public static List<Referee<?>> all(Catalog catalog) {
     List<Referee<?>> all = new ArrayList<>();
-    for (JudgeProblem<?> problem : catalog.services(JudgeProblem.class)) {
+    for (JudgeProblem<?> problem : catalog.services().of(JudgeProblem.class)) {
       all.add(Referee.of(problem));
     }
     all.sort(Comparator.comparing(Referee::id));

@@ -4,7 +4,6 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.GridBuilder;
 import dev.breadth.domain.grid.Symbol;
-import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Room;
 import dev.breadth.spi.input.Rooms;
@@ -17,20 +16,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** Room after room, each {@code WIDTH HEIGHT} and its rows, until {@code 0 0} or the end. */
-public final class ContestRoomsFormat implements InputFormat<Rooms> {
-  @Override
-  public String name() {
-    return "contest";
-  }
-
-  @Override
-  public String summary() {
-    return "For each room, WIDTH HEIGHT and its rows; a closing 0 0 is optional.";
-  }
-
-  @Override
-  public Class<Rooms> model() {
-    return Rooms.class;
+public final class ContestRoomsFormat extends MapFormat<Rooms> {
+  public ContestRoomsFormat() {
+    super(
+        "contest",
+        Rooms.class,
+        "For each room, WIDTH HEIGHT and its rows; a closing 0 0 is optional.");
   }
 
   @Override

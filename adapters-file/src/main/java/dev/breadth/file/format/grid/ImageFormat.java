@@ -4,7 +4,6 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.Symbol;
 import dev.breadth.spi.CommonOptions;
-import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
@@ -16,7 +15,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** A picture of a map, a pixel a cell. */
-public final class ImageFormat implements InputFormat<Grid> {
+public final class ImageFormat extends MapFormat<Grid> {
   private static final Option<Integer> THRESHOLD =
       Option.single(
               "--threshold",
@@ -27,24 +26,12 @@ public final class ImageFormat implements InputFormat<Grid> {
   private static final List<String> EXTENSIONS =
       List.of("png", "pgm", "gif", "bmp", "jpg", "jpeg", "tif", "tiff");
 
-  @Override
-  public String name() {
-    return "image";
-  }
-
-  @Override
-  public String summary() {
-    return "PNG, PGM, GIF, BMP, JPEG or TIFF: gray below 128, or --threshold, is wall.";
-  }
-
-  @Override
-  public Class<Grid> model() {
-    return Grid.class;
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(THRESHOLD);
+  public ImageFormat() {
+    super(
+        "image",
+        Grid.class,
+        "PNG, PGM, GIF, BMP, JPEG or TIFF: gray below 128, or --threshold, is wall.",
+        THRESHOLD);
   }
 
   @Override

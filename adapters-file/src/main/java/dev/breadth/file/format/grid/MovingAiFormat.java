@@ -4,7 +4,6 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.GridBuilder;
 import dev.breadth.domain.grid.Symbol;
-import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Series;
 import dev.breadth.spi.input.Source;
@@ -18,20 +17,10 @@ import java.util.Optional;
 /**
  * The {@code .map} files of the Moving AI benchmarks, where {@code S} and {@code G} are terrain.
  */
-public final class MovingAiFormat implements InputFormat<Grid> {
-  @Override
-  public String name() {
-    return "movingai";
-  }
-
-  @Override
-  public String summary() {
-    return "A Moving AI .map: '.', G and S are ground, and the rest is wall.";
-  }
-
-  @Override
-  public Class<Grid> model() {
-    return Grid.class;
+public final class MovingAiFormat extends MapFormat<Grid> {
+  public MovingAiFormat() {
+    super(
+        "movingai", Grid.class, "A Moving AI .map: '.', G and S are ground, and the rest is wall.");
   }
 
   @Override

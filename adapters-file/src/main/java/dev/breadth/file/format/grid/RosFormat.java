@@ -4,7 +4,6 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.Symbol;
 import dev.breadth.file.input.FileErrors;
-import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
@@ -14,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A robot's map: a YAML description, and the picture that it names. */
-public final class RosFormat implements InputFormat<Grid> {
+public final class RosFormat extends MapFormat<Grid> {
   static final List<String> EXTENSIONS = List.of("yaml", "yml");
 
   private enum Unknown {
@@ -30,24 +29,8 @@ public final class RosFormat implements InputFormat<Grid> {
               Parsers.choice(Unknown.class))
           .orElse(Unknown.WALL);
 
-  @Override
-  public String name() {
-    return "ros";
-  }
-
-  @Override
-  public String summary() {
-    return "A ROS map's .yaml, read as Nav2 reads it.";
-  }
-
-  @Override
-  public Class<Grid> model() {
-    return Grid.class;
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(UNKNOWN);
+  public RosFormat() {
+    super("ros", Grid.class, "A ROS map's .yaml, read as Nav2 reads it.", UNKNOWN);
   }
 
   @Override

@@ -1,25 +1,16 @@
 package dev.breadth.file.format.grid;
 
 import dev.breadth.domain.grid.Grid;
-import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Options;
 
 /** A map as people type or paste it. */
-public final class TextGridFormat implements InputFormat<Grid> {
-  @Override
-  public String name() {
-    return "text";
-  }
-
-  @Override
-  public String summary() {
-    return "Rows of symbols: packed, separated by spaces or commas, or as Python lists.";
-  }
-
-  @Override
-  public Class<Grid> model() {
-    return Grid.class;
+public final class TextGridFormat extends MapFormat<Grid> {
+  public TextGridFormat() {
+    super(
+        "text",
+        Grid.class,
+        "Rows of symbols: packed, separated by spaces or commas, or as Python lists.");
   }
 
   @Override

@@ -1,0 +1,40 @@
+package dev.breadth.file.format.grid;
+
+import dev.breadth.spi.input.InputFormat;
+import dev.breadth.spi.option.Option;
+import java.util.List;
+
+/** A format of maps. It holds what each one declares, so that a subclass only matches and reads. */
+abstract class MapFormat<M> implements InputFormat<M> {
+  private final String name;
+  private final Class<M> model;
+  private final String summary;
+  private final List<Option<?>> options;
+
+  MapFormat(String name, Class<M> model, String summary, Option<?>... options) {
+    this.name = name;
+    this.model = model;
+    this.summary = summary;
+    this.options = List.of(options);
+  }
+
+  @Override
+  public final String name() {
+    return name;
+  }
+
+  @Override
+  public final Class<M> model() {
+    return model;
+  }
+
+  @Override
+  public final String summary() {
+    return summary;
+  }
+
+  @Override
+  public final List<Option<?>> options() {
+    return options;
+  }
+}
