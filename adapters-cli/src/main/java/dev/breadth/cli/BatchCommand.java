@@ -5,7 +5,7 @@ import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
-import dev.breadth.engine.Census;
+import dev.breadth.engine.StatusCounts;
 import dev.breadth.file.batch.BatchRun;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.output.OutputOptions;
@@ -83,25 +83,26 @@ public record BatchCommand(
     BatchRun batch =
         new BatchRun(
             file, options.only(FOR_EVERY_LINE), options.get(JOBS), files, catalog, cancellation);
-    Supplier<Census> work =
+    Supplier<StatusCounts> work =
         () -> {
           output.ifPresentOrElse(
               name -> batch.writeTo(files.resolve(name), options.get(RESUME)),
               () -> batch.writeTo(terminal.out()));
-          return batch.census();
+          return batch.counts();
         };
     boolean isWatched = progressLine.isShown() && !file.equals(Inputs.STANDARD_INPUT);
-    Census census = isWatched ? progressLine.progress().during(batch.task(), work) : work.get();
+    StatusCounts counts =
+        isWatched ? progressLine.progress().during(batch.task(), work) : work.get();
     if (cancellation.getAsBoolean()) {
       terminal.tell(
           "interrupted after "
-              + census.summary()
+              + counts.summary()
               + (output.isPresent() ? "; --resume goes on from here" : ""));
-      return ExitCode.of(census.worst().worseOf(Status.LIMIT));
+      return ExitCode.of(counts.worst().worseOf(Status.LIMIT));
     }
     if (progressLine.isShown() || output.isPresent()) {
-      terminal.tell(census.summary());
+      terminal.tell(counts.summary());
     }
-    return ExitCode.of(census.worst());
+    return ExitCode.of(counts.worst());
   }
 }

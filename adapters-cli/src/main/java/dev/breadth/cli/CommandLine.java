@@ -76,11 +76,8 @@ public record CommandLine(
     String first = words.get(0);
     List<String> rest = words.subList(1, words.size());
     if (first.equals("--version") || first.equals("-V")) {
-      return show(
-          "breadth "
-              + Objects.requireNonNullElse(
-                  getClass().getPackage().getImplementationVersion(), "(unpackaged)")
-              + "\n");
+      String version = getClass().getPackage().getImplementationVersion();
+      return show("breadth " + Objects.requireNonNullElse(version, "(unpackaged)") + "\n");
     }
     if (first.equals("help")) {
       return dispatch(rest.isEmpty() ? List.of("--help") : List.of(rest.get(0), "--help"));

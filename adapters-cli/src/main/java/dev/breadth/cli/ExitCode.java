@@ -2,7 +2,7 @@ package dev.breadth.cli;
 
 import dev.breadth.domain.answer.Status;
 
-/** What the process tells its caller. */
+/** The exit code for each status. */
 public final class ExitCode {
   private ExitCode() {}
 

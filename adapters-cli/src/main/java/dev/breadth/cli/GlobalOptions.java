@@ -6,9 +6,7 @@ import dev.breadth.spi.option.Parsers;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * The options of every command. They are looked for early, since they shape how the rest is read.
- */
+/** The options of every command. They are read before the others, since plugins add options. */
 public final class GlobalOptions {
   public static final Option<Boolean> VERBOSE = Option.flag("--verbose", "Log to standard error.");
   static final Option<Boolean> HELP = Option.flag("--help", "Show this help.");

@@ -14,7 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** Where jars are looked for. A jar is code, so the working folder counts only if it is named. */
+/**
+ * Finds the plugin jars of a command line. A jar is code, so the working folder is searched only if
+ * it is named.
+ */
 public final class PluginPlaces {
   private static final String VARIABLE = "BREADTH_PLUGINS";
 

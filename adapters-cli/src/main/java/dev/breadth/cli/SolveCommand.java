@@ -15,7 +15,7 @@ import dev.breadth.file.output.NotingSink;
 import dev.breadth.file.output.OutputException;
 import dev.breadth.file.output.OutputFormat;
 import dev.breadth.file.output.OutputOptions;
-import dev.breadth.file.picture.Gallery;
+import dev.breadth.file.picture.DrawingSink;
 import dev.breadth.file.picture.PictureFiles;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.option.Option;
@@ -71,14 +71,15 @@ public record SolveCommand(
       return sink;
     }
     Optional<Path> output = OutputOptions.file(options).map(files::resolve);
-    if (!picture.get().equals(Gallery.TERMINAL)) {
-      return Gallery.inFiles(
+    if (!picture.get().equals(DrawingSink.TERMINAL)) {
+      return DrawingSink.inFiles(
           sink, PictureFiles.forCommand(picture.get(), output, files), terminal::tell);
     }
     boolean isOutForPrograms =
         output.isEmpty() && OutputOptions.format(options) != OutputFormat.TEXT;
     return isOutForPrograms
-        ? Gallery.inTerminal(sink, terminal.err()::print, terminal.errHasColor(), terminal::tell)
-        : Gallery.inTerminal(sink, terminal::print, terminal.outHasColor(), terminal::tell);
+        ? DrawingSink.inTerminal(
+            sink, terminal.err()::print, terminal.errHasColor(), terminal::tell)
+        : DrawingSink.inTerminal(sink, terminal::print, terminal.outHasColor(), terminal::tell);
   }
 }

@@ -8,8 +8,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs many commands side by side, and hands on what each wrote, in order. A bad one spoils only
- * itself.
+ * Runs many commands in parallel, and delivers their output in order. A command that fails does not
+ * affect the others.
  *
  * @param freeMemory drops cached inputs, before a command that lacked memory gets its second try
  * @param <T> what the adapter makes of one command's results
@@ -32,25 +32,23 @@ public record Batch<T>(Cancellation cancellation, Runnable freeMemory) {
     T write(Consumer<ResultSink> results);
   }
 
-  /** What one command came to. */
-  public record Transcript<T>(long line, T written, Census census) {}
+  /** The output of one command, and the statuses in it. */
+  public record LineResult<T>(long line, T written, StatusCounts counts) {}
 
   /**
-   * Runs the entries, {@code jobs} at a time; {@code onIdle} runs when the next transcript is not
+   * Runs the entries, {@code jobs} at a time; {@code onIdle} runs when the next lineResult is not
    * ready.
    */
   public void run(
-      Series<Entry<T>> entries, int jobs, Consumer<Transcript<T>> deliver, Runnable onIdle) {
+      Series<Entry<T>> entries, int jobs, Consumer<LineResult<T>> deliver, Runnable onIdle) {
     InOrder.run(
-        entries.<Job<Transcript<T>>>map(EntryJob::new), jobs, cancellation, deliver, onIdle);
+        entries.<Job<LineResult<T>>>map(EntryJob::new), jobs, cancellation, deliver, onIdle);
   }
 
-  /**
-   * Most lines are one tiny case, so its parts run right here, and the batch keeps watch over them.
-   */
-  private final class EntryJob implements Job<Transcript<T>> {
+  /** Most lines are one tiny case, so each is planned and answered on the batch's own worker. */
+  private final class EntryJob implements Job<LineResult<T>> {
     private final Entry<T> entry;
-    private volatile @Nullable Planning planning;
+    private volatile @Nullable PlanningJob planning;
     private volatile @Nullable CaseJob onlyCase;
 
     EntryJob(Entry<T> entry) {
@@ -58,13 +56,13 @@ public record Batch<T>(Cancellation cancellation, Runnable freeMemory) {
     }
 
     @Override
-    public Transcript<T> run() {
+    public LineResult<T> run() {
       Command command = null;
       try {
         command = entry.command();
         return run(command);
       } catch (Throwable thrown) {
-        return transcribe(
+        return resultOf(
             Result.of(
                 command == null
                     ? Failures.of(thrown, "breadth")
@@ -72,36 +70,36 @@ public record Batch<T>(Cancellation cancellation, Runnable freeMemory) {
       }
     }
 
-    private Transcript<T> run(Command command) {
-      Planning asking = new Planning(command, entry.inputs(), cancellation);
+    private LineResult<T> run(Command command) {
+      PlanningJob asking = new PlanningJob(command, entry.inputs(), cancellation);
       planning = asking;
-      Run run = asking.run();
+      CommandRun run = asking.run();
       planning = null;
       if (run.heading.isNumbered()) {
-        Census census = new Census();
-        return new Transcript<>(
-            entry.line(), entry.write(sink -> run.answerAll(sink, census)), census);
+        StatusCounts counts = new StatusCounts();
+        return new LineResult<>(
+            entry.line(), entry.write(sink -> run.answerAll(sink, counts)), counts);
       }
       CaseJob answering = run.onlyJob();
       onlyCase = answering;
       Result result = answering.run();
       onlyCase = null;
-      return transcribe(result);
+      return resultOf(result);
     }
 
     @Override
-    public Optional<Transcript<T>> overdue() {
-      Planning asking = planning;
+    public Optional<LineResult<T>> overdue() {
+      PlanningJob asking = planning;
       if (asking != null) {
-        return asking.overdue().map(failed -> transcribe(failed.onlyJob().run()));
+        return asking.overdue().map(failed -> resultOf(failed.onlyJob().run()));
       }
       CaseJob answering = onlyCase;
-      return answering == null ? Optional.empty() : answering.overdue().map(this::transcribe);
+      return answering == null ? Optional.empty() : answering.overdue().map(this::resultOf);
     }
 
     @Override
-    public boolean needsRerunAlone(Transcript<T> transcript) {
-      return transcript.census().lackedMemory();
+    public boolean needsRerunAlone(LineResult<T> lineResult) {
+      return lineResult.counts().lackedMemory();
     }
 
     @Override
@@ -109,10 +107,10 @@ public record Batch<T>(Cancellation cancellation, Runnable freeMemory) {
       freeMemory.run();
     }
 
-    private Transcript<T> transcribe(Result result) {
-      Census census = new Census();
-      census.add(result.answer());
-      return new Transcript<>(entry.line(), entry.write(sink -> sink.accept(result)), census);
+    private LineResult<T> resultOf(Result result) {
+      StatusCounts counts = new StatusCounts();
+      counts.add(result.answer());
+      return new LineResult<>(entry.line(), entry.write(sink -> sink.accept(result)), counts);
     }
   }
 }

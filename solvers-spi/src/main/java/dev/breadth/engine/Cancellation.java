@@ -2,7 +2,7 @@ package dev.breadth.engine;
 
 import java.util.function.BooleanSupplier;
 
-/** The user's wish to stop, which every budget of the run heeds. */
+/** A flag that Ctrl-C sets. Every budget of the run checks it. */
 public final class Cancellation implements BooleanSupplier {
   private volatile boolean requested;
 

@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers one case, within a budget of its own. */
 final class CaseJob implements Job<Result> {
-  private final Run run;
+  private final CommandRun run;
   private final Case task;
   private final long number;
   private volatile @Nullable Budget budget;
   private volatile @Nullable Answer undrawn;
-  private @Nullable Overrun overrun;
+  private @Nullable GracePeriod grace;
 
-  CaseJob(Run run, Case task, long number) {
+  CaseJob(CommandRun run, Case task, long number) {
     this.run = run;
     this.task = task;
     this.number = number;
@@ -91,18 +91,17 @@ final class CaseJob implements Job<Result> {
   }
 
   private BadInputException noPicture() {
-    Command command = run.command;
     return new BadInputException(
         "'%s %s' has no picture; leave out --draw, or ask about a route"
-            .formatted(command.solver().id(), command.question().name()));
+            .formatted(run.command.solver().id(), run.command.question().name()));
   }
 
   @Override
   public Optional<Result> overdue() {
     Budget running = budget;
     run.await(running);
-    overrun = overrun == null ? new Overrun() : overrun;
-    if (running == null || !overrun.isHopeless(running.isOver() && !running.isWrappingUp())) {
+    grace = grace == null ? new GracePeriod() : grace;
+    if (running == null || !grace.hasExpired(running.isOver() && !running.isWrappingUp())) {
       return Optional.empty();
     }
     Answer found = undrawn;

@@ -35,10 +35,10 @@ final class InOrder<R> {
   }
 
   private final AtomicReferenceArray<@Nullable Slot<R>> ring = new AtomicReferenceArray<>(RING);
-  private final Gate gate = new Gate();
-  private final Cursor read = new Cursor();
-  private final Cursor claimed = new Cursor();
-  private final Cursor delivered = new Cursor();
+  private final Backoff backoff = new Backoff();
+  private final PaddedCounter read = new PaddedCounter();
+  private final PaddedCounter claimed = new PaddedCounter();
+  private final PaddedCounter delivered = new PaddedCounter();
   private final int leastWindow;
   private final BooleanSupplier cancelled;
   private volatile int window;
@@ -75,7 +75,7 @@ final class InOrder<R> {
       pipeline.deliverAll(deliver, onIdle);
     } finally {
       pipeline.isClosed = true;
-      pipeline.gate.signal();
+      pipeline.backoff.signal();
     }
   }
 
@@ -97,15 +97,15 @@ final class InOrder<R> {
         }
         ring.setPlain(position(count), new Slot<>(job.get()));
         read.set(++count);
-        gate.signal();
+        backoff.signal();
         if (count >= end) {
-          gate.await(hasRoom);
+          backoff.await(hasRoom);
           end = delivered.get() + window;
         }
       }
     }
     isAllRead = true;
-    gate.signal();
+    backoff.signal();
   }
 
   private void work() {
@@ -115,7 +115,7 @@ final class InOrder<R> {
       long next = claimed.get();
       // The others' cursors are read seldom, since each reading moves a cache line between cores.
       if (next >= end || window != knownWindow || isOnHold()) {
-        gate.await(hasNews);
+        backoff.await(hasNews);
         knownWindow = window;
         end = claimableEnd();
       } else if (claimed.advanceFrom(next)) {
@@ -131,7 +131,7 @@ final class InOrder<R> {
   private void execute(Slot<R> slot) {
     slot.worker = Thread.currentThread();
     slot.result = slot.job.run();
-    gate.signal();
+    backoff.signal();
   }
 
   private long claimableEnd() {
@@ -154,7 +154,7 @@ final class InOrder<R> {
         if (isFinished()) {
           return;
         }
-        gate.setBusy(streak >= BUSY_STREAK);
+        backoff.setBusy(streak >= BUSY_STREAK);
         streak = 0;
         waitForHead(hasNews, onIdle);
         continue;
@@ -171,7 +171,7 @@ final class InOrder<R> {
       if (streak++ % 64 == 0) {
         adaptWindow();
       }
-      gate.signal();
+      backoff.signal();
     }
   }
 
@@ -180,7 +180,7 @@ final class InOrder<R> {
     for (long index = delivered.get() + 1; index < claimed.get(); index++) {
       Slot<R> other = slot(index);
       while (other.result == null) {
-        gate.sleep(() -> other.result != null);
+        backoff.sleep(() -> other.result != null);
         watch(other);
       }
     }
@@ -195,12 +195,12 @@ final class InOrder<R> {
   }
 
   private void waitForHead(BooleanSupplier hasNews, Runnable onIdle) {
-    if (delivered.get() < read.get() && gate.nap(hasNews)) {
+    if (delivered.get() < read.get() && backoff.nap(hasNews)) {
       return;
     }
     onIdle.run();
-    if (!gate.nap(hasNews)) {
-      gate.sleep(hasNews);
+    if (!backoff.nap(hasNews)) {
+      backoff.sleep(hasNews);
     }
     rethrowCrash();
     if (delivered.get() < claimed.get()) {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
-/** What the run is busy with. Workers only leave a note here; whoever shows progress polls it. */
+/** The task that is running now. Workers enter their tasks here, and a progress bar polls it. */
 public final class Progress {
   /** The total of a task whose size is not known. */
   public static final long UNKNOWN = -1;

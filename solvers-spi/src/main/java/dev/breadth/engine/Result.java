@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * An answer with its place in the run.
+ * An answer, with the number of its case and what else outputs show beside it.
  *
  * @param number from 1, if the cases are numbered
  * @param pair the well-formed pair that asked for it

@@ -3,10 +3,7 @@ package dev.breadth.engine;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.spi.input.Inputs;
 
-/**
- * Runs a command: has the solver state its cases, answers them side by side, and hands on the
- * results.
- */
+/** Runs one command: asks its solver for the cases, answers them, and hands on the results. */
 public record Runner(Cancellation cancellation, Progress progress) {
 
   /**
@@ -18,20 +15,15 @@ public record Runner(Cancellation cancellation, Progress progress) {
 
   /** Whatever the sink throws ends the run. */
   public Ending run(Command command, Inputs inputs, ResultSink sink) {
-    Run run = Watchdog.run(new Planning(command, inputs, cancellation));
-    Census census = new Census();
+    CommandRun run = Watchdog.run(new PlanningJob(command, inputs, cancellation));
+    StatusCounts counts = new StatusCounts();
     Progress.Task task =
         run.heading.isNumbered()
-            ? new Progress.Task("answering", "cases", census::total, Progress.UNKNOWN, run::remark)
+            ? new Progress.Task("answering", "cases", counts::total, Progress.UNKNOWN, run::remark)
             : new Progress.Task("searching", "states", run::states, Progress.UNKNOWN, run::remark);
-    return progress.during(
-        task,
-        () -> {
-          run.answerAll(sink, census);
-          boolean isInterrupted = run.isIncomplete() && cancellation.getAsBoolean();
-          return new Ending(
-              census.worst().worseOf(isInterrupted ? Status.LIMIT : Status.SOLVED),
-              run.isIncomplete());
-        });
+    Status worst = progress.during(task, () -> run.answerAll(sink, counts));
+    boolean isInterrupted = run.isIncomplete() && cancellation.getAsBoolean();
+    return new Ending(
+        worst.worseOf(isInterrupted ? Status.LIMIT : Status.SOLVED), run.isIncomplete());
   }
 }

@@ -8,9 +8,12 @@ import dev.breadth.domain.answer.FieldWriter;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.answer.Finding.Table;
 import dev.breadth.domain.answer.Value;
+import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Visit;
 import dev.breadth.spi.CommonOptions;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * Turns the findings of the common questions into tables, so that outputs know only those. A new
@@ -59,16 +62,15 @@ final class Tables {
   static Table of(Answer answer) {
     Finding finding = answer.finding();
     if (finding instanceof Finding.Steps steps) {
+      long moves = steps.steps();
       return new Table(
-          STEPS,
-          out -> out.whole(steps.steps()).endRow(),
-          out -> out.name("steps").whole(steps.steps()));
+          STEPS, out -> out.whole(moves).endRow(), out -> out.name("steps").whole(moves));
     } else if (finding instanceof Finding.Count count) {
       return count(count.steps(), count.count().toString());
     } else if (finding instanceof Finding.Path path) {
-      return RouteTables.of(path, PATH);
+      return path(path);
     } else if (finding instanceof Finding.Paths paths) {
-      return RouteTables.of(paths, PATHS);
+      return paths(paths);
     } else if (finding instanceof Finding.Order order) {
       return order(order.states());
     } else if (finding instanceof Finding.Layers layers) {
@@ -100,12 +102,80 @@ final class Tables {
             });
   }
 
+  private static Table path(Finding.Path path) {
+    return new Table(
+            PATH,
+            out -> writeRows(path.route(), () -> out),
+            out ->
+                writeFields(path.route(), path.hasLabels(), out.name("steps").whole(path.steps())))
+        .withText(out -> writeText(path.steps(), List.of(path.route()), out));
+  }
+
+  private static Table paths(Finding.Paths paths) {
+    List<Route<String>> routes = paths.routes().routes();
+    return new Table(
+            PATHS,
+            out ->
+                IntStream.range(0, routes.size())
+                    .forEach(at -> writeRows(routes.get(at), () -> out.whole(at + 1L))),
+            out -> {
+              out.name("steps").whole(paths.steps()).name("paths");
+              out.list(
+                  () ->
+                      routes.forEach(
+                          route -> out.group(() -> writeFields(route, paths.hasLabels(), out))));
+              out.name("more").flag(paths.routes().more());
+            })
+        .withText(
+            out -> {
+              writeText(paths.steps(), routes, out);
+              if (paths.routes().more()) {
+                out.text("There are more; raise " + CommonOptions.LIMIT + " to see them.").endRow();
+              }
+            });
+  }
+
+  private static void writeRows(Route<String> route, Supplier<CellWriter> newRow) {
+    for (int step = 0; step < route.states().size(); step++) {
+      CellWriter row = newRow.get().whole(step).text(route.states().get(step));
+      if (step > 0 && !route.moves().isEmpty()) {
+        row.text(route.moves().get(step - 1));
+      }
+      row.endRow();
+    }
+  }
+
+  private static void writeFields(Route<String> route, boolean hasLabels, FieldWriter out) {
+    out.name("states").texts(route.states());
+    if (hasLabels) {
+      out.name("moves").texts(route.moves());
+    }
+  }
+
+  private static void writeText(long steps, List<Route<String>> routes, CellWriter out) {
+    out.text("steps: ").whole(steps).endRow();
+    for (Route<String> route : routes) {
+      writeLine(route.states(), " -> ", out.text("route: "));
+      if (!route.moves().isEmpty()) {
+        writeLine(route.moves(), " ", out.text("moves: "));
+      }
+    }
+  }
+
+  /** Joins the names as it goes, since there may be too many for one string. */
+  private static void writeLine(List<String> names, String separator, CellWriter out) {
+    for (int index = 0; index < names.size(); index++) {
+      out.text(index == 0 ? "" : separator).text(names.get(index));
+    }
+    out.endRow();
+  }
+
   private static Table order(List<String> states) {
     return new Table(
             ORDER,
             out -> states.forEach(state -> out.text(state).endRow()),
             out -> out.name("order").texts(states))
-        .withText(out -> RouteTables.writeLine(states, " ", out));
+        .withText(out -> writeLine(states, " ", out));
   }
 
   private static Table layers(List<Long> sizes) {

@@ -6,7 +6,7 @@ import dev.breadth.domain.failure.BreadthException;
 import dev.breadth.spi.input.Pair;
 import java.util.Optional;
 
-/** One thing to answer. The cases of a request run side by side, so do the work here. */
+/** One unit of work that gives one answer. Cases run in parallel, so do the searching here. */
 @FunctionalInterface
 public interface Case {
   /** Answers, or throws a {@link BreadthException}, which spoils this case alone. */

@@ -171,8 +171,8 @@ final class RunnerTest {
     Case slowToFinish =
         budget -> {
           budget.wrapUp();
-          while (budget.elapsedNanos() < 2 * Overrun.GRACE_NANOS) {
-            LockSupport.parkNanos(Overrun.GRACE_NANOS / 10);
+          while (budget.elapsedNanos() < 2 * GracePeriod.GRACE_NANOS) {
+            LockSupport.parkNanos(GracePeriod.GRACE_NANOS / 10);
           }
           return steps(0);
         };

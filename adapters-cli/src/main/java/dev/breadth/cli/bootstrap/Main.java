@@ -15,7 +15,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The process: its streams, its log, Ctrl-C and its exit. */
+/** The entry point. It sets up the standard streams, the log and the handling of Ctrl-C. */
 public final class Main {
   private static final long STOP_MILLIS = 800;
 

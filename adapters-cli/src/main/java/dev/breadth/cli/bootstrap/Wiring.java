@@ -1,8 +1,9 @@
 package dev.breadth.cli.bootstrap;
 
-import com.google.inject.AbstractModule;
+import com.google.inject.Binder;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import com.google.inject.Module;
 import com.google.inject.TypeLiteral;
 import dev.breadth.cli.BatchCommand;
 import dev.breadth.cli.CommandLine;
@@ -23,19 +24,9 @@ import java.util.List;
 import java.util.Map;
 
 /** Binds the ports of one run. Guice builds each command from those that its constructor names. */
-public final class Wiring extends AbstractModule {
-  private final List<String> words;
-  private final Terminal terminal;
-  private final Cancellation cancellation;
-  private final ProgressLine progressLine;
-
-  private Wiring(
-      List<String> words, Terminal terminal, Cancellation cancellation, ProgressLine progressLine) {
-    this.words = words;
-    this.terminal = terminal;
-    this.cancellation = cancellation;
-    this.progressLine = progressLine;
-  }
+public record Wiring(
+    List<String> words, Terminal terminal, Cancellation cancellation, ProgressLine progressLine)
+    implements Module {
 
   /** Runs the words after {@code breadth}, and gives the exit code. */
   public static int run(
@@ -46,25 +37,25 @@ public final class Wiring extends AbstractModule {
   }
 
   @Override
-  protected void configure() {
-    bind(Terminal.class).toInstance(terminal);
-    bind(Cancellation.class).toInstance(cancellation);
-    bind(ProgressLine.class).toInstance(progressLine);
-    bind(Progress.class).toInstance(progressLine.progress());
-    bind(Catalog.class).toInstance(PluginPlaces.catalog(words, terminal));
+  public void configure(Binder binder) {
+    binder.bind(Terminal.class).toInstance(terminal);
+    binder.bind(Cancellation.class).toInstance(cancellation);
+    binder.bind(ProgressLine.class).toInstance(progressLine);
+    binder.bind(Progress.class).toInstance(progressLine.progress());
+    binder.bind(Catalog.class).toInstance(PluginPlaces.catalog(words, terminal));
 
     Map<String, Provider<Subcommand>> subcommands = new LinkedHashMap<>();
-    subcommands.put(BatchCommand.NAME, whenWanted(BatchCommand.class));
-    subcommands.put(SolversCommand.NAME, whenWanted(SolversCommand.class));
-    subcommands.put("judge", whenWanted(JudgeCommand.class));
-    subcommands.put("stress", whenWanted(StressCommand.class));
-    subcommands.put("generate", whenWanted(GenerateCommand.class));
-    bind(new TypeLiteral<Map<String, Provider<Subcommand>>>() {}).toInstance(subcommands);
+    subcommands.put(BatchCommand.NAME, whenWanted(binder, BatchCommand.class));
+    subcommands.put(SolversCommand.NAME, whenWanted(binder, SolversCommand.class));
+    subcommands.put("judge", whenWanted(binder, JudgeCommand.class));
+    subcommands.put("stress", whenWanted(binder, StressCommand.class));
+    subcommands.put("generate", whenWanted(binder, GenerateCommand.class));
+    binder.bind(new TypeLiteral<Map<String, Provider<Subcommand>>>() {}).toInstance(subcommands);
   }
 
   /** With a binding of its own, every command would be inspected at every start. */
-  private Provider<Subcommand> whenWanted(Class<? extends Subcommand> type) {
-    Provider<Injector> injector = getProvider(Injector.class);
+  private static Provider<Subcommand> whenWanted(Binder binder, Class<? extends Subcommand> type) {
+    Provider<Injector> injector = binder.getProvider(Injector.class);
     return () -> injector.get().getInstance(type);
   }
 }

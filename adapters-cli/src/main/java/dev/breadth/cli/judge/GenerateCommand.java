@@ -10,7 +10,7 @@ import dev.breadth.domain.text.Plural;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.judge.Generate;
-import dev.breadth.engine.judge.Referee;
+import dev.breadth.engine.judge.GuardedProblem;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.judge.TestFiles;
 import dev.breadth.file.output.OutputOptions;
@@ -44,14 +44,14 @@ public record GenerateCommand(Terminal terminal, Catalog catalog, Cancellation c
 
   @Override
   public int run(Options options, List<String> operands) {
-    Referee<?> problem = Operands.problem(this, operands, 1, catalog);
+    GuardedProblem<?> problem = JudgeCommand.problem(usage(), operands, 1, catalog);
     // Here --output names the folder, so the reply goes to the screen.
     Options forReply = options.only(List.of(OutputOptions.FORMAT, OutputOptions.JSON));
     Reply.send(terminal, forReply, files -> generate(problem, options, files));
     return ExitCode.of(Status.SOLVED);
   }
 
-  private Reply generate(Referee<?> problem, Options options, FileAccess files) {
+  private Reply generate(GuardedProblem<?> problem, Options options, FileAccess files) {
     String folder = options.get(FOLDER);
     if (folder.isEmpty() || folder.equals("-")) {
       throw new BadInputException("the tests are many files; give --output a folder");

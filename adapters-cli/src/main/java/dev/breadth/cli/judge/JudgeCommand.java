@@ -7,10 +7,11 @@ import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
+import dev.breadth.engine.judge.GuardedProblem;
 import dev.breadth.engine.judge.Problems;
-import dev.breadth.engine.judge.Referee;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
 import dev.breadth.file.output.OutputOptions;
@@ -45,19 +46,33 @@ public record JudgeCommand(Terminal terminal, Catalog catalog, Cancellation canc
   }
 
   private Reply answer(List<String> operands, FileAccess files) {
-    Referee<?> problem = Operands.problem(this, operands, 2, catalog);
+    GuardedProblem<?> problem = problem(usage(), operands, 2, catalog);
     String file = operands.size() > 1 ? operands.get(1) : Inputs.STANDARD_INPUT;
     List<String> lines =
         problem.answer(new FileInputs(catalog, files), file, Limits.NONE.start(cancellation));
     return new Reply(lines, List.of(Field.of("output", String.join("\n", lines) + "\n")));
   }
 
+  /** The problem that the first of one to {@code most} words names, for any of these commands. */
+  static GuardedProblem<?> problem(Usage usage, List<String> operands, int most, Catalog catalog) {
+    String call = "breadth " + usage.synopsis();
+    if (operands.isEmpty()) {
+      throw new BadInputException(
+          "name a problem: " + call + "; breadth judge --list shows them all");
+    }
+    if (operands.size() > most) {
+      throw new BadInputException(
+          BadInputException.quote(operands.get(most)) + " is one word too many: " + call);
+    }
+    return Problems.named(catalog, operands.get(0));
+  }
+
   private Reply list() {
-    List<Referee<?>> problems = Problems.all(catalog);
+    List<GuardedProblem<?>> problems = Problems.all(catalog);
     int width = problems.stream().mapToInt(problem -> problem.id().length()).max().orElse(0);
     List<String> lines = new ArrayList<>();
     List<Value> entries = new ArrayList<>();
-    for (Referee<?> problem : problems) {
+    for (GuardedProblem<?> problem : problems) {
       lines.add(problem.id() + " ".repeat(width + 2 - problem.id().length()) + problem.summary());
       entries.add(
           new Value.Group(

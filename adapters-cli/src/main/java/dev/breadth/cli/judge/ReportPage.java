@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Lays out what a stress run found. The writers make its control characters harmless. */
+/** Lays out what a stress run found, as lines of text and as fields. */
 final class ReportPage {
   private static final int MOST_LINES = 40;
   private static final int WIDEST_LINE = 200;

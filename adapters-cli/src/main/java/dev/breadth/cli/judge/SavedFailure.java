@@ -3,12 +3,12 @@ package dev.breadth.cli.judge;
 import dev.breadth.cli.Terminal;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Catalog;
-import dev.breadth.engine.judge.Referee;
+import dev.breadth.engine.judge.GuardedProblem;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
 import dev.breadth.file.judge.TestFiles;
+import dev.breadth.file.output.AtomicFile;
 import dev.breadth.file.output.OutputOptions;
-import dev.breadth.file.output.WholeFile;
 import dev.breadth.spi.option.Options;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,21 +18,15 @@ import java.util.Optional;
 final class SavedFailure implements AutoCloseable {
   private final Path path;
   private final boolean isInUse;
-  private final WholeFile file;
+  private final AtomicFile file;
   private final Terminal terminal;
 
-  private SavedFailure(Path path, boolean isInUse, Terminal terminal) {
-    this.path = path;
-    this.isInUse = isInUse;
-    this.file = WholeFile.create(path);
-    this.terminal = terminal;
-  }
-
   /** Throws {@link BadInputException} if the file cannot or must not be written. */
-  static SavedFailure open(
-      String name, Referee<?> problem, Options options, Terminal terminal, Catalog catalog) {
+  SavedFailure(
+      String name, GuardedProblem<?> problem, Options options, Terminal terminal, Catalog catalog) {
     FileAccess files = terminal.files();
-    Path path = files.resolve(name);
+    this.terminal = terminal;
+    this.path = files.resolve(name);
     Optional<Path> report =
         OutputOptions.file(options)
             .map(output -> files.resolve(output).toAbsolutePath().normalize());
@@ -44,7 +38,7 @@ final class SavedFailure implements AutoCloseable {
       throw new BadInputException(
           name + " belongs to a test whose answer lies beside it; give --save another file");
     }
-    boolean isInUse = Files.isRegularFile(path) && !TestFiles.holds(path, "");
+    this.isInUse = Files.isRegularFile(path) && !TestFiles.holds(path, "");
     if (isInUse && !problem.accepts(new FileInputs(catalog, files), name)) {
       throw new BadInputException(
           name
@@ -52,7 +46,7 @@ final class SavedFailure implements AutoCloseable {
               + problem.id()
               + "; give --save another file, or remove this one");
     }
-    return new SavedFailure(path, isInUse, terminal);
+    this.file = AtomicFile.create(path);
   }
 
   void keep(String input) {

@@ -9,7 +9,7 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Progress;
-import dev.breadth.engine.judge.Referee;
+import dev.breadth.engine.judge.GuardedProblem;
 import dev.breadth.engine.judge.Report;
 import dev.breadth.engine.judge.Stress;
 import dev.breadth.file.input.FileAccess;
@@ -75,7 +75,7 @@ public record StressCommand(
 
   @Override
   public int run(Options options, List<String> operands) {
-    Referee<?> problem = Operands.problem(this, operands, Integer.MAX_VALUE, catalog);
+    GuardedProblem<?> problem = JudgeCommand.problem(usage(), operands, Integer.MAX_VALUE, catalog);
     List<String> command = operands.subList(1, operands.size());
     if (command.isEmpty()) {
       throw new BadInputException(
@@ -96,12 +96,12 @@ public record StressCommand(
   }
 
   private Report stressAndSave(
-      Referee<?> problem, List<String> command, Options options, FileAccess files) {
+      GuardedProblem<?> problem, List<String> command, Options options, FileAccess files) {
     Optional<String> name = options.get(SAVE);
     if (name.isEmpty()) {
       return stress(problem, command, options, files);
     }
-    try (SavedFailure saved = SavedFailure.open(name.get(), problem, options, terminal, catalog)) {
+    try (SavedFailure saved = new SavedFailure(name.get(), problem, options, terminal, catalog)) {
       files.outputs().add(files.resolve(name.get()));
       Report report = stress(problem, command, options, files);
       report.counterexample().ifPresent(found -> saved.keep(found.input()));
@@ -110,7 +110,7 @@ public record StressCommand(
   }
 
   private Report stress(
-      Referee<?> problem, List<String> command, Options options, FileAccess files) {
+      GuardedProblem<?> problem, List<String> command, Options options, FileAccess files) {
     command.forEach(files::requireNotAnOutput); // Such as the program's source.
     Stress<?> stress =
         new Stress<>(

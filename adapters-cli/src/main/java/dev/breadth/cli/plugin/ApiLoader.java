@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The parent of each jar's class loader. It lends the JDK, SLF4J and the types of the plugin API
- * that {@code api.txt} lists, and hides the rest of the program, so a jar may bring its own version
- * of any other library.
+ * The parent of each jar's class loader. It exposes the JDK, SLF4J and the types of the plugin API
+ * that {@code api.txt} lists, and hides the rest, so a jar may bring its own version of any other
+ * library.
  */
 final class ApiLoader extends ClassLoader {
   private static final List<String> LIBRARIES = List.of("org.jspecify.", "org.slf4j.");

@@ -13,7 +13,10 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Asks a jar's service what it declares, so that help and parsing can later rely on it. */
+/**
+ * Validates what a jar's service declares, such as its id and options, so that help and parsing can
+ * rely on it.
+ */
 final class Declarations {
   private final String className;
 
@@ -22,7 +25,7 @@ final class Declarations {
   }
 
   /** The solver, once it has given a sound answer to everything but a request. */
-  static Solver checked(Solver solver) throws Flaw {
+  static Solver checked(Solver solver) throws PluginException {
     Declarations declared = new Declarations(solver);
     declared.word("id", solver::id);
     declared.value("summary", solver::summary);
@@ -34,34 +37,34 @@ final class Declarations {
   }
 
   /** The problem, once it can be listed. */
-  static JudgeProblem<?> checked(JudgeProblem<?> problem) throws Flaw {
+  static JudgeProblem<?> checked(JudgeProblem<?> problem) throws PluginException {
     Declarations declared = new Declarations(problem);
     declared.word("id", problem::id);
     declared.value("summary", problem::summary);
     return problem;
   }
 
-  <T> T value(String method, Supplier<? extends @Nullable T> getter) throws Flaw {
+  <T> T value(String method, Supplier<? extends @Nullable T> getter) throws PluginException {
     T value;
     try {
       value = getter.get();
     } catch (Throwable thrown) {
-      throw Flaw.of(thrown, source(method));
+      throw PluginException.of(thrown, source(method));
     }
     if (value == null) {
-      throw new Flaw(source(method) + " returned null", "return a value");
+      throw new PluginException(source(method) + " returned null", "return a value");
     }
     return value;
   }
 
   /** A name that users can type as it is, in a shell or a batch line. */
-  String word(String method, Supplier<String> getter) throws Flaw {
+  String word(String method, Supplier<String> getter) throws PluginException {
     String word = value(method, getter);
     requireWord(method, word);
     return word;
   }
 
-  List<Option<?>> options(Supplier<List<Option<?>>> getter) throws Flaw {
+  List<Option<?>> options(Supplier<List<Option<?>>> getter) throws PluginException {
     List<Option<?>> options = list("options", getter);
     for (Option<?> option : options) {
       requireWord("options", option.name().substring("--".length()));
@@ -71,10 +74,10 @@ final class Declarations {
     return options;
   }
 
-  private void questions(Supplier<List<Question>> getter) throws Flaw {
+  private void questions(Supplier<List<Question>> getter) throws PluginException {
     List<Question> questions = list("questions", getter);
     if (questions.isEmpty()) {
-      throw new Flaw(source("questions") + " is empty", "list at least one question");
+      throw new PluginException(source("questions") + " is empty", "list at least one question");
     }
     for (Question question : questions) {
       word("questions", question::name);
@@ -83,27 +86,27 @@ final class Declarations {
     requireDistinct("questions", questions.stream().map(Question::name).toList());
   }
 
-  private <T> List<T> list(String method, Supplier<List<T>> getter) throws Flaw {
+  private <T> List<T> list(String method, Supplier<List<T>> getter) throws PluginException {
     List<T> list = value(method, getter);
     if (list.stream().anyMatch(Objects::isNull)) {
-      throw new Flaw(source(method) + " holds null", "list only values");
+      throw new PluginException(source(method) + " holds null", "list only values");
     }
     return List.copyOf(list);
   }
 
-  private void requireWord(String method, String word) throws Flaw {
+  private void requireWord(String method, String word) throws PluginException {
     if (!word.matches("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]*")) {
-      throw new Flaw(
+      throw new PluginException(
           source(method) + " gives the name " + BadInputException.quote(word),
           "use a letter or digit, then letters, digits, dots, underscores and hyphens");
     }
   }
 
-  private void requireDistinct(String method, List<String> names) throws Flaw {
+  private void requireDistinct(String method, List<String> names) throws PluginException {
     Set<String> seen = new HashSet<>();
     for (String name : names) {
       if (!seen.add(name)) {
-        throw new Flaw(source(method) + " lists " + name + " twice", "keep one");
+        throw new PluginException(source(method) + " lists " + name + " twice", "keep one");
       }
     }
   }

@@ -18,8 +18,8 @@ import java.lang.reflect.Proxy;
 import java.util.List;
 
 /**
- * A jar's format. Every format is asked about every input, so one that fails to match must not
- * spoil the others; and a failure to read is put down to the format, not to the solver.
+ * Wraps a jar's format. If it throws while matching, the other formats still get their turn. If it
+ * throws while reading, the message blames the format and not the solver.
  */
 record GuardedFormat<M>(
     InputFormat<M> format,
@@ -30,7 +30,7 @@ record GuardedFormat<M>(
     List<Option<?>> options)
     implements InputFormat<M> {
 
-  static <M> GuardedFormat<M> of(InputFormat<M> format, String jar) throws Flaw {
+  static <M> GuardedFormat<M> of(InputFormat<M> format, String jar) throws PluginException {
     Declarations declared = new Declarations(format);
     String name = declared.word("name", format::name);
     return new GuardedFormat<>(
@@ -44,7 +44,7 @@ record GuardedFormat<M>(
 
   @Override
   public Match match(Source source) throws IOException {
-    Peek peek = new Peek(source);
+    PeekOnlySource peek = new PeekOnlySource(source);
     try {
       return requireNonNull(format.match(peek), "match() returned null");
     } catch (Throwable thrown) {

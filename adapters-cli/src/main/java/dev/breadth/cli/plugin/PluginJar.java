@@ -35,9 +35,10 @@ import org.jspecify.annotations.Nullable;
 record PluginJar(String name, ClassLoader loader, Map<Class<?>, List<String>> providers) {
   private static final String SERVICES = "META-INF/services/";
 
-  static PluginJar open(Path file) throws Flaw {
+  static PluginJar open(Path file) throws PluginException {
     if (!Files.isRegularFile(file)) {
-      throw new Flaw("it is not a file, nor a link to one", "remove it, or put the jar there");
+      throw new PluginException(
+          "it is not a file, nor a link to one", "remove it, or put the jar there");
     }
     try (JarFile jar = new JarFile(file.toFile())) {
       requireKnownApi(jar.getManifest());
@@ -46,17 +47,17 @@ record PluginJar(String name, ClassLoader loader, Map<Class<?>, List<String>> pr
       String name = file.toString();
       return new PluginJar(name, new URLClassLoader(name, classPath, new ApiLoader()), providers);
     } catch (ZipException | EOFException damaged) {
-      throw new Flaw(
+      throw new PluginException(
           "it is cut off, or is not a jar (" + damaged.getMessage() + ")",
           "download, copy or build it again");
     } catch (IOException | SecurityException unreadable) {
-      throw new Flaw(
+      throw new PluginException(
           "it cannot be read (" + unreadable.getMessage() + ")",
           "check its permissions, or build it again");
     }
   }
 
-  private static void requireKnownApi(@Nullable Manifest manifest) throws Flaw {
+  private static void requireKnownApi(@Nullable Manifest manifest) throws PluginException {
     String stated =
         manifest == null ? null : manifest.getMainAttributes().getValue(ApiVersion.ATTRIBUTE);
     if (stated == null) {
@@ -64,7 +65,7 @@ record PluginJar(String name, ClassLoader loader, Map<Class<?>, List<String>> pr
     }
     int needed = stated.strip().matches("\\d{1,9}") ? Integer.parseInt(stated.strip()) : 0;
     if (needed < ApiVersion.FIRST) {
-      throw new Flaw(
+      throw new PluginException(
           "its manifest gives " + BadInputException.quote(stated) + " as " + ApiVersion.ATTRIBUTE,
           "state a whole number from "
               + ApiVersion.FIRST
@@ -72,13 +73,14 @@ record PluginJar(String name, ClassLoader loader, Map<Class<?>, List<String>> pr
               + ApiVersion.CURRENT);
     }
     if (needed > ApiVersion.CURRENT) {
-      throw new Flaw(
+      throw new PluginException(
           "it needs plugin API " + needed + ", and this Breadth has " + ApiVersion.CURRENT,
-          "upgrade Breadth, or " + Flaw.rebuild());
+          "upgrade Breadth, or " + PluginException.rebuild());
     }
   }
 
-  private static Map<Class<?>, List<String>> providersIn(JarFile jar) throws IOException, Flaw {
+  private static Map<Class<?>, List<String>> providersIn(JarFile jar)
+      throws IOException, PluginException {
     Map<Class<?>, List<String>> providers = new LinkedHashMap<>();
     for (JarEntry entry : Collections.list(jar.entries())) {
       if (entry.getName().startsWith(SERVICES + "dev.breadth.spi.")) {
@@ -90,7 +92,7 @@ record PluginJar(String name, ClassLoader loader, Map<Class<?>, List<String>> pr
       }
     }
     if (providers.isEmpty()) {
-      throw new Flaw(
+      throw new PluginException(
           "it lists no solver, format or other provider",
           "name the solver's class in "
               + SERVICES
@@ -100,17 +102,17 @@ record PluginJar(String name, ClassLoader loader, Map<Class<?>, List<String>> pr
     return providers;
   }
 
-  private static Class<?> serviceType(String name) throws Flaw {
+  private static Class<?> serviceType(String name) throws PluginException {
     try {
       Class<?> type = Class.forName(name, false, Solver.class.getClassLoader());
       if (type == Solver.class || !Solver.class.isAssignableFrom(type)) {
         return type;
       }
-      throw new Flaw(
+      throw new PluginException(
           "it lists its solvers in " + SERVICES + name,
           "rename that file to " + Solver.class.getName());
     } catch (ClassNotFoundException | LinkageError unknown) {
-      throw new Flaw(
+      throw new PluginException(
           "it has a file " + SERVICES + name + ", but this plugin API has no such service",
           "check the file's name, or upgrade Breadth");
     }
@@ -133,33 +135,33 @@ record PluginJar(String name, ClassLoader loader, Map<Class<?>, List<String>> pr
   }
 
   /** Runs the constructor of a listed class. */
-  <T> T make(String className, Class<T> type) throws Flaw {
+  <T> T make(String className, Class<T> type) throws PluginException {
     Class<?> provider = load(className);
     if (!type.isAssignableFrom(provider)) {
-      throw new Flaw(
+      throw new PluginException(
           className + " does not implement " + type.getName(),
           "implement it, or correct " + SERVICES + type.getName());
     }
     try {
       return type.cast(provider.getConstructor().newInstance());
     } catch (NoSuchMethodException | IllegalAccessException | InstantiationException closed) {
-      throw new Flaw(
+      throw new PluginException(
           className + " cannot be constructed",
           "make it a public class, not abstract, with a public constructor that takes no arguments");
     } catch (Throwable thrown) {
-      throw Flaw.of(thrown, "the constructor of " + className);
+      throw PluginException.of(thrown, "the constructor of " + className);
     }
   }
 
-  private Class<?> load(String className) throws Flaw {
+  private Class<?> load(String className) throws PluginException {
     try {
       return Class.forName(className, true, loader);
     } catch (ClassNotFoundException absent) {
-      throw new Flaw(
+      throw new PluginException(
           "it lists the class " + className + ", which is not in the jar",
           "correct the name in " + SERVICES + " (it includes the package), or add the class");
     } catch (Throwable thrown) {
-      throw Flaw.of(thrown, "the class " + className);
+      throw PluginException.of(thrown, "the class " + className);
     }
   }
 }

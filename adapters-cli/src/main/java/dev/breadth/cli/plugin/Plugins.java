@@ -20,8 +20,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The built-in services and those of jars. A flaw costs as little as it can: the one service that
- * has it, or the jar if that cannot be opened.
+ * The built-in services and those of jars. A faulty service is rejected by itself; a whole jar only
+ * if it cannot be opened.
  */
 final class Plugins implements Services {
   private static final Logger LOG = LoggerFactory.getLogger(Plugins.class);
@@ -35,7 +35,7 @@ final class Plugins implements Services {
 
   /** A step that may find a flaw. */
   private interface Check<T, R> {
-    R apply(T subject, PluginJar jar) throws Flaw;
+    R apply(T subject, PluginJar jar) throws PluginException;
   }
 
   private Plugins(Services builtIns, List<Rejection> rejections, Duration patience) {
@@ -58,17 +58,17 @@ final class Plugins implements Services {
     LOG.info("Loading {}", file);
     try {
       jars.add(PluginJar.open(file));
-    } catch (Flaw flaw) {
+    } catch (PluginException flaw) {
       rejections.add(flaw.in(file.toString()));
     }
   }
 
   private void admitSolversAndFormats() {
-    List<Attempt<InputFormat<?>>> formats =
+    List<Instantiation<InputFormat<?>>> formats =
         start(
             InputFormat.class,
             (format, jar) -> GuardedFormat.of((InputFormat<?>) format, jar.name()));
-    List<Attempt<Solver>> solvers =
+    List<Instantiation<Solver>> solvers =
         start(Solver.class, (solver, jar) -> Declarations.checked(solver));
     TakenNames names = new TakenNames(builtIns, this::jarOf);
     admit(InputFormat.class, formats, (format, jar) -> names.admit(format));
@@ -80,7 +80,7 @@ final class Plugins implements Services {
 
   /** The built-in problems are made now only if a jar's might take one of their ids. */
   private void admitProblems() {
-    List<Attempt<JudgeProblem<?>>> problems =
+    List<Instantiation<JudgeProblem<?>>> problems =
         start(
             JudgeProblem.class, (problem, jar) -> Declarations.checked((JudgeProblem<?>) problem));
     if (!problems.isEmpty()) {
@@ -89,29 +89,29 @@ final class Plugins implements Services {
     }
   }
 
-  private <T, R> List<Attempt<R>> start(Class<T> type, Check<T, R> check) {
-    List<Attempt<R>> attempts = new ArrayList<>();
+  private <T, R> List<Instantiation<R>> start(Class<T> type, Check<T, R> check) {
+    List<Instantiation<R>> instantiations = new ArrayList<>();
     for (PluginJar jar : jars) {
       for (String className : jar.providersOf(type)) {
-        attempts.add(
-            Attempt.start(jar, className, () -> check.apply(jar.make(className, type), jar)));
+        instantiations.add(
+            new Instantiation<>(jar, className, () -> check.apply(jar.make(className, type), jar)));
       }
     }
-    return attempts;
+    return instantiations;
   }
 
-  private <T> void admit(Class<?> type, List<Attempt<T>> attempts, Check<T, T> check) {
+  private <T> void admit(Class<?> type, List<Instantiation<T>> instantiations, Check<T, T> check) {
     List<Object> services = new ArrayList<>(builtIns.of(type));
-    for (Attempt<T> attempt : attempts) {
-      String jar = attempt.jar().name();
+    for (Instantiation<T> instantiation : instantiations) {
+      String jar = instantiation.jar().name();
       try {
-        T service = check.apply(attempt.await(patience), attempt.jar());
+        T service = check.apply(instantiation.await(patience), instantiation.jar());
         services.add(service);
         origins.put(service, jar);
-      } catch (Flaw flaw) {
+      } catch (PluginException flaw) {
         rejections.add(flaw.in(jar));
       } catch (RuntimeException | Error fickle) {
-        rejections.add(Flaw.of(fickle, "a service that was asked again").in(jar));
+        rejections.add(PluginException.of(fickle, "a service that was asked again").in(jar));
       }
     }
     admitted.put(type, services);

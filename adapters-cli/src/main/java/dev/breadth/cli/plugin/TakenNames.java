@@ -35,7 +35,7 @@ final class TakenNames {
   }
 
   /** Formats come first, since solvers are checked against them. */
-  InputFormat<?> admit(InputFormat<?> format) throws Flaw {
+  InputFormat<?> admit(InputFormat<?> format) throws PluginException {
     String subject = "the format '" + format.name() + "'";
     requireNoCommonOption(subject, format.options());
     for (InputFormat<?> other : formats) {
@@ -52,10 +52,11 @@ final class TakenNames {
     return format;
   }
 
-  Solver admit(Solver solver) throws Flaw {
+  Solver admit(Solver solver) throws PluginException {
     String subject = "the solver '" + solver.id() + "'";
     if (COMMANDS.contains(solver.id())) {
-      throw new Flaw(subject + " has an id that is reserved for a command", "give it another id");
+      throw new PluginException(
+          subject + " has an id that is reserved for a command", "give it another id");
     }
     for (Solver other : solvers) {
       if (other.id().equals(solver.id()) && (isFromJar(other) || ReservedNames.has(other))) {
@@ -70,7 +71,7 @@ final class TakenNames {
     return solver;
   }
 
-  JudgeProblem<?> admit(JudgeProblem<?> problem) throws Flaw {
+  JudgeProblem<?> admit(JudgeProblem<?> problem) throws PluginException {
     List<JudgeProblem<?>> others = new ArrayList<>(jarProblems);
     builtIns.of(JudgeProblem.class).forEach(others::add);
     for (JudgeProblem<?> other : others) {
@@ -82,11 +83,12 @@ final class TakenNames {
     return problem;
   }
 
-  private void requireReadable(String subject, Solver solver, Class<?> model) throws Flaw {
+  private void requireReadable(String subject, Solver solver, Class<?> model)
+      throws PluginException {
     List<InputFormat<?>> giving =
         formats.stream().filter(format -> format.model() == model).toList();
     if (giving.isEmpty() && model != Lines.class) {
-      throw new Flaw(
+      throw new PluginException(
           subject + " reads " + model.getName() + ", which no format gives",
           "list a format for it in META-INF/services/" + InputFormat.class.getName());
     }
@@ -100,7 +102,8 @@ final class TakenNames {
   }
 
   /** Formats may share an option, typed the same way; a solver's own option is not theirs. */
-  private void requireSameUse(String subject, Option<?> option, InputFormat<?> format) throws Flaw {
+  private void requireSameUse(String subject, Option<?> option, InputFormat<?> format)
+      throws PluginException {
     for (InputFormat<?> other : formats) {
       Optional<Option<?>> shared = named(option, takenBy(other));
       if (shared.isPresent() && areReadTogether(format, other)) {
@@ -133,7 +136,8 @@ final class TakenNames {
         || solvers.stream().anyMatch(solver -> solver.reads().containsAll(models));
   }
 
-  private static void requireNoCommonOption(String subject, List<Option<?>> options) throws Flaw {
+  private static void requireNoCommonOption(String subject, List<Option<?>> options)
+      throws PluginException {
     for (Option<?> option : options) {
       if (ReservedNames.hasForAll(option)) {
         throw clash(subject, option, "every solver");
@@ -145,17 +149,17 @@ final class TakenNames {
     return options.stream().filter(option -> option.name().equals(like.name())).findFirst();
   }
 
-  private static Flaw clash(String subject, Option<?> option, String owner) {
-    return new Flaw(
+  private static PluginException clash(String subject, Option<?> option, String owner) {
+    return new PluginException(
         subject + " declares " + option.name() + ", which " + owner + " has already",
         "rename the option, or leave it out");
   }
 
-  private Flaw duplicate(String claim, Object holder, String what) {
+  private PluginException duplicate(String claim, Object holder, String what) {
     Optional<String> jar = jarOf.apply(holder);
     return jar.isEmpty()
-        ? new Flaw(claim + " a built-in one", "give it another " + what)
-        : new Flaw(
+        ? new PluginException(claim + " a built-in one", "give it another " + what)
+        : new PluginException(
             claim + " one in " + jar.get() + ", which is used",
             "remove one of the two, or give it another " + what);
   }

@@ -56,14 +56,14 @@ public final class ProcessProgram implements Program {
   }
 
   private Execution run(Path input, Duration timeout, BooleanSupplier isUnwanted) {
-    ProcessFamily family = start(input);
-    Process process = family.head();
-    Capture output;
-    Capture errors;
+    ProcessTree tree = start(input);
+    Process process = tree.head();
+    StreamCapture output;
+    StreamCapture errors;
     Execution.Ending ending;
-    try (family) {
-      output = Capture.of(process.getInputStream(), Execution.MOST_OUTPUT_BYTES, 0);
-      errors = Capture.of(process.getErrorStream(), KEPT_ERROR_BYTES, KEPT_ERROR_BYTES);
+    try (tree) {
+      output = new StreamCapture(process.getInputStream(), Execution.MOST_OUTPUT_BYTES, 0);
+      errors = new StreamCapture(process.getErrorStream(), KEPT_ERROR_BYTES, KEPT_ERROR_BYTES);
       ending = await(process, timeout, output, isUnwanted);
     }
     if (ending == Execution.Ending.UNWANTED) {
@@ -80,9 +80,9 @@ public final class ProcessProgram implements Program {
         errors.finish());
   }
 
-  private ProcessFamily start(Path input) {
+  private ProcessTree start(Path input) {
     try {
-      return ProcessFamily.start(
+      return ProcessTree.start(
           new ProcessBuilder(command).directory(folder.toFile()).redirectInput(input.toFile()));
     } catch (IOException thrown) {
       String cause =
@@ -109,7 +109,7 @@ public final class ProcessProgram implements Program {
   }
 
   private static Execution.Ending await(
-      Process process, Duration timeout, Capture output, BooleanSupplier isUnwanted) {
+      Process process, Duration timeout, StreamCapture output, BooleanSupplier isUnwanted) {
     long began = System.nanoTime();
     try {
       while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {

@@ -2,8 +2,8 @@ package dev.breadth.cli.judge;
 
 import dev.breadth.engine.Progress;
 import dev.breadth.engine.judge.Execution;
+import dev.breadth.engine.judge.GuardedProblem;
 import dev.breadth.engine.judge.Program;
-import dev.breadth.engine.judge.Referee;
 import dev.breadth.engine.judge.Report;
 import dev.breadth.engine.judge.Stress;
 import dev.breadth.spi.judge.JudgeProblem;
@@ -16,8 +16,8 @@ import java.util.function.UnaryOperator;
 final class Contestants {
   private Contestants() {}
 
-  static Referee<?> problem(String id) {
-    return Referee.of(service(id));
+  static GuardedProblem<?> problem(String id) {
+    return GuardedProblem.of(service(id));
   }
 
   static JudgeProblem<?> service(String id) {
@@ -29,7 +29,8 @@ final class Contestants {
     throw new NoSuchElementException(id);
   }
 
-  static Report stress(Referee<?> problem, Program program, int workers, long seed, int cases) {
+  static Report stress(
+      GuardedProblem<?> problem, Program program, int workers, long seed, int cases) {
     return new Stress<>(
             problem, program, Duration.ofSeconds(1), workers, () -> false, new Progress())
         .onNewInputs(seed, cases);

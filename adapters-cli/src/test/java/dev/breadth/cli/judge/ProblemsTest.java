@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.engine.judge.GuardedProblem;
 import dev.breadth.engine.judge.Program;
-import dev.breadth.engine.judge.Referee;
 import dev.breadth.engine.judge.Report;
 import dev.breadth.engine.judge.Verdict;
 import dev.breadth.spi.judge.JudgeProblem;
@@ -61,7 +61,7 @@ class ProblemsTest {
   /** One run at a time, so that no worker runs ahead of a failure into the largest inputs. */
   private static Report stress(JudgeProblem<?> problem, Mistake mistake, int cases) {
     return Contestants.stress(
-        Referee.of(problem),
+        GuardedProblem.of(problem),
         Contestants.of(input -> Contestants.solve(problem.id(), mistake, input)),
         1,
         1,

@@ -10,8 +10,8 @@ import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Progress;
 import dev.breadth.engine.judge.Execution;
 import dev.breadth.engine.judge.Generate;
+import dev.breadth.engine.judge.GuardedProblem;
 import dev.breadth.engine.judge.Program;
-import dev.breadth.engine.judge.Referee;
 import dev.breadth.engine.judge.Report;
 import dev.breadth.engine.judge.Stress;
 import dev.breadth.engine.judge.Verdict;
@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 class StressTest {
   private static final Execution TIMED_OUT =
       new Execution(Execution.Ending.TIMED_OUT, 0, "", "still busy");
-  private static final Referee<?> CHASE = Contestants.problem("boj-1697");
+  private static final GuardedProblem<?> CHASE = Contestants.problem("boj-1697");
   private static final Program RIGHT = Contestants.of(StressTest::solve);
 
   private static String solve(String input) {
@@ -150,7 +150,7 @@ class StressTest {
 
   @Test
   void reportsAProblemThatThrowsAsAFault() {
-    Referee<Integer> broken = Referee.of(new Broken());
+    GuardedProblem<Integer> broken = GuardedProblem.of(new Broken());
 
     assertThatThrownBy(() -> Contestants.stress(broken, Contestants.of(input -> "1"), 2, 1, 9))
         .isInstanceOf(FaultException.class)

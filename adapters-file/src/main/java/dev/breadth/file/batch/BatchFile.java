@@ -13,7 +13,7 @@ import dev.breadth.file.input.InputCache;
 import dev.breadth.file.input.InputLog;
 import dev.breadth.file.output.NotingSink;
 import dev.breadth.file.output.OutputOptions;
-import dev.breadth.file.picture.Gallery;
+import dev.breadth.file.picture.DrawingSink;
 import dev.breadth.file.picture.PictureFiles;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Inputs;
@@ -137,7 +137,7 @@ final class BatchFile {
   private final class LineEntry implements Batch.Entry<LineOutput> {
     private final long line;
     private final Supplier<Command> command;
-    private List<Input> inputs = List.of();
+    private List<InputDigest> inputs = List.of();
     private FileAccess files = lineAccess;
     private Optional<Path> named = Optional.empty();
     private Optional<PictureFiles> pictures = Optional.empty();
@@ -164,11 +164,11 @@ final class BatchFile {
     @Override
     public Command command() {
       // Made here, since the one thread that makes the entries would hold up the others.
-      List<Input> read = new CopyOnWriteArrayList<>();
+      List<InputDigest> read = new CopyOnWriteArrayList<>();
       inputs = read;
       files =
           lineAccess.loggingTo(
-              new InputLog(path -> read.add(new Input(path, digests.apply(path)))));
+              new InputLog(path -> read.add(new InputDigest(path, digests.apply(path)))));
       Command parsed = command.get();
       named = parsed.file().map(files::resolve);
       pictures =
@@ -194,7 +194,7 @@ final class BatchFile {
               line,
               json -> {
                 ResultSink sink =
-                    pictures.isEmpty() ? json : Gallery.inBatch(json, pictures.get(), store);
+                    pictures.isEmpty() ? json : DrawingSink.inBatch(json, pictures.get(), store);
                 results.accept(new NotingSink(sink, files.log()));
               });
       named.ifPresent(files.log()::add); // Even if the line failed before it read the file.

@@ -5,13 +5,13 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Batch;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
-import dev.breadth.engine.Census;
 import dev.breadth.engine.Progress;
 import dev.breadth.engine.Result;
+import dev.breadth.engine.StatusCounts;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.InputCache;
+import dev.breadth.file.output.AtomicFile;
 import dev.breadth.file.output.OutputException;
-import dev.breadth.file.output.WholeFile;
 import dev.breadth.file.picture.PictureFiles;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Inputs;
@@ -39,8 +39,8 @@ public final class BatchRun {
   private final Catalog catalog;
   private final Cancellation cancellation;
   private final FileAccess lineAccess;
-  private final PictureClaims claims;
-  private final Census census = new Census();
+  private final PictureConflicts conflicts;
+  private final StatusCounts counts = new StatusCounts();
   private final AtomicLong lastLine = new AtomicLong();
 
   /** {@code defaults} apply to each line that does not set them itself. */
@@ -56,14 +56,14 @@ public final class BatchRun {
     this.jobs = jobs;
     this.access = access;
     this.lineAccess = access.besideBatchFile(file);
-    this.claims = new PictureClaims(file.equals(Inputs.STANDARD_INPUT));
+    this.conflicts = new PictureConflicts(file.equals(Inputs.STANDARD_INPUT));
     this.catalog = catalog;
     this.cancellation = cancellation;
   }
 
   /** The results so far, with those of the run that was resumed. */
-  public Census census() {
-    return census;
+  public StatusCounts counts() {
+    return counts;
   }
 
   /** The run as something to watch. It reads the file through once, to count its lines. */
@@ -98,18 +98,18 @@ public final class BatchRun {
   /** If the run is cancelled, its results stay in the partial file. */
   public void writeTo(Path output, boolean resumes) {
     try {
-      if (WholeFile.isStream(output)) {
-        try (WholeFile device = WholeFile.create(output)) {
+      if (AtomicFile.isStream(output)) {
+        try (AtomicFile device = AtomicFile.create(output)) {
           writeTo(device.stream());
         }
         return;
       }
-      Ledger.filesOf(output).forEach(access.outputs()::add);
+      ResumableFile.filesOf(output).forEach(access.outputs()::add);
       String fingerprint = fingerprint(resumes);
-      try (Ledger ledger = Ledger.open(output, lineAccess.folder())) {
+      try (ResumableFile resumable = ResumableFile.open(output, lineAccess.folder())) {
         Digests digests = new Digests();
-        restore(ledger.begin(fingerprint, resumes, digests));
-        writeTo(ledger, digests);
+        restore(resumable.begin(fingerprint, resumes, digests));
+        writeTo(resumable, digests);
       }
     } catch (IOException thrown) {
       throw new OutputException(thrown);
@@ -131,29 +131,30 @@ public final class BatchRun {
     return Digests.NONE;
   }
 
-  private void restore(Ledger.Kept kept) {
-    census.addAll(kept.results().census());
+  private void restore(ResumableFile.Kept kept) {
+    counts.addAll(kept.results().counts());
     lastLine.set(kept.results().line());
-    kept.inputs().forEach((input, line) -> claims.addInput(line, input.file()));
+    kept.inputs().forEach((input, line) -> conflicts.addInput(line, input.file()));
     kept.results()
         .pictures()
-        .forEach((name, line) -> claims.addPicture(line, name, lineAccess.resolve(name)));
+        .forEach((name, line) -> conflicts.addPicture(line, name, lineAccess.resolve(name)));
   }
 
-  private void writeTo(Ledger ledger, Digests digests) throws IOException {
+  private void writeTo(ResumableFile resumable, Digests digests) throws IOException {
     // Answers depend on the jars as much as on the inputs.
     Stream.concat(catalog.solvers().stream(), catalog.formats().stream())
         .flatMap(service -> catalog.services().jarOf(service).stream())
         .map(Path::of)
-        .forEach(jar -> ledger.addInput(new Input(jar, digests.of(jar)), lastLine.get() + 1));
+        .forEach(
+            jar -> resumable.addInput(new InputDigest(jar, digests.of(jar)), lastLine.get() + 1));
     try {
-      run(lastLine.get(), ledger.stream(), digests::of, ledger::addInput);
+      run(lastLine.get(), resumable.stream(), digests::of, resumable::addInput);
     } catch (BadInputException refused) {
-      ledger.discardIfEmpty();
+      resumable.discardIfEmpty();
       throw refused;
     }
     if (!cancellation.getAsBoolean()) {
-      ledger.finish();
+      resumable.finish();
     }
   }
 
@@ -162,33 +163,35 @@ public final class BatchRun {
       long linesDone,
       OutputStream stream,
       Function<Path, String> digests,
-      ObjLongConsumer<Input> inputs) {
+      ObjLongConsumer<InputDigest> inputs) {
     InputCache cache = new InputCache();
     OutputStream out = new BufferedOutputStream(stream, 1 << 16);
     Series<Batch.Entry<LineOutput>> entries =
         new BatchFile(file, access, catalog, cache, defaults, digests)
-            .entriesAfter(linesDone, (input, line) -> claims.addInput(line, input));
+            .entriesAfter(linesDone, (input, line) -> conflicts.addInput(line, input));
     new Batch<LineOutput>(cancellation, cache::clear)
-        .run(entries, jobs, transcript -> write(transcript, out, inputs), () -> flush(out));
+        .run(entries, jobs, lineResult -> write(lineResult, out, inputs), () -> flush(out));
     flush(out);
   }
 
   private void write(
-      Batch.Transcript<LineOutput> transcript, OutputStream out, ObjLongConsumer<Input> inputs) {
+      Batch.LineResult<LineOutput> lineResult,
+      OutputStream out,
+      ObjLongConsumer<InputDigest> inputs) {
     access.outputs().requireNoClash();
     // A line that Ctrl-C may have cut short is not finished, so a resume must redo it.
     if (cancellation.getAsBoolean()) {
       return;
     }
-    long line = transcript.line();
+    long line = lineResult.line();
     try {
-      Spool results = transcript.written().results();
+      Spool results = lineResult.written().results();
       try {
-        claimFiles(line, transcript.written(), inputs);
-        census.addAll(transcript.census());
+        claimFiles(line, lineResult.written(), inputs);
+        counts.addAll(lineResult.counts());
       } catch (BadInputException refused) {
         results = LineOutput.json(line, sink -> sink.accept(Result.of(refused)));
-        census.add(Status.BAD_INPUT);
+        counts.add(Status.BAD_INPUT);
       }
       results.emptyInto(out);
     } catch (IOException thrown) {
@@ -198,19 +201,19 @@ public final class BatchRun {
   }
 
   /** Enters the line's inputs and writes its pictures, unless an earlier line stands in the way. */
-  private void claimFiles(long line, LineOutput output, ObjLongConsumer<Input> inputs)
+  private void claimFiles(long line, LineOutput output, ObjLongConsumer<InputDigest> inputs)
       throws IOException {
-    for (Input input : output.inputs()) {
-      claims.requireReadable(input.file());
-      claims.addInput(line, input.file());
+    for (InputDigest input : output.inputs()) {
+      conflicts.requireReadable(input.file());
+      conflicts.addInput(line, input.file());
       inputs.accept(input, line);
     }
     for (String name : output.pictures().keySet()) {
-      claims.requireDrawable(name, lineAccess.resolve(name));
+      conflicts.requireDrawable(name, lineAccess.resolve(name));
     }
     for (Map.Entry<String, Spool> picture : output.pictures().entrySet()) {
       PictureFiles.save(lineAccess, picture.getKey(), picture.getValue()::emptyInto);
-      claims.addPicture(line, picture.getKey(), lineAccess.resolve(picture.getKey()));
+      conflicts.addPicture(line, picture.getKey(), lineAccess.resolve(picture.getKey()));
     }
   }
 

@@ -3,7 +3,7 @@ package dev.breadth.file.batch;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.breadth.file.output.WholeFile;
+import dev.breadth.file.output.AtomicFile;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -31,7 +31,7 @@ final class Fingerprints {
 
   private final Path file;
   private final Path folder;
-  private final Set<Input> added = new HashSet<>();
+  private final Set<InputDigest> added = new HashSet<>();
 
   /** {@code folder} holds the batch file. */
   Fingerprints(Path file, Path folder) {
@@ -54,13 +54,14 @@ final class Fingerprints {
   }
 
   /** Reads the inputs of the lines up to {@code lastLine}, each with the first line that had it. */
-  Map<Input, Long> inputsUpTo(long lastLine) throws IOException {
-    Map<Input, Long> inputs = new LinkedHashMap<>();
+  Map<InputDigest, Long> inputsUpTo(long lastLine) throws IOException {
+    Map<InputDigest, Long> inputs = new LinkedHashMap<>();
     for (Matcher entry = INPUT.matcher(text()); entry.find(); ) {
       long line = Long.parseLong(entry.group(1));
       if (line <= lastLine) {
         inputs.putIfAbsent(
-            new Input(folder.resolve(URLDecoder.decode(entry.group(3), UTF_8)), entry.group(2)),
+            new InputDigest(
+                folder.resolve(URLDecoder.decode(entry.group(3), UTF_8)), entry.group(2)),
             line);
       }
     }
@@ -68,23 +69,23 @@ final class Fingerprints {
   }
 
   /** Writes the file anew. */
-  void begin(String batch, Map<Input, Long> inputs) throws IOException {
+  void begin(String batch, Map<InputDigest, Long> inputs) throws IOException {
     StringBuilder text = new StringBuilder(batch).append('\n');
     inputs.forEach((input, line) -> text.append(entry(line, input)));
-    try (WholeFile whole = WholeFile.create(file)) {
+    try (AtomicFile whole = AtomicFile.create(file)) {
       whole.stream().write(text.toString().getBytes(UTF_8));
       whole.commit();
     }
   }
 
   /** Call before the line's results are written. */
-  void add(long line, Input input) throws IOException {
+  void add(long line, InputDigest input) throws IOException {
     if (added.add(input)) {
       Files.writeString(file, entry(line, input), StandardOpenOption.APPEND);
     }
   }
 
-  private String entry(long line, Input input) {
+  private String entry(long line, InputDigest input) {
     Path name = input.file().toAbsolutePath();
     // Not relativize(), which would take link/.. for no step at all.
     if (name.startsWith(folder) && !name.equals(folder)) {

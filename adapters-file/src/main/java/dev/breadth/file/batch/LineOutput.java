@@ -8,11 +8,12 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /**
- * What a line has made, and from what. Nothing of it is written before the line's turn.
+ * The output of one batch line and the files that it read. It is held until all earlier lines are
+ * written.
  *
  * @param pictures by the name of their file
  */
-record LineOutput(Spool results, Map<String, Spool> pictures, List<Input> inputs) {
+record LineOutput(Spool results, Map<String, Spool> pictures, List<InputDigest> inputs) {
   /** The JSON of what {@code results} gives to its sink. */
   static Spool json(long line, Consumer<ResultSink> results) {
     Spool bytes = new Spool();

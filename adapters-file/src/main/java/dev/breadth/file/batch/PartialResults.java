@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.breadth.domain.answer.Status;
-import dev.breadth.engine.Census;
+import dev.breadth.engine.StatusCounts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * @param line the last batch line in that part
  * @param pictures the files that those results name, each with its line
  */
-record PartialResults(long bytes, long line, Census census, Map<String, Long> pictures) {
+record PartialResults(long bytes, long line, StatusCounts counts, Map<String, Long> pictures) {
   /** How every object begins. Only the names of a pair can come before the status. */
   private static final Pattern LEAD =
       Pattern.compile(
@@ -64,10 +64,10 @@ record PartialResults(long bytes, long line, Census census, Map<String, Long> pi
   }
 
   private static final class Scan {
-    private final Census kept = new Census();
+    private final StatusCounts kept = new StatusCounts();
     private long keptBytes;
     private long keptLine;
-    private Census open = new Census();
+    private StatusCounts open = new StatusCounts();
     private long openBytes;
     private long openLine;
     private final Map<String, Long> pictures = new HashMap<>();
@@ -113,7 +113,7 @@ record PartialResults(long bytes, long line, Census census, Map<String, Long> pi
 
     private void keepOpenLine() {
       kept.addAll(open);
-      open = new Census();
+      open = new StatusCounts();
       keptBytes = openBytes;
       keptLine = openLine;
     }

@@ -10,7 +10,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** Words for what goes wrong with files. */
+/** Turns I/O exceptions into messages for users. */
 public final class FileErrors {
   /** Why a file is refused that holds a zero byte, or does not fit its encoding. */
   public static final String NOT_TEXT =

@@ -29,7 +29,8 @@ public final class FileVersion {
   private final Map<String, Object> attributes;
   private final boolean isSettled;
 
-  private FileVersion(Path file, Instant readAt) {
+  /** The version of a file whose reading began at {@code readAt}. */
+  FileVersion(Path file, Instant readAt) {
     this.file = file;
     this.attributes = attributesOf(file);
     this.isSettled =
@@ -40,12 +41,7 @@ public final class FileVersion {
 
   /** The version of a file that is about to be read. */
   public static FileVersion of(Path file) {
-    return of(file, Instant.now());
-  }
-
-  /** The version of a file whose reading began at {@code readAt}. */
-  static FileVersion of(Path file, Instant readAt) {
-    return new FileVersion(file, readAt);
+    return new FileVersion(file, Instant.now());
   }
 
   /** A second change within one tick of the clock would leave no trace. */

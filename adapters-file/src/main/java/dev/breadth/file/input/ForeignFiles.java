@@ -5,7 +5,7 @@ import dev.breadth.spi.input.Source;
 import java.io.IOException;
 import java.util.Optional;
 
-/** Kinds of file that people bring and no built-in format reads. Some would pass for plain text. */
+/** Recognizes common kinds of file that no built-in format reads, to refuse them with a remedy. */
 final class ForeignFiles {
   private static final String EXPORT_GRAPH = "export the graph as GraphML or as a CSV of edges";
   private static final String EXPORT_TABLE = "save the table as CSV";

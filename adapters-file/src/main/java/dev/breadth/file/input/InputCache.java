@@ -95,9 +95,9 @@ public final class InputCache {
       kept.clear();
       // Taken first, so that a change during the load is noticed next time.
       Instant began = Instant.now();
-      List<FileVersion> versions = new ArrayList<>(List.of(FileVersion.of(file, began)));
+      List<FileVersion> versions = new ArrayList<>(List.of(new FileVersion(file, began)));
       Loaded fresh = loader.get();
-      fresh.files().stream().skip(1).forEach(other -> versions.add(FileVersion.of(other, began)));
+      fresh.files().stream().skip(1).forEach(other -> versions.add(new FileVersion(other, began)));
       Cached made = new Cached(name, fresh, versions);
       kept = new SoftReference<>(made);
       return made;

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** The files that one command has asked for, and the notes about them. Safe to share. */
+/** Records the files that one command has read, and the notes about them. Thread-safe. */
 public final class InputLog {
   /** Every result repeats the notes, and a jar's format may make one for each row. */
   private static final int MOST_NOTES = 100;

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Gives one path for all the names of a file, and the same one before and after it is made. */
+/** Canonical paths: every name of a file gives the same one, even before the file exists. */
 public final class RealPaths {
   private RealPaths() {}
 

@@ -6,8 +6,8 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.judge.Generate;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileErrors;
+import dev.breadth.file.output.AtomicFile;
 import dev.breadth.file.output.OutputException;
-import dev.breadth.file.output.WholeFile;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Series;
 import java.io.IOException;
@@ -94,7 +94,7 @@ public final class TestFiles {
     try {
       Files.createDirectories(folder);
     } catch (IOException thrown) {
-      throw WholeFile.unwritable(folder, thrown);
+      throw AtomicFile.unwritable(folder, thrown);
     }
     forEachFile(folder, count, tests.get(), TestFiles::writeIfAbsent);
   }
@@ -106,7 +106,7 @@ public final class TestFiles {
   }
 
   /** Writes a file, whole or not at all. */
-  public static void write(WholeFile file, String text) {
+  public static void write(AtomicFile file, String text) {
     try {
       file.stream().write(text.getBytes(UTF_8));
     } catch (IOException thrown) {
@@ -146,7 +146,7 @@ public final class TestFiles {
 
   private static void writeIfAbsent(Path file, String text) {
     if (!isTaken(file)) {
-      try (WholeFile whole = WholeFile.create(file)) {
+      try (AtomicFile whole = AtomicFile.create(file)) {
         write(whole, text);
       }
     }

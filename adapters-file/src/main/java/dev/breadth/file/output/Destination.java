@@ -16,7 +16,7 @@ import java.util.function.Consumer;
  */
 public final class Destination implements ResultSink, AutoCloseable {
   private final OutputFormat format;
-  private final Optional<WholeFile> file;
+  private final Optional<AtomicFile> file;
   private final ResultSink toScreen;
   private final ResultSink writer;
   private final Consumer<String> messages;
@@ -31,7 +31,7 @@ public final class Destination implements ResultSink, AutoCloseable {
     this.format = OutputOptions.format(options);
     this.messages = messages;
     this.toScreen = format.open(screen, messages, options);
-    this.file = path.isEmpty() ? Optional.empty() : Optional.of(WholeFile.create(path.get()));
+    this.file = path.isEmpty() ? Optional.empty() : Optional.of(AtomicFile.create(path.get()));
     this.writer = file.isEmpty() ? toScreen : format.open(file.get().stream(), messages, options);
     if (path.isPresent()) {
       files.outputs().add(path.get());
@@ -40,7 +40,7 @@ public final class Destination implements ResultSink, AutoCloseable {
 
   /** The file that gets the results instead of the named one, if they are incomplete. */
   public Optional<Path> unfinished() {
-    return file.map(WholeFile::unfinished);
+    return file.map(AtomicFile::unfinished);
   }
 
   @Override
@@ -103,12 +103,12 @@ public final class Destination implements ResultSink, AutoCloseable {
       messages.accept(
           "not all cases were read; the results so far are in " + file.get().unfinished());
     } else {
-      file.ifPresent(WholeFile::commit);
+      file.ifPresent(AtomicFile::commit);
     }
   }
 
   @Override
   public void close() {
-    file.ifPresent(WholeFile::close);
+    file.ifPresent(AtomicFile::close);
   }
 }

@@ -14,6 +14,7 @@ import java.util.function.Function;
 /**
  * The formats of results. Each is one line here; one that holds a table is a {@link TableWriter}.
  */
+@SuppressWarnings("ImmutableEnumChecker") // The functions have no state, and the lists are fixed.
 public enum OutputFormat {
   TEXT(target -> new TextWriter(target.stream(), target.messages())),
   JSON(target -> new JsonWriter(target.stream(), List.of()), ".json", ".jsonl", ".ndjson"),
@@ -23,10 +24,7 @@ public enum OutputFormat {
   /** What a writer is given. {@code messages} takes whatever its format has no place for. */
   record Target(OutputStream stream, Consumer<String> messages, Options options) {}
 
-  @SuppressWarnings("ImmutableEnumChecker") // These functions have no state.
   private final Function<Target, ResultSink> opener;
-
-  @SuppressWarnings("ImmutableEnumChecker") // The list is immutable.
   private final List<String> extensions;
 
   OutputFormat(Function<Target, ResultSink> opener, String... extensions) {

@@ -1,6 +1,5 @@
 package dev.breadth.file.output;
 
-import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.engine.Result;
 import dev.breadth.engine.ValueText;
@@ -13,17 +12,13 @@ record ResultMessages(Consumer<String> messages, Runnable flushResults) {
 
   /** Tells the rest of a result. A series that goes well stays quiet about its details. */
   void tell(Result result, boolean areDetailsShown) {
-    Answer answer = result.answer();
-    if (result.failure().isPresent()) {
-      say(result, result.failure().get());
-      say(result, answer.details());
-    } else if (!areDetailsShown && result.number().isEmpty()) {
-      say(result, answer.details());
-    } else if (!areDetailsShown && !answer.details().isEmpty()) {
+    List<Field> details = result.answer().details();
+    result.failure().ifPresent(message -> say(result, message));
+    if (result.failure().isPresent() || (!areDetailsShown && result.number().isEmpty())) {
+      say(result, details);
+    } else if (!areDetailsShown && !details.isEmpty()) {
       // An older picture may have the name that this case's would have had.
-      say(
-          result,
-          answer.details().stream().filter(field -> field.name().equals("notDrawn")).toList());
+      say(result, details.stream().filter(field -> field.name().equals("notDrawn")).toList());
     }
     say(result, result.stats());
   }

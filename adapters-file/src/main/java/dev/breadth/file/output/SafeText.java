@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.HexFormat;
 
-/** Keeps names from a user's file as mere text, wherever they are shown. */
+/** Escapes names from a user's file, so that no terminal or spreadsheet takes them for commands. */
 public final class SafeText {
   private SafeText() {}
 

@@ -2,18 +2,18 @@ package dev.breadth.file.picture;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.breadth.file.picture.scene.Lettering;
 import dev.breadth.file.picture.scene.Palette;
 import dev.breadth.file.picture.scene.Point;
 import dev.breadth.file.picture.scene.Scene;
 import dev.breadth.file.picture.scene.Shape;
 import dev.breadth.file.picture.scene.Surface;
+import dev.breadth.file.picture.scene.TextMetrics;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * Draws a scene in characters. Curves are made of Braille dots, eight to a character, and a route
- * on a map of arrows. Nothing depends on color alone.
+ * Draws a scene in a terminal. Curves are drawn with Braille dots, and a route on a map with
+ * arrows. Nothing depends on color alone.
  */
 final class CharacterSurface implements Surface {
   private static final int PLAIN = -1;
@@ -51,7 +51,7 @@ final class CharacterSurface implements Surface {
   @Override
   public void box(Shape.Box box) {
     int row = row(box.center().y());
-    int first = (int) Math.round(box.corner().x() / Lettering.COLUMN);
+    int first = (int) Math.round(box.corner().x() / TextMetrics.COLUMN);
     int last = first + column(box.width()) - 1;
     for (int column = first; column <= last; column++) {
       spot(row, column).text = " ";
@@ -104,9 +104,9 @@ final class CharacterSurface implements Surface {
   @Override
   public void text(Shape.Text text) {
     int row = row(text.left().y());
-    int column = (int) Math.round(text.left().x() / Lettering.COLUMN);
+    int column = (int) Math.round(text.left().x() / TextMetrics.COLUMN);
     for (int character : text.text().codePoints().toArray()) {
-      int width = Lettering.columns(character);
+      int width = TextMetrics.columns(character);
       if (width == 0) {
         spot(row, column - 1).text += Character.toString(character);
       }
@@ -120,8 +120,8 @@ final class CharacterSurface implements Surface {
 
   @Override
   public void cells(Shape.Cells cells) {
-    int width = (int) Math.round(cells.width() / Lettering.COLUMN);
-    int left = (int) Math.round(cells.corner().x() / Lettering.COLUMN);
+    int width = (int) Math.round(cells.width() / TextMetrics.COLUMN);
+    int left = (int) Math.round(cells.corner().x() / TextMetrics.COLUMN);
     for (int row = 0; row < cells.rows(); row++) {
       for (int column = 0; column < width; column++) {
         int tone = cells.tones()[row * cells.columns() + column * cells.columns() / width];
@@ -154,11 +154,11 @@ final class CharacterSurface implements Surface {
   }
 
   private static int row(double y) {
-    return (int) Math.floor(y / Lettering.ROW);
+    return (int) Math.floor(y / TextMetrics.ROW);
   }
 
   private static int column(double x) {
-    return (int) Math.floor(x / Lettering.COLUMN);
+    return (int) Math.floor(x / TextMetrics.COLUMN);
   }
 
   private String print(Spot[] row) {

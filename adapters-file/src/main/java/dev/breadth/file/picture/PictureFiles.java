@@ -7,8 +7,8 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.RealPaths;
+import dev.breadth.file.output.AtomicFile;
 import dev.breadth.file.output.OutputException;
-import dev.breadth.file.output.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -47,7 +47,7 @@ public final class PictureFiles {
     this.access = access;
     Path first = access.resolve(name);
     if (!Files.exists(first) || Files.isRegularFile(first) || Files.isDirectory(first)) {
-      WholeFile.create(first).close(); // A pipe would not survive this trial.
+      AtomicFile.create(first).close(); // A pipe would not survive this trial.
     }
   }
 
@@ -63,7 +63,7 @@ public final class PictureFiles {
 
   /** As {@link #forCommand}, for a line of a batch. */
   public static PictureFiles forBatchLine(String name, Optional<String> input, FileAccess access) {
-    if (name.equals(Gallery.TERMINAL)) {
+    if (name.equals(DrawingSink.TERMINAL)) {
       throw new BadInputException("a batch line cannot draw in the terminal; give --draw a file");
     }
     PictureFiles files = new PictureFiles(name, access);
@@ -112,7 +112,7 @@ public final class PictureFiles {
                 + " exists and is no picture that Breadth drew; remove it, or draw to another name");
       }
     } catch (IOException thrown) {
-      throw WholeFile.unwritable(path, thrown);
+      throw AtomicFile.unwritable(path, thrown);
     }
   }
 
@@ -140,7 +140,7 @@ public final class PictureFiles {
 
   /** Writes a picture, whole or not at all. */
   public static void save(FileAccess access, String file, Content content) throws IOException {
-    try (WholeFile whole = WholeFile.create(access.resolve(file))) {
+    try (AtomicFile whole = AtomicFile.create(access.resolve(file))) {
       content.writeTo(whole.stream());
       whole.commit();
     }

@@ -25,7 +25,10 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Writes PNG at a byte a pixel, which needs no filtering and deflates quickly. */
+/**
+ * Writes PNG with a palette of 256 colors. In full color, the picture of a large map was 2.2 times
+ * as large, and no quicker to write. ImageIO has no public way to choose a palette.
+ */
 final class Png {
   private static final int COLORS = 256;
   private static final int BINS = 1 << 18;

@@ -2,7 +2,7 @@ package dev.breadth.file.picture;
 
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.picture.Trace;
-import dev.breadth.file.picture.scene.Lettering;
+import dev.breadth.file.picture.scene.TextMetrics;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,7 +46,7 @@ final class Replay {
             0,
             size == 0
                 ? "There is no search to replay."
-                : "Reached: " + Lettering.count(size, "state") + "." + more));
+                : "Reached: " + TextMetrics.count(size, "state") + "." + more));
     int steps = route.size() - 1;
     int walkFrames = Math.min(steps, MOST_WALK_FRAMES);
     for (long frame = 1; frame <= walkFrames; frame++) {
@@ -57,9 +57,9 @@ final class Replay {
               size,
               step,
               "Route, move "
-                  + Lettering.number(step)
+                  + TextMetrics.number(step)
                   + " of "
-                  + Lettering.number(steps)
+                  + TextMetrics.number(steps)
                   + ": to "
                   + label(route.get(step))
                   + "."));
@@ -78,11 +78,11 @@ final class Replay {
       int reached = trace.reachedAfter(done);
       String says =
           done == 0
-              ? "The queue begins with " + Lettering.count(reached, "start") + "."
+              ? "The queue begins with " + TextMetrics.count(reached, "start") + "."
               : "Take "
                   + label(trace.name(done - 1))
                   + " from the queue, and add "
-                  + Lettering.count((long) reached - trace.reachedAfter(done - 1), "new state")
+                  + TextMetrics.count((long) reached - trace.reachedAfter(done - 1), "new state")
                   + ".";
       frames.add(new Frame(done, reached, 0, says));
       if (reached == trace.size()) {
@@ -101,12 +101,12 @@ final class Replay {
               trace.layerStart(depth),
               trace.layerStart(depth + 1),
               0,
-              "The queue holds the layer at depth " + Lettering.number(depth) + "."));
+              "The queue holds the layer at depth " + TextMetrics.number(depth) + "."));
     }
   }
 
   static String label(String name) {
-    return Lettering.label(name, 41);
+    return TextMetrics.label(name, 41);
   }
 
   List<Frame> frames() {

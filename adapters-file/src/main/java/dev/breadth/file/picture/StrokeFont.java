@@ -1,7 +1,7 @@
 package dev.breadth.file.picture;
 
-import dev.breadth.file.picture.scene.Lettering;
 import dev.breadth.file.picture.scene.Shape;
+import dev.breadth.file.picture.scene.TextMetrics;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
@@ -12,8 +12,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Letters as strokes of a pen, since a server often has no fonts. Beyond ASCII it asks the system,
- * and failing that draws an empty box.
+ * Draws ASCII letters as pen strokes. For other characters it tries the system's fonts, and then
+ * draws an empty box.
+ *
+ * <p>Java's own text drawing throws on a system without fonts, as many servers are, and elsewhere
+ * takes 50 ms to start.
  */
 final class StrokeFont {
   /** In the units of {@code font.txt}: the size, the left margin, and the middle of a line. */
@@ -46,7 +49,7 @@ final class StrokeFont {
       } else if (character != ' ') {
         graphics.draw(place.createTransformedShape(path(strokes.getOrDefault(character, MISSING))));
       }
-      place.translate(Lettering.columns(character) * Lettering.ADVANCE * EM, 0);
+      place.translate(TextMetrics.columns(character) * TextMetrics.ADVANCE * EM, 0);
     }
   }
 

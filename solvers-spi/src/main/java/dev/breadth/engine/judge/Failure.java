@@ -1,7 +1,7 @@
 package dev.breadth.engine.judge;
 
 /**
- * A run that went wrong.
+ * An input on which the program under test has failed.
  *
  * @param reason what went wrong, as a clause
  */

@@ -14,13 +14,13 @@ public final class Generate {
 
   /** The same arguments always give the same tests. */
   public static <I> Series<TestCase> tests(
-      Referee<I> referee, long seed, int count, BooleanSupplier cancelled) {
-    return Samples.of(referee, seed, count)
+      GuardedProblem<I> guarded, long seed, int count, BooleanSupplier cancelled) {
+    return Samples.of(guarded, seed, count)
         .map(
             sample -> {
               Budget budget = Limits.NONE.start(cancelled);
               budget.check();
-              return new TestCase(sample.text(), referee.expected(sample, budget));
+              return new TestCase(sample.text(), guarded.expected(sample, budget));
             });
   }
 }

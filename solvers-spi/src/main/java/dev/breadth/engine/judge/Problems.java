@@ -13,21 +13,22 @@ public final class Problems {
   private Problems() {}
 
   /** In the order of their ids. */
-  public static List<Referee<?>> all(Catalog catalog) {
-    List<Referee<?>> all = new ArrayList<>();
+  public static List<GuardedProblem<?>> all(Catalog catalog) {
+    List<GuardedProblem<?>> all = new ArrayList<>();
     for (JudgeProblem<?> problem : catalog.services().of(JudgeProblem.class)) {
-      all.add(Referee.of(problem));
+      all.add(GuardedProblem.of(problem));
     }
-    all.sort(Comparator.comparing(Referee::id));
+    all.sort(Comparator.comparing(GuardedProblem::id));
     return all;
   }
 
   /** The problem of that id; throws {@link BadInputException} if there is none. */
-  public static Referee<?> named(Catalog catalog, String id) {
-    List<Referee<?>> all = all(catalog);
-    List<Referee<?>> named = all.stream().filter(problem -> problem.id().equals(id)).toList();
+  public static GuardedProblem<?> named(Catalog catalog, String id) {
+    List<GuardedProblem<?>> all = all(catalog);
+    List<GuardedProblem<?>> named =
+        all.stream().filter(problem -> problem.id().equals(id)).toList();
     if (named.isEmpty()) {
-      List<String> ids = all.stream().map(Referee::id).toList();
+      List<String> ids = all.stream().map(GuardedProblem::id).toList();
       List<String> numbered = ids.stream().filter(known -> known.endsWith("-" + id)).toList();
       throw new BadInputException(
           "there is no problem "

@@ -1,7 +1,7 @@
 package dev.breadth.engine.judge;
 
 /**
- * An input within its problem's limits.
+ * A valid input of a judge problem.
  *
  * @param text as a judge would send it
  */

@@ -18,7 +18,7 @@ final class Samples<I> implements Series<Sample<I>> {
   private static final int MOST_ATTEMPTS = 200;
   private static final int ATTEMPTS_AT_A_SIZE = 20;
 
-  private final Referee<I> referee;
+  private final GuardedProblem<I> guarded;
   private final Random seeds;
   private final List<Supplier<I>> edgeCases;
   private final int count;
@@ -27,8 +27,8 @@ final class Samples<I> implements Series<Sample<I>> {
   private int made;
 
   private Samples(
-      Referee<I> referee, long seed, List<Supplier<I>> edgeCases, int count, int growing) {
-    this.referee = referee;
+      GuardedProblem<I> guarded, long seed, List<Supplier<I>> edgeCases, int count, int growing) {
+    this.guarded = guarded;
     this.seeds = new Random(seed);
     this.edgeCases = edgeCases;
     this.count = count;
@@ -36,15 +36,15 @@ final class Samples<I> implements Series<Sample<I>> {
   }
 
   /** Even a short run keeps a third of its cases for random inputs, and ends with the largest. */
-  static <I> Samples<I> of(Referee<I> referee, long seed, int count) {
-    List<Supplier<I>> all = referee.ask(problem -> List.copyOf(problem.edgeCases()));
+  static <I> Samples<I> of(GuardedProblem<I> guarded, long seed, int count) {
+    List<Supplier<I>> all = guarded.ask(problem -> List.copyOf(problem.edgeCases()));
     int edges = Math.min(all.size(), count - count / 3);
     return new Samples<>(
-        referee, seed, all.subList(0, edges), count, ((count - edges) * 2 + 4) / 5);
+        guarded, seed, all.subList(0, edges), count, ((count - edges) * 2 + 4) / 5);
   }
 
-  static <I> Samples<I> small(Referee<I> referee, long seed, int count) {
-    return new Samples<>(referee, seed, List.of(), count, 0);
+  static <I> Samples<I> small(GuardedProblem<I> guarded, long seed, int count) {
+    return new Samples<>(guarded, seed, List.of(), count, 0);
   }
 
   @Override
@@ -63,11 +63,11 @@ final class Samples<I> implements Series<Sample<I>> {
 
   private Sample<I> edgeCase(int index) {
     try {
-      Sample<I> sample = referee.make(edgeCases.get(index));
+      Sample<I> sample = guarded.make(edgeCases.get(index));
       seen.add(sample.fingerprint());
       return sample;
     } catch (BadInputException refused) {
-      throw referee.fault(
+      throw guarded.fault(
           "it refuses its own edge case " + (index + 1) + " (" + refused.getMessage() + ")");
     }
   }
@@ -79,13 +79,13 @@ final class Samples<I> implements Series<Sample<I>> {
       int enlargements = attempt / ATTEMPTS_AT_A_SIZE;
       Dice dice = new Dice(seeds.nextLong(), Math.min(1, growth + enlargements / 10.0));
       Optional<Sample<I>> sample =
-          referee.tryToMake(() -> referee.ask(problem -> problem.random(dice)));
+          guarded.tryToMake(() -> guarded.ask(problem -> problem.random(dice)));
       if (sample.isPresent() && seen.add(sample.get().fingerprint())) {
         return sample.get();
       }
       repeated = repeated.or(() -> sample);
     }
     return repeated.orElseThrow(
-        () -> referee.fault("it refused " + MOST_ATTEMPTS + " of its own random inputs in a row"));
+        () -> guarded.fault("it refused " + MOST_ATTEMPTS + " of its own random inputs in a row"));
   }
 }

@@ -12,11 +12,11 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * Makes a failing input smaller while the program fails on it with the same verdict.
+ * Makes a failing input smaller, as long as the program still fails on it with the same verdict.
  *
- * <p>It takes the first of the problem's cuts that still fails, and goes on from the same place
- * among the cuts of the new input, until a whole round brings nothing. Its effort is counted in
- * runs, never in time, so the result does not depend on the machine.
+ * <p>It tries the smaller variants that the problem offers, and continues from the first that
+ * fails, at the same position in its list. It stops when a whole pass finds none. Its effort is
+ * limited by runs, not by time, so the result does not depend on the machine.
  */
 final class Shrinker<I> {
   private static final int MOST_EFFORT = 600;
@@ -26,16 +26,16 @@ final class Shrinker<I> {
   /** An input that is too slow has neighbors that are nearly so; few of them can be afforded. */
   private static final int SLOW_CHARACTERS_AN_EFFORT = 2_000;
 
-  private final Referee<I> referee;
-  private final Examiner<I> examiner;
+  private final GuardedProblem<I> guarded;
+  private final ProgramChecker<I> checker;
   private final int workers;
   private final Set<String> tried = new HashSet<>();
   private Failure<I> best;
   private int effortLeft = MOST_EFFORT;
 
-  Shrinker(Referee<I> referee, Examiner<I> examiner, int workers, Failure<I> failure) {
-    this.referee = referee;
-    this.examiner = examiner;
+  Shrinker(GuardedProblem<I> guarded, ProgramChecker<I> checker, int workers, Failure<I> failure) {
+    this.guarded = guarded;
+    this.checker = checker;
     this.workers = failure.verdict() == Verdict.TIMEOUT ? 1 : workers;
     this.best = failure;
     tried.add(failure.sample().fingerprint());
@@ -57,7 +57,7 @@ final class Shrinker<I> {
     while (place.isPresent()) {
       I input = best.sample().input();
       place =
-          tryFrom(place.getAsInt(), referee.ask(problem -> List.copyOf(problem.smaller(input))));
+          tryFrom(place.getAsInt(), guarded.ask(problem -> List.copyOf(problem.smaller(input))));
     }
     return best;
   }
@@ -65,7 +65,7 @@ final class Shrinker<I> {
   /** Goes once round the cuts, and gives the place of the first on which the program fails. */
   private OptionalInt tryFrom(int start, List<Supplier<I>> cuts) {
     Round round = new Round(start < cuts.size() ? start : 0, cuts);
-    Sweep.End<I> end = new Sweep<>(examiner, round).finish(workers);
+    FailureSearch.End<I> end = new FailureSearch<>(checker, round).finish(workers);
     // Runs past the failure depend on timing, so they leave no trace.
     List<Offer> counted = round.offers.subList(0, end.cases());
     for (Offer offer : counted) {
@@ -111,9 +111,9 @@ final class Shrinker<I> {
 
     @Override
     public Optional<Sample<I>> next() {
-      while (passed < cuts.size() && effort < effortLeft && !examiner.isCancelled()) {
+      while (passed < cuts.size() && effort < effortLeft && !checker.isCancelled()) {
         int place = (start + passed++) % cuts.size();
-        Optional<Sample<I>> sample = referee.tryToMake(cuts.get(place)).filter(this::isWorthTrying);
+        Optional<Sample<I>> sample = guarded.tryToMake(cuts.get(place)).filter(this::isWorthTrying);
         if (sample.isPresent()) {
           Offer offer = new Offer(place, sample.get().fingerprint(), effortOf(sample.get()));
           offers.add(offer);

@@ -17,22 +17,22 @@ import java.util.function.UnaryOperator;
 public final class Stress<I> {
   private static final int SMALL_SUBSTITUTES = 60;
 
-  private final Referee<I> referee;
-  private final Examiner<I> examiner;
+  private final GuardedProblem<I> guarded;
+  private final ProgramChecker<I> checker;
   private final int workers;
   private final Progress progress;
 
   /** {@code timeout} is for each run of the program, of which {@code workers} go on at once. */
   public Stress(
-      Referee<I> referee,
+      GuardedProblem<I> guarded,
       Program program,
       Duration timeout,
       int workers,
       BooleanSupplier cancelled,
       Progress progress) {
     this.progress = progress;
-    this.referee = referee;
-    this.examiner = new Examiner<>(referee, program, timeout, cancelled);
+    this.guarded = guarded;
+    this.checker = new ProgramChecker<>(guarded, program, timeout, cancelled);
     this.workers = workers;
   }
 
@@ -42,9 +42,9 @@ public final class Stress<I> {
    * @throws LimitException if the run is cancelled before a failure is found
    */
   public Report onNewInputs(long seed, int cases) {
-    Sweep.End<I> end = sweep(Samples.of(referee, seed, cases), cases);
+    FailureSearch.End<I> end = search(Samples.of(guarded, seed, cases), cases);
     return report(
-        end, first -> shrink(first, Samples.small(referee, ~seed, SMALL_SUBSTITUTES)), List.of());
+        end, first -> shrink(first, Samples.small(guarded, ~seed, SMALL_SUBSTITUTES)), List.of());
   }
 
   /** Tries the inputs in files, all of which must be valid. A tiny one is shown as it is. */
@@ -53,18 +53,19 @@ public final class Stress<I> {
     Series<Sample<I>> samples;
     if (files.size() == 1) {
       samples =
-          Series.of(List.of(referee.read(inputs, files.get(0)))); // A pipe can be read only once.
+          Series.of(List.of(guarded.read(inputs, files.get(0)))); // A pipe can be read only once.
     } else {
-      files.forEach(file -> referee.read(inputs, file));
-      samples = Series.of(files).map(file -> referee.read(inputs, file));
+      files.forEach(file -> guarded.read(inputs, file));
+      samples = Series.of(files).map(file -> guarded.read(inputs, file));
     }
-    Sweep.End<I> end = sweep(samples, files.size());
+    FailureSearch.End<I> end = search(samples, files.size());
     return report(
         end, first -> first.sample().isTiny() ? first : shrink(first, Series.of(List.of())), files);
   }
 
   /** {@code files} are those that the inputs came from, if any. */
-  private Report report(Sweep.End<I> end, UnaryOperator<Failure<I>> shrinker, List<String> files) {
+  private Report report(
+      FailureSearch.End<I> end, UnaryOperator<Failure<I>> shrinker, List<String> files) {
     IntFunction<Optional<String>> fileOf = number -> files.stream().skip(number - 1L).findFirst();
     Report.Timing slowest =
         new Report.Timing(
@@ -76,17 +77,20 @@ public final class Stress<I> {
         end.failure().isEmpty() ? Optional.of(slowest) : Optional.empty());
   }
 
-  private Sweep.End<I> sweep(Series<Sample<I>> samples, int count) {
-    Sweep.End<I> end =
-        watched("stress", count, () -> new Sweep<>(examiner, samples).openAlone().finish(workers));
-    if (end.failure().isEmpty() && examiner.isCancelled()) {
+  private FailureSearch.End<I> search(Series<Sample<I>> samples, int count) {
+    FailureSearch.End<I> end =
+        watched(
+            "stress",
+            count,
+            () -> new FailureSearch<>(checker, samples).openAlone().finish(workers));
+    if (end.failure().isEmpty() && checker.isCancelled()) {
       throw new LimitException("interrupted at case " + end.cases() + ", with no failure so far");
     }
     return end;
   }
 
   private Failure<I> shrink(Failure<I> first, Series<Sample<I>> substitutes) {
-    Shrinker<I> shrinker = new Shrinker<>(referee, examiner, workers, first);
+    Shrinker<I> shrinker = new Shrinker<>(guarded, checker, workers, first);
     return watched(
         "shrinking a failure",
         Progress.UNKNOWN,
@@ -99,9 +103,9 @@ public final class Stress<I> {
   }
 
   private <T> T watched(String name, long total, Supplier<T> work) {
-    long before = examiner.runs();
+    long before = checker.runs();
     return progress.during(
-        new Progress.Task(name, "runs", () -> examiner.runs() - before, total, () -> ""), work);
+        new Progress.Task(name, "runs", () -> checker.runs() - before, total, () -> ""), work);
   }
 
   private Report.Counterexample describe(
@@ -115,6 +119,6 @@ public final class Stress<I> {
         sample.text(),
         smallest.expected(),
         smallest.execution(),
-        referee.ask(problem -> List.copyOf(problem.explain(sample.input(), Budget.unlimited()))));
+        guarded.ask(problem -> List.copyOf(problem.explain(sample.input(), Budget.unlimited()))));
   }
 }

@@ -2,7 +2,7 @@ package dev.breadth.engine.judge;
 
 import java.util.Locale;
 
-/** What a stress run found. */
+/** How a program has fared: passed, or the way in which it failed. */
 public enum Verdict {
   PASSED,
   WRONG_ANSWER,

@@ -81,48 +81,50 @@ public abstract class SolverContract {
 
   @Test
   public final void givesTheKnownAnswers() {
-    List<Trial> known =
-        trials().stream().filter(trial -> !trial.example().knownSteps().isEmpty()).toList();
+    List<PreparedExample> known =
+        trials().stream().filter(prepared -> !prepared.example().knownSteps().isEmpty()).toList();
     assertFalse(known.isEmpty(), "give an example a known answer with Example.steps");
-    for (Trial trial : known) {
-      for (Query query : trial.unlimited(Question.STEPS, Question.PATH)) {
+    for (PreparedExample prepared : known) {
+      for (Query query : prepared.unlimited(Question.STEPS, Question.PATH)) {
         List<Long> steps = query.answers().stream().map(answer -> stepsOf(answer, query)).toList();
-        assertEquals(trial.example().knownSteps(), steps, query + ": the steps of each case");
+        assertEquals(prepared.example().knownSteps(), steps, query + ": the steps of each case");
       }
     }
   }
 
   @Test
   public final void returnsOnlyLegalRoutes() {
-    for (Trial trial : trialsWithRules()) {
+    for (PreparedExample prepared : trialsWithRules()) {
       // Without a known answer, a search past the horizon might never end.
-      List<Query> queries = new ArrayList<>(trial.vouchedFor());
-      if (!trial.example().knownSteps().isEmpty()) {
-        queries.addAll(trial.unlimited(Question.PATH));
+      List<Query> queries = new ArrayList<>(prepared.vouchedFor());
+      if (!prepared.example().knownSteps().isEmpty()) {
+        queries.addAll(prepared.unlimited(Question.PATH));
       }
       queries.removeIf(query -> !List.of(Question.PATH, Question.PATHS).contains(query.question()));
       queries.forEach(
-          query -> forEachCase(trial, query, (plain, found) -> requireLegal(plain, found, query)));
+          query ->
+              forEachCase(prepared, query, (plain, found) -> requireLegal(plain, found, query)));
     }
   }
 
   /** This is also what shows that the facts stated by {@link PackedRules} are true. */
   @Test
   public final void agreesWithThePlainSearch() {
-    for (Trial trial : trialsWithRules()) {
-      trial.vouchedFor().forEach(query -> requireAgreement(trial, query));
+    for (PreparedExample prepared : trialsWithRules()) {
+      prepared.vouchedFor().forEach(query -> requireAgreement(prepared, query));
     }
   }
 
   @Test
   public final void namesStatesApart() {
-    for (Trial trial : trialsWithRules()) {
-      if (trial.isAnswered(Question.DISTANCES)) {
-        for (PlainSearch<?> plain : trial.plain()) {
+    for (PreparedExample prepared : trialsWithRules()) {
+      if (prepared.isAnswered(Question.DISTANCES)) {
+        for (PlainSearch<?> plain : prepared.plain()) {
           assertEquals(
               Optional.empty(),
               plain.sharedName(),
-              trial.example() + ": two states share a name, or lack equals and hashCode by value");
+              prepared.example()
+                  + ": two states share a name, or lack equals and hashCode by value");
         }
       }
     }
@@ -142,8 +144,8 @@ public abstract class SolverContract {
 
   @Test
   public final void looksNoFurtherThanMaxDepth() {
-    for (Trial trial : trialsWithRules()) {
-      trial.depthLimited().forEach(query -> requireAgreement(trial, query));
+    for (PreparedExample prepared : trialsWithRules()) {
+      prepared.depthLimited().forEach(query -> requireAgreement(prepared, query));
     }
   }
 
@@ -208,8 +210,8 @@ public abstract class SolverContract {
             gaveUp = true;
           } else {
             assertIterableEquals(
-                Transcript.whole(full.get(at)),
-                Transcript.whole(starved.get(at)),
+                AnswerText.whole(full.get(at)),
+                AnswerText.whole(starved.get(at)),
                 query + ": running into " + limit + " must give a limit, never another answer");
           }
         }
@@ -222,10 +224,10 @@ public abstract class SolverContract {
             + ": call Budget.spend as you search, or add a larger example");
   }
 
-  private void requireAgreement(Trial trial, Query query) {
+  private void requireAgreement(PreparedExample prepared, Query query) {
     Options options = query.request().options();
     forEachCase(
-        trial,
+        prepared,
         query,
         (plain, found) -> {
           Finding expected = plain.finding(query.question(), options);
@@ -236,8 +238,8 @@ public abstract class SolverContract {
             requireLegal(plain, found, query);
           } else {
             assertIterableEquals(
-                Transcript.defined(expected),
-                Transcript.defined(found),
+                AnswerText.defined(expected),
+                AnswerText.defined(found),
                 query + ", against the plain search");
           }
         });
@@ -260,11 +262,11 @@ public abstract class SolverContract {
   }
 
   private static void forEachCase(
-      Trial trial, Query query, BiConsumer<PlainSearch<?>, Finding> check) {
+      PreparedExample prepared, Query query, BiConsumer<PlainSearch<?>, Finding> check) {
     List<Answer> answers = query.answers();
-    assertEquals(trial.plain().size(), answers.size(), query + ": the number of cases");
+    assertEquals(prepared.plain().size(), answers.size(), query + ": the number of cases");
     for (int at = 0; at < answers.size(); at++) {
-      check.accept(trial.plain().get(at), answers.get(at).finding());
+      check.accept(prepared.plain().get(at), answers.get(at).finding());
     }
   }
 
@@ -277,7 +279,7 @@ public abstract class SolverContract {
   }
 
   private static List<String> transcript(Query query) {
-    return query.answers().stream().flatMap(answer -> Transcript.whole(answer).stream()).toList();
+    return query.answers().stream().flatMap(answer -> AnswerText.whole(answer).stream()).toList();
   }
 
   private static void runTogether(List<Callable<Boolean>> clients) throws InterruptedException {
@@ -294,18 +296,21 @@ public abstract class SolverContract {
   }
 
   private List<Query> allQueries() {
-    return trials().stream().flatMap(trial -> trial.all().stream()).toList();
+    return trials().stream().flatMap(prepared -> prepared.all().stream()).toList();
   }
 
-  private List<Trial> trialsWithRules() {
-    List<Trial> trials = trials().stream().filter(trial -> !trial.plain().isEmpty()).toList();
+  private List<PreparedExample> trialsWithRules() {
+    List<PreparedExample> trials =
+        trials().stream().filter(prepared -> !prepared.plain().isEmpty()).toList();
     assertFalse(trials.isEmpty(), "give an example its rules with Example.followingRules");
     return trials;
   }
 
   /** One solver serves all the examples, as one serves all requests in the program. */
-  private List<Trial> trials() {
+  private List<PreparedExample> trials() {
     Solver solver = solver();
-    return examples().stream().map(example -> Trial.of(solver, example, enoughStates())).toList();
+    return examples().stream()
+        .map(example -> PreparedExample.of(solver, example, enoughStates()))
+        .toList();
   }
 }

@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /**
  * An open input: a file or standard input, unpacked if its name ends in {@code .gz}, without a
- * UTF-8 byte-order mark. Peek as often as needed, then read it once, in one of the three ways.
+ * UTF-8 byte-order mark. Peek as often as needed, then read it once: as bytes, text or lines.
  */
 public interface Source {
   /** The name for messages: the file as typed, or {@code standard input}. */

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Ways to make a map simpler. */
+/** Smaller or simpler variants of a map, for shrinking an input. */
 public final class BoardCuts {
   /** On a larger map, clearing cells one by one would cost too many runs. */
   private static final int SMALL_AREA = 64;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Makes the floors and walls of maps, for a problem to put its marks on. */
+/** Generates the floors and walls of maps. A problem then adds its own symbols. */
 public record Boards(BoardLayout layout) {
   private static final int SMALL_SIDE = 6;
 

@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Makes graphs of the shapes that programs stumble over. */
+/** Generates graphs of the shapes that often break contest programs. */
 public final class ContestGraphs {
   private static final int SMALL_GRAPH = 9;
 

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Ways to make numbers and lists simpler, the boldest first. */
+/**
+ * Smaller variants of numbers and lists, for shrinking an input. The largest reductions come first.
+ */
 public final class Cuts {
   /** Each cut costs a run of the program, so a long list is cut at only a few places a length. */
   private static final int MOST_PLACES = 4;

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * The chances for one random input, and how large it should be. {@link Random} and {@link
- * StrictMath} are specified to the bit, so a seed gives the same input on every system.
+ * The source of randomness for one generated input, with the size to aim for. {@link Random} and
+ * {@link StrictMath} are specified to the bit, so a seed gives the same input on every system.
  */
 public final class Dice {
   private final Random random;

@@ -9,7 +9,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 
-/** Says what is wrong with a program's output. It is taken as words, so spacing never matters. */
+/**
+ * Describes how a program's output differs from the answer. It compares words, so spacing never
+ * matters.
+ */
 public final class Flaws {
   private Flaws() {}
 

@@ -293,7 +293,7 @@ final class WrongSolversTest {
                     at -> at == 77);
               }
             });
-    Trial trial = Trial.of(endless.solver(), Example.of("--to 77"), 20);
+    PreparedExample trial = PreparedExample.of(endless.solver(), Example.of("--to 77"), 20);
     assertThat(trial.vouchedFor())
         .hasSize(9)
         .allMatch(query -> query.toString().endsWith("--max-depth 3"));

@@ -81,7 +81,7 @@ final class ImageDecoder {
     }
     int bytesPerPixel = Math.max(1, colors.getPixelSize() / Byte.SIZE);
     Pixels pixels = Pixels.allocate(file, reader.getHeight(0), reader.getWidth(0), bytesPerPixel);
-    BufferedImage image = DamageWatch.readWhole(reader);
+    BufferedImage image = DamageCheck.readWhole(reader);
     if (tags.hasLargerCanvas(pixels.rows(), pixels.columns())) {
       throw new BadInputException(
           file + ": its first frame covers only a part of the picture; save it as a PNG");

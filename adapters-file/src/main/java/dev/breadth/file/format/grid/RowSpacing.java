@@ -4,8 +4,8 @@ import dev.breadth.spi.input.Line;
 import java.util.Optional;
 
 /**
- * Tells one map from blocks of rows, such as the floors of a building. The rows of one map are
- * evenly spaced, even if a blank line follows each.
+ * Detects blank lines that split a map into blocks, such as the floors of a building. A blank line
+ * after every row is no split.
  */
 final class RowSpacing {
   private long lastLine;

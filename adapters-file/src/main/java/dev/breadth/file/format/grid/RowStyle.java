@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** How the cells of a typed row are set apart. The first rows of a file settle it for all. */
+/** How the cells of a row of text are separated. The first rows of a file decide it for all. */
 sealed interface RowStyle {
   List<String> cells(Line line);
 

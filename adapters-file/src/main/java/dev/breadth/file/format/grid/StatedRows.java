@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads as many rows as a header states. */
+/** Reads the rows of a map whose header states its size. */
 final class StatedRows {
   private StatedRows() {}
 

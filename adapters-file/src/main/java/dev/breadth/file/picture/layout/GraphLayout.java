@@ -6,11 +6,11 @@ import dev.breadth.domain.picture.GraphPicture;
 import dev.breadth.domain.picture.Trace;
 import dev.breadth.domain.route.Views;
 import dev.breadth.file.picture.scene.Cue;
-import dev.breadth.file.picture.scene.Lettering;
 import dev.breadth.file.picture.scene.Palette;
 import dev.breadth.file.picture.scene.Point;
 import dev.breadth.file.picture.scene.Shape;
 import dev.breadth.file.picture.scene.Shape.Purpose;
+import dev.breadth.file.picture.scene.TextMetrics;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,19 +26,19 @@ final class GraphLayout {
 
   private final GraphPicture graph;
   private final Trace trace;
-  private final Sheet sheet;
+  private final SceneBuilder scene;
   private final double rowHeight;
   private final double gap;
   private final TreeMap<Integer, List<Integer>> layers = new TreeMap<>();
   private final Map<Integer, Point> centers = new HashMap<>();
   private final int tallest;
 
-  GraphLayout(GraphPicture graph, Sheet sheet) {
+  GraphLayout(GraphPicture graph, SceneBuilder scene) {
     this.graph = graph;
     this.trace = graph.trace();
-    this.sheet = sheet;
-    this.rowHeight = sheet.medium().isCoarse() ? 2 * Lettering.ROW : 3 * Lettering.ROW;
-    this.gap = sheet.medium().isCoarse() ? 4 * Lettering.COLUMN : 9 * Lettering.COLUMN;
+    this.scene = scene;
+    this.rowHeight = scene.medium().isCoarse() ? 2 * TextMetrics.ROW : 3 * TextMetrics.ROW;
+    this.gap = scene.medium().isCoarse() ? 4 * TextMetrics.COLUMN : 9 * TextMetrics.COLUMN;
     for (int visit : graph.shown()) {
       layers.computeIfAbsent(trace.depth(visit), depth -> new ArrayList<>()).add(visit);
     }
@@ -47,58 +47,58 @@ final class GraphLayout {
   }
 
   void draw() {
-    sheet.colorDepthsTo(trace.layerCount() - 1L);
+    scene.colorDepthsTo(trace.layerCount() - 1L);
     double right = placeColumns();
     graph.edges().stream().filter(edge -> !isInTree(edge)).forEach(this::otherEdge);
     graph.edges().stream().filter(this::isInTree).forEach(this::treeEdge);
     routeEdges();
     for (int visit : graph.shown()) {
-      int fill = sheet.depthColor(trace.depth(visit));
+      int fill = scene.depthColor(trace.depth(visit));
       int outline = graph.route().contains(visit) ? Palette.ROUTE : fill;
-      sheet.node(center(visit), label(visit), fill, outline, Cue.visit(visit));
+      scene.node(center(visit), label(visit), fill, outline, Cue.visit(visit));
     }
     missedColumn(right);
     int leftOut = trace.size() - graph.shown().size();
     if (leftOut > 0) {
-      sheet.note(
+      scene.note(
           (graph.route().isEmpty()
                   ? "Shown: the first states of the first layers."
                   : "Shown: the route and some of its neighbors.")
               + " Left out: "
               + (trace.isCutShort() ? "over " : "")
-              + Lettering.count(leftOut, "other state")
+              + TextMetrics.count(leftOut, "other state")
               + " that the search reached.");
     }
   }
 
   /** Gives the left edge of the next column. */
   private double placeColumns() {
-    double left = Sheet.LEFT;
+    double left = SceneBuilder.LEFT;
     for (Map.Entry<Integer, List<Integer>> layer : layers.entrySet()) {
       int depth = layer.getKey();
       List<Integer> visits = layer.getValue();
       if (depth > 0 && !layers.containsKey(depth - 1)) {
         String skipped =
-            Lettering.count(depth - requireNonNull(layers.lowerKey(depth)) - 1L, "more layer");
-        sheet.caption(
-            new Point(left + Sheet.nodeWidth(skipped) / 2, rowY(0, 1)),
+            TextMetrics.count(depth - requireNonNull(layers.lowerKey(depth)) - 1L, "more layer");
+        scene.caption(
+            new Point(left + SceneBuilder.nodeWidth(skipped) / 2, rowY(0, 1)),
             skipped,
             Palette.ROUTE,
             Cue.ALWAYS);
-        left += Sheet.nodeWidth(skipped) + gap;
+        left += SceneBuilder.nodeWidth(skipped) + gap;
       }
       int hidden = trace.layerStart(depth + 1) - trace.layerStart(depth) - visits.size();
       String heading = "depth " + depth;
       double width = columnWidth(heading, Views.map(visits, this::label));
       double x = left + width / 2;
-      sheet.caption(new Point(x, Sheet.TOP + 8), heading, Palette.MUTED, Cue.ALWAYS);
+      scene.caption(new Point(x, SceneBuilder.TOP + 8), heading, Palette.MUTED, Cue.ALWAYS);
       for (int row = 0; row < visits.size(); row++) {
         centers.put(visits.get(row), new Point(x, rowY(row, visits.size())));
       }
       if (hidden > 0) {
-        sheet.caption(
-            new Point(x, rowY(visits.size() - 1, visits.size()) + 2 * Lettering.ROW),
-            "+" + Lettering.number(hidden),
+        scene.caption(
+            new Point(x, rowY(visits.size() - 1, visits.size()) + 2 * TextMetrics.ROW),
+            "+" + TextMetrics.number(hidden),
             Palette.MUTED,
             Cue.ALWAYS);
       }
@@ -109,22 +109,22 @@ final class GraphLayout {
 
   private static double columnWidth(String heading, List<String> labels) {
     return labels.stream()
-        .mapToDouble(Sheet::nodeWidth)
-        .reduce(Lettering.width(heading, Lettering.BODY), Math::max);
+        .mapToDouble(SceneBuilder::nodeWidth)
+        .reduce(TextMetrics.width(heading, TextMetrics.BODY), Math::max);
   }
 
   private double rowY(int row, int rowCount) {
-    return Sheet.TOP + 40 + (row + (tallest - rowCount) / 2.0) * rowHeight;
+    return SceneBuilder.TOP + 40 + (row + (tallest - rowCount) / 2.0) * rowHeight;
   }
 
   private void missedColumn(double left) {
-    List<String> labels = Views.map(graph.missed(), name -> Lettering.label(name, LONGEST_LABEL));
+    List<String> labels = Views.map(graph.missed(), name -> TextMetrics.label(name, LONGEST_LABEL));
     double x = left + columnWidth("not reached", labels) / 2;
     if (!labels.isEmpty()) {
-      sheet.caption(new Point(x, Sheet.TOP + 8), "not reached", Palette.MUTED, Cue.ALWAYS);
+      scene.caption(new Point(x, SceneBuilder.TOP + 8), "not reached", Palette.MUTED, Cue.ALWAYS);
     }
     for (int row = 0; row < labels.size(); row++) {
-      sheet.node(
+      scene.node(
           new Point(x, rowY(row, labels.size())),
           labels.get(row),
           Palette.FLOOR,
@@ -155,7 +155,7 @@ final class GraphLayout {
     List<Integer> route = graph.route();
     for (int step = 1; step < route.size(); step++) {
       if (centers.containsKey(route.get(step - 1)) && centers.containsKey(route.get(step))) {
-        sheet.arrow(
+        scene.arrow(
             new Shape.Line(
                 course(route.get(step - 1), route.get(step)), 3, Palette.ROUTE, Purpose.LINK),
             Cue.step(step));
@@ -165,9 +165,9 @@ final class GraphLayout {
 
   private void link(Shape.Line line, Cue cue) {
     if (graph.isDirected()) {
-      sheet.arrow(line, cue);
+      scene.arrow(line, cue);
     } else {
-      sheet.add(line, cue);
+      scene.add(line, cue);
     }
   }
 
@@ -178,13 +178,15 @@ final class GraphLayout {
       Point start = side(from, -1).plus(0, 7);
       Point end = side(to, 1).plus(0, 7);
       double bend = (start.x() + end.x()) / 2;
-      return Sheet.curve(start, new Point(bend, start.y() + 7), new Point(bend, end.y() + 7), end);
+      return SceneBuilder.curve(
+          start, new Point(bend, start.y() + 7), new Point(bend, end.y() + 7), end);
     }
     if (layersAhead < 0) {
-      Point start = center(from).plus(0, Sheet.NODE_HEIGHT / 2);
-      Point end = center(to).plus(0, Sheet.NODE_HEIGHT / 2 + 2);
+      Point start = center(from).plus(0, SceneBuilder.NODE_HEIGHT / 2);
+      Point end = center(to).plus(0, SceneBuilder.NODE_HEIGHT / 2 + 2);
       double low = Math.max(start.y(), end.y()) + Math.min(60, 14.0 * (1 - layersAhead));
-      return Sheet.curve(start, new Point(start.x() - 20, low), new Point(end.x() + 20, low), end);
+      return SceneBuilder.curve(
+          start, new Point(start.x() - 20, low), new Point(end.x() + 20, low), end);
     }
     Point start = side(from, 1);
     Point end = side(to, layersAhead == 0 ? 1 : -1);
@@ -193,11 +195,11 @@ final class GraphLayout {
             ? Math.max(start.x(), end.x())
                 + Math.min(gap / 2, 12 + Math.abs(end.y() - start.y()) / 8)
             : (start.x() + end.x()) / 2;
-    return Sheet.curve(start, new Point(bend, start.y()), new Point(bend, end.y()), end);
+    return SceneBuilder.curve(start, new Point(bend, start.y()), new Point(bend, end.y()), end);
   }
 
   private Point side(int visit, int direction) {
-    return center(visit).plus(direction * (Sheet.nodeWidth(label(visit)) / 2 + 2), 0);
+    return center(visit).plus(direction * (SceneBuilder.nodeWidth(label(visit)) / 2 + 2), 0);
   }
 
   private Point center(int visit) {
@@ -205,6 +207,6 @@ final class GraphLayout {
   }
 
   private String label(int visit) {
-    return Lettering.label(trace.name(visit), LONGEST_LABEL);
+    return TextMetrics.label(trace.name(visit), LONGEST_LABEL);
   }
 }

@@ -4,11 +4,11 @@ import dev.breadth.domain.picture.LinePicture;
 import dev.breadth.domain.picture.Trace;
 import dev.breadth.domain.route.Route;
 import dev.breadth.file.picture.scene.Cue;
-import dev.breadth.file.picture.scene.Lettering;
 import dev.breadth.file.picture.scene.Palette;
 import dev.breadth.file.picture.scene.Point;
 import dev.breadth.file.picture.scene.Shape;
 import dev.breadth.file.picture.scene.Shape.Purpose;
+import dev.breadth.file.picture.scene.TextMetrics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -25,7 +25,7 @@ final class LineLayout {
   private static final double HIGHEST_ARC = 96;
 
   private final LinePicture line;
-  private final Sheet sheet;
+  private final SceneBuilder scene;
   private final List<Arc> arcs = new ArrayList<>();
   private final List<Long> ticks;
   private final double labelWidth;
@@ -34,13 +34,13 @@ final class LineLayout {
 
   private record Arc(long from, long to, String label, Cue cue) {}
 
-  LineLayout(LinePicture line, Sheet sheet) {
+  LineLayout(LinePicture line, SceneBuilder scene) {
     this.line = line;
-    this.sheet = sheet;
+    this.scene = scene;
     TreeSet<Long> marked = new TreeSet<>();
     line.route().ifPresentOrElse(route -> addRoute(route, marked), () -> addSearch(marked));
     this.labelWidth = Math.max(width(marked.first()), width(marked.last()));
-    double room = sheet.medium().width() + 160;
+    double room = scene.medium().width() + 160;
     long fitting = (long) (room / (labelWidth + 4));
     boolean isToScale = Long.compareUnsigned(marked.last() - marked.first(), fitting) < 0;
     this.ticks =
@@ -50,24 +50,25 @@ final class LineLayout {
     this.runsDown = ticks.size() > fitting;
     this.spacing =
         runsDown
-            ? 2 * Lettering.ROW
+            ? 2 * TextMetrics.ROW
             : Math.max(
-                labelWidth + 4, Math.min(labelWidth + 48, sheet.medium().width() / ticks.size()));
+                labelWidth + 4, Math.min(labelWidth + 48, scene.medium().width() / ticks.size()));
     if (!isToScale) {
-      sheet.note("Not to scale: only the positions that matter are marked.");
+      scene.note("Not to scale: only the positions that matter are marked.");
     }
   }
 
   private static double width(long position) {
-    return Sheet.nodeWidth(Long.toString(position));
+    return SceneBuilder.nodeWidth(Long.toString(position));
   }
 
   private void addRoute(Route<Long> route, Set<Long> marked) {
     marked.add(route.states().get(0));
-    for (Leg leg : Leg.of(route)) {
-      long to = route.states().get(leg.to());
+    for (RouteSegment segment : RouteSegment.of(route)) {
+      long to = route.states().get(segment.to());
       marked.add(to);
-      arcs.add(new Arc(route.states().get(leg.from()), to, leg.label(), Cue.step(leg.to())));
+      arcs.add(
+          new Arc(route.states().get(segment.from()), to, segment.label(), Cue.step(segment.to())));
     }
   }
 
@@ -82,7 +83,7 @@ final class LineLayout {
       }
     }
     if (reached.size() > MOST_WITHOUT_ROUTE) {
-      sheet.note("Arcs lead to the first " + MOST_WITHOUT_ROUTE + " states only.");
+      scene.note("Arcs lead to the first " + MOST_WITHOUT_ROUTE + " states only.");
     }
   }
 
@@ -93,9 +94,9 @@ final class LineLayout {
       int visit = line.reached().indexOf(position);
       deepest = visit < 0 ? deepest : Math.max(deepest, line.trace().depth(visit));
     }
-    sheet.colorDepthsTo(line.trace().size() == 0 ? 0 : deepest); // Free moves have no depth.
+    scene.colorDepthsTo(line.trace().size() == 0 ? 0 : deepest); // Free moves have no depth.
     List<Point> axis = List.of(at(-0.5, 0), at(ticks.size() - 0.5, 0));
-    sheet.add(new Shape.Line(axis, 1.5, Palette.FAINT, Purpose.TRIM), Cue.ALWAYS);
+    scene.add(new Shape.Line(axis, 1.5, Palette.FAINT, Purpose.TRIM), Cue.ALWAYS);
     arcs.forEach(this::arc);
     for (int tick = 0; tick < ticks.size(); tick++) {
       tick(tick, route.indexOf(ticks.get(tick)));
@@ -109,13 +110,13 @@ final class LineLayout {
     Cue cue = visit < 0 ? Cue.ALWAYS : Cue.visit(visit);
     double width = runsDown ? labelWidth : width(position);
     if (step >= 0) {
-      sheet.node(at(tick, 0), label, width, sheet.depthColor(step), Palette.ROUTE, cue);
+      scene.node(at(tick, 0), label, width, scene.depthColor(step), Palette.ROUTE, cue);
     } else if (visit >= 0) {
-      int fill = sheet.depthColor(line.trace().depth(visit));
-      sheet.node(at(tick, 0), label, width, fill, fill, cue);
+      int fill = scene.depthColor(line.trace().depth(visit));
+      scene.node(at(tick, 0), label, width, fill, fill, cue);
     } else {
       int outline = line.ends().contains(position) ? Palette.MUTED : Palette.FLOOR;
-      sheet.node(at(tick, 0), label, width, Palette.FLOOR, outline, cue);
+      scene.node(at(tick, 0), label, width, Palette.FLOOR, outline, cue);
     }
   }
 
@@ -128,14 +129,15 @@ final class LineLayout {
     double handle = foot + side * height(arc) * 4 / 3;
     double lean = (to - from) / 8;
     List<Point> points =
-        Sheet.curve(at(from, foot), at(from + lean, handle), at(to - lean, handle), at(to, foot));
+        SceneBuilder.curve(
+            at(from, foot), at(from + lean, handle), at(to - lean, handle), at(to, foot));
     boolean isRoute = line.route().isPresent();
-    sheet.arrow(
+    scene.arrow(
         new Shape.Line(
             points, isRoute ? 2.4 : 1.3, isRoute ? Palette.ROUTE : Palette.MUTED, Purpose.LINK),
         arc.cue());
-    double aside = runsDown ? Sheet.nodeWidth(arc.label()) / 2 + 2 : 14;
-    sheet.caption(at((from + to) / 2, peak + side * aside), arc.label(), Palette.INK, arc.cue());
+    double aside = runsDown ? SceneBuilder.nodeWidth(arc.label()) / 2 + 2 : 14;
+    scene.caption(at((from + to) / 2, peak + side * aside), arc.label(), Palette.INK, arc.cue());
   }
 
   private double height(Arc arc) {
@@ -144,7 +146,7 @@ final class LineLayout {
   }
 
   private double clearance() {
-    return (runsDown ? labelWidth : Sheet.NODE_HEIGHT) / 2;
+    return (runsDown ? labelWidth : SceneBuilder.NODE_HEIGHT) / 2;
   }
 
   /** The point at a tick, and so far to the side of the forward moves. */
@@ -153,12 +155,14 @@ final class LineLayout {
     double before = 0;
     for (Arc arc : arcs) {
       if ((arc.to() > arc.from()) != runsDown) {
-        before = Math.max(before, height(arc) + (runsDown ? Sheet.nodeWidth(arc.label()) + 8 : 24));
+        before =
+            Math.max(
+                before, height(arc) + (runsDown ? SceneBuilder.nodeWidth(arc.label()) + 8 : 24));
       }
     }
-    double axis = Math.ceil((before + clearance()) / Lettering.ROW) * Lettering.ROW + 8;
+    double axis = Math.ceil((before + clearance()) / TextMetrics.ROW) * TextMetrics.ROW + 8;
     return runsDown
-        ? new Point(Sheet.LEFT + axis + aside, Sheet.TOP - 8 + along)
-        : new Point(Sheet.LEFT + along, Sheet.TOP - Lettering.ROW + axis - aside);
+        ? new Point(SceneBuilder.LEFT + axis + aside, SceneBuilder.TOP - 8 + along)
+        : new Point(SceneBuilder.LEFT + along, SceneBuilder.TOP - TextMetrics.ROW + axis - aside);
   }
 }

@@ -7,10 +7,10 @@ import dev.breadth.domain.picture.MapPicture.Pin;
 import dev.breadth.domain.picture.MapPicture.Role;
 import dev.breadth.domain.picture.Trace;
 import dev.breadth.file.picture.scene.Cue;
-import dev.breadth.file.picture.scene.Lettering;
 import dev.breadth.file.picture.scene.Palette;
 import dev.breadth.file.picture.scene.Point;
 import dev.breadth.file.picture.scene.Shape;
+import dev.breadth.file.picture.scene.TextMetrics;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -25,7 +25,7 @@ final class MapLayout {
   private static final int MOST_PINS_OF_A_ROLE = 500;
 
   private final MapPicture map;
-  private final Sheet sheet;
+  private final SceneBuilder scene;
   private final Floor floor;
   private final int block;
   private final int rows;
@@ -33,47 +33,47 @@ final class MapLayout {
   private final double cellWidth;
   private final double cellHeight;
 
-  MapLayout(MapPicture map, Sheet sheet) {
+  MapLayout(MapPicture map, SceneBuilder scene) {
     this.map = map;
-    this.sheet = sheet;
+    this.scene = scene;
     this.floor = map.floor();
-    Medium medium = sheet.medium();
+    Medium medium = scene.medium();
     this.block = (Math.max(floor.rows(), floor.columns()) - 1) / medium.mostCells() + 1;
     this.rows = (floor.rows() - 1) / block + 1;
     this.columns = (floor.columns() - 1) / block + 1;
     if (medium.isCoarse()) {
       this.cellWidth =
-          Lettering.COLUMN * (3 * Lettering.COLUMN * columns <= medium.width() ? 3 : 2);
-      this.cellHeight = Lettering.ROW;
+          TextMetrics.COLUMN * (3 * TextMetrics.COLUMN * columns <= medium.width() ? 3 : 2);
+      this.cellHeight = TextMetrics.ROW;
     } else {
       this.cellWidth = Math.min(LARGEST_CELL, medium.width() / Math.max(rows, columns));
       this.cellHeight = cellWidth;
-      sheet.setPixelsPerUnit(Math.max(1, Math.round(2 * cellWidth)) / cellWidth);
+      scene.setPixelsPerUnit(Math.max(1, Math.round(2 * cellWidth)) / cellWidth);
     }
   }
 
   void draw() {
-    sheet.colorDepthsTo(map.trace().layerCount() - 1L);
+    scene.colorDepthsTo(map.trace().layerCount() - 1L);
     Shape.Cells cells = cells();
     Point center = cells.corner().plus(cells.width() / 2, cells.height() / 2);
-    if (!sheet.medium().isCoarse()) {
-      sheet.add(
+    if (!scene.medium().isCoarse()) {
+      scene.add(
           new Shape.Box(
               center, cells.width() + 1, cells.height() + 1, 1, Palette.WALL, Palette.WALL),
           Cue.ALWAYS);
     }
-    sheet.add(cells, Cue.ALWAYS);
+    scene.add(cells, Cue.ALWAYS);
     boolean hasStops = map.pins().stream().anyMatch(pin -> pin.role() == Role.STOP);
     if (block == 1 && cellWidth >= SMALLEST_NUMBERED_CELL && !hasStops) {
       numbers(cells);
     }
-    new RouteLine(map, sheet, this::center, cellHeight / block).draw();
+    new RouteLine(map, scene, this::center, cellHeight / block).draw();
     pins();
     if (hasStops) {
-      sheet.note("Stops are numbered in the order visited.");
+      scene.note("Stops are numbered in the order visited.");
     }
     if (block > 1) {
-      sheet.note("Scaled down: each square is " + block + " by " + block + " cells.");
+      scene.note("Scaled down: each square is " + block + " by " + block + " cells.");
     }
   }
 
@@ -94,7 +94,7 @@ final class MapLayout {
       }
     }
     return new Shape.Cells(
-        new Point(Sheet.LEFT, Sheet.TOP),
+        new Point(SceneBuilder.LEFT, SceneBuilder.TOP),
         columns * cellWidth,
         rows * cellHeight,
         columns,
@@ -133,15 +133,15 @@ final class MapLayout {
       if (visit >= 0 && !covered.contains(cell)) {
         int ink = Palette.inkOn(Palette.color(cells.tones()[at]));
         Point place = onRoute.contains(cell) ? center(cell).plus(-12.5, -12.5) : center(cell);
-        sheet.caption(place, Integer.toString(map.trace().depth(visit)), ink, Cue.visit(visit));
+        scene.caption(place, Integer.toString(map.trace().depth(visit)), ink, Cue.visit(visit));
       }
     }
   }
 
   private Point center(Cell cell) {
     return new Point(
-        Sheet.LEFT + (cell.column() + 0.5) / block * cellWidth,
-        Sheet.TOP + (cell.row() + 0.5) / block * cellHeight);
+        SceneBuilder.LEFT + (cell.column() + 0.5) / block * cellWidth,
+        SceneBuilder.TOP + (cell.row() + 0.5) / block * cellHeight);
   }
 
   /** Where a role has too many pins, those that come last, and so lie on top, are kept. */
@@ -157,13 +157,13 @@ final class MapLayout {
       }
     }
     if (leftOut > 0) {
-      sheet.note("Left out: " + Lettering.count(leftOut, "marker") + ".");
+      scene.note("Left out: " + TextMetrics.count(leftOut, "marker") + ".");
     }
   }
 
   private void pin(Pin pin) {
     Point center = center(pin.cell());
-    String text = Lettering.printable(pin.text());
+    String text = TextMetrics.printable(pin.text());
     boolean isEnd = pin.role() == Role.START || pin.role() == Role.TARGET;
     double size = Math.max(isEnd ? 20 : 17, cellHeight * 0.72);
     if (pin.role() == Role.START && map.mover().size() > 1) {
@@ -180,13 +180,13 @@ final class MapLayout {
         pin.role() == Role.STOP
             ? Palette.ROUTE
             : pin.role() == Role.ITEM ? Palette.INK : Palette.PAPER;
-    double textSize = sheet.medium().isCoarse() ? Lettering.BODY : size * 0.58;
-    double width = Math.max(size, Lettering.width(text, textSize) + 6);
-    if (!sheet.medium().isCoarse()) {
+    double textSize = scene.medium().isCoarse() ? TextMetrics.BODY : size * 0.58;
+    double width = Math.max(size, TextMetrics.width(text, textSize) + 6);
+    if (!scene.medium().isCoarse()) {
       double radius = pin.role() == Role.ITEM ? 4 : size / 2;
-      sheet.add(new Shape.Box(center, width, size, radius, fill, outline), Cue.ALWAYS);
+      scene.add(new Shape.Box(center, width, size, radius, fill, outline), Cue.ALWAYS);
     }
-    sheet.add(
+    scene.add(
         Shape.Text.centered(center, text, textSize, Palette.inkOn(fill), /* isBold= */ true),
         Cue.ALWAYS);
   }
@@ -198,6 +198,6 @@ final class MapLayout {
     List<Point> square =
         List.of(
             corner, corner.plus(side, 0), corner.plus(side, side), corner.plus(0, side), corner);
-    sheet.add(new Shape.Line(square, 2, Palette.ROUTE, Shape.Purpose.TRIM), Cue.ALWAYS);
+    scene.add(new Shape.Line(square, 2, Palette.ROUTE, Shape.Purpose.TRIM), Cue.ALWAYS);
   }
 }

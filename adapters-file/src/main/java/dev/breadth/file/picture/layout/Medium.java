@@ -7,12 +7,12 @@ import dev.breadth.domain.picture.LinePicture;
 import dev.breadth.domain.picture.MapPicture;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.picture.Trace;
-import dev.breadth.file.picture.scene.Lettering;
 import dev.breadth.file.picture.scene.Scene;
+import dev.breadth.file.picture.scene.TextMetrics;
 import java.util.List;
 
 /**
- * How fine a format is.
+ * The resolution and colors of what a picture is drawn on: a file or a terminal.
  *
  * @param isCoarse whether it is made of characters
  * @param mostCells a map with a longer side is scaled down
@@ -28,22 +28,22 @@ public record Medium(boolean isCoarse, int mostCells, boolean hasColor) {
 
   /** The width that a layout aims to stay within. */
   double width() {
-    return isCoarse ? 80 * Lettering.COLUMN : 960;
+    return isCoarse ? 80 * TextMetrics.COLUMN : 960;
   }
 
   /** The picture of a finding, laid out for this medium. */
   public Scene layOut(Picture picture, Finding finding) {
-    Sheet sheet = new Sheet(this, title(picture, finding));
+    SceneBuilder scene = new SceneBuilder(this, title(picture, finding));
     if (picture instanceof MapPicture map) {
-      new MapLayout(map, sheet).draw();
+      new MapLayout(map, scene).draw();
     } else if (picture instanceof GraphPicture graph) {
-      new GraphLayout(graph, sheet).draw();
+      new GraphLayout(graph, scene).draw();
     } else if (picture instanceof LinePicture line) {
-      new LineLayout(line, sheet).draw();
+      new LineLayout(line, scene).draw();
     } else {
-      new ChainLayout((ChainPicture) picture, sheet).draw();
+      new ChainLayout((ChainPicture) picture, scene).draw();
     }
-    return sheet.finish();
+    return scene.finish();
   }
 
   private static String title(Picture picture, Finding finding) {
@@ -58,19 +58,19 @@ public record Medium(boolean isCoarse, int mostCells, boolean hasColor) {
       return trace.size() == 0
           ? "The map"
           : (trace.isCutShort() ? "The first " : "")
-              + Lettering.count(trace.size(), "state")
+              + TextMetrics.count(trace.size(), "state")
               + " in "
-              + Lettering.count(trace.layerCount(), "layer");
+              + TextMetrics.count(trace.layerCount(), "layer");
     }
     long steps = finding instanceof Finding.Measured measured ? measured.steps() : route.size() - 1;
-    String length = Lettering.count(steps, "step");
+    String length = TextMetrics.count(steps, "step");
     if (finding instanceof Finding.Failure) {
       return "Best found so far: " + length;
     }
     return length
         + " from "
-        + Lettering.label(route.get(0), 24)
+        + TextMetrics.label(route.get(0), 24)
         + " to "
-        + Lettering.label(route.get(route.size() - 1), 24);
+        + TextMetrics.label(route.get(route.size() - 1), 24);
   }
 }

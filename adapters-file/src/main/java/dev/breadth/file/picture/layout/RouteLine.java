@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The route on a map, as a line in pieces that a replay brings up in turn. */
+/** Draws the route on a map, in pieces that a replay reveals one by one. */
 final class RouteLine {
   private static final int MOST_PIECES = 400;
   private static final int MOST_POINTS = 100_000;
@@ -21,7 +21,7 @@ final class RouteLine {
 
   private final MapPicture map;
   private final List<Cell> route;
-  private final Sheet sheet;
+  private final SceneBuilder scene;
   private final Function<Cell, Point> centers;
   private final double cellSize;
   private final boolean keepsRight;
@@ -29,15 +29,15 @@ final class RouteLine {
 
   private record Piece(List<Point> points, int lastStep) {}
 
-  RouteLine(MapPicture map, Sheet sheet, Function<Cell, Point> centers, double cellSize) {
+  RouteLine(MapPicture map, SceneBuilder scene, Function<Cell, Point> centers, double cellSize) {
     this.map = map;
     this.route = map.route();
-    this.sheet = sheet;
+    this.scene = scene;
     this.centers = centers;
     this.cellSize = cellSize;
     // A walk that doubles back shows both ways only if each keeps to its side.
     this.keepsRight =
-        !sheet.medium().isCoarse()
+        !scene.medium().isCoarse()
             && cellSize >= ROOMY_CELL
             && new HashSet<>(route).size() < route.size();
   }
@@ -50,25 +50,25 @@ final class RouteLine {
     double width = Math.max(1.6, cellSize * (keepsRight ? 0.1 : 0.17));
     for (Piece piece : pieces) {
       double casing = width + Math.min(3, width * 0.8);
-      sheet.add(
+      scene.add(
           new Shape.Line(piece.points(), casing, Palette.PAPER, Shape.Purpose.TRIM),
           Cue.step(piece.lastStep()));
     }
     for (Piece piece : pieces) {
-      sheet.add(
+      scene.add(
           new Shape.Line(piece.points(), width, Palette.ROUTE, Shape.Purpose.TRAIL),
           Cue.step(piece.lastStep()));
     }
     if (map.mover().moves() == MoveSet.KNIGHT
         && cellSize >= ROOMY_CELL
-        && !sheet.medium().isCoarse()) {
+        && !scene.medium().isCoarse()) {
       landings(width * 2);
     }
   }
 
   private void landings(double size) {
     for (int step = 1; step < route.size(); step++) {
-      sheet.add(
+      scene.add(
           new Shape.Box(point(step), size, size, size / 2, Palette.PAPER, Palette.ROUTE),
           Cue.step(step));
     }

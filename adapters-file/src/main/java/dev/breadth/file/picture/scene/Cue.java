@@ -1,6 +1,6 @@
 package dev.breadth.file.picture.scene;
 
-/** When a shape comes up in a replay. */
+/** The moment at which a shape appears in a replay. */
 public record Cue(Moment moment, int index) {
   public static final Cue ALWAYS = new Cue(Moment.ALWAYS, 0);
 

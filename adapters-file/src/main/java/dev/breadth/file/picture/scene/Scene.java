@@ -3,7 +3,7 @@ package dev.breadth.file.picture.scene;
 import java.util.List;
 
 /**
- * A picture, laid out.
+ * A picture that has been laid out as shapes.
  *
  * @param pixelsPerUnit the scale for a format that has pixels
  * @param marks later ones lie on top

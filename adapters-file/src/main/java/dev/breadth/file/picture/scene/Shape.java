@@ -43,11 +43,12 @@ public sealed interface Shape {
   /** One line of printable text, placed by the middle of its left end. */
   record Text(Point left, String text, double size, int color, boolean isBold) implements Shape {
     public static Text centered(Point center, String text, double size, int color, boolean isBold) {
-      return new Text(center.plus(-Lettering.width(text, size) / 2, 0), text, size, color, isBold);
+      return new Text(
+          center.plus(-TextMetrics.width(text, size) / 2, 0), text, size, color, isBold);
     }
 
     public double width() {
-      return Lettering.width(text, size);
+      return TextMetrics.width(text, size);
     }
 
     @Override

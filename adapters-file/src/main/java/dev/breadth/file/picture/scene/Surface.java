@@ -1,6 +1,6 @@
 package dev.breadth.file.picture.scene;
 
-/** What a format must be able to draw. */
+/** The drawing operations that each picture format implements. */
 public interface Surface {
   void box(Shape.Box box);
 

@@ -8,6 +8,9 @@ import java.io.Reader;
 /**
  * Respells what Python prints and the JSON parser cannot be told to accept: sets, tuples, {@code
  * None}, a {@code defaultdict} and the escape {@code \xa0}. JSON passes unchanged, line for line.
+ *
+ * <p>With all its lenient features, Jackson fails on the first four and misreads the last.
+ * SnakeYAML fails on a {@code defaultdict}, and misreads the rest.
  */
 final class PythonText extends Reader {
   static final String WRAPPER = "defaultdict(";

@@ -2,8 +2,8 @@ package dev.breadth.file.batch;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.input.RealPaths;
+import dev.breadth.file.output.AtomicFile;
 import dev.breadth.file.output.OutputException;
-import dev.breadth.file.output.WholeFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -20,7 +20,7 @@ import java.util.Map;
  * {@code FILE.partial.sha256} says what they were made from. That is written before the results and
  * deleted last, so a kill at any moment leaves something to resume, or nothing.
  */
-final class Ledger implements AutoCloseable {
+final class ResumableFile implements AutoCloseable {
   private static final String PARTIAL = ".partial";
   private static final String FINGERPRINTS = PARTIAL + ".sha256";
 
@@ -30,11 +30,11 @@ final class Ledger implements AutoCloseable {
   private final FileChannel channel;
 
   /** What a stopped run has left: results, and their inputs with the first line that had each. */
-  record Kept(PartialResults results, Map<Input, Long> inputs) {}
+  record Kept(PartialResults results, Map<InputDigest, Long> inputs) {}
 
   /** {@code folder} holds the batch file. */
-  private Ledger(Path file, Path folder) throws IOException {
-    this.target = WholeFile.replaceable(file);
+  private ResumableFile(Path file, Path folder) throws IOException {
+    this.target = AtomicFile.replaceable(file);
     this.partial = beside(target, PARTIAL);
     this.fingerprints = new Fingerprints(beside(target, FINGERPRINTS), folder);
     if (fingerprints.isForeign()) {
@@ -47,7 +47,7 @@ final class Ledger implements AutoCloseable {
             partial, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
   }
 
-  /** Every file that a ledger for this output writes. */
+  /** Every file that is written for this output. */
   static List<Path> filesOf(Path file) {
     Path target = RealPaths.of(file);
     return List.of(file, beside(target, PARTIAL), beside(target, FINGERPRINTS));
@@ -57,11 +57,11 @@ final class Ledger implements AutoCloseable {
     return target.resolveSibling(target.getFileName() + ending);
   }
 
-  static Ledger open(Path file, Path folder) {
+  static ResumableFile open(Path file, Path folder) {
     try {
-      return new Ledger(file, folder);
+      return new ResumableFile(file, folder);
     } catch (IOException thrown) {
-      throw WholeFile.unwritable(file, thrown);
+      throw AtomicFile.unwritable(file, thrown);
     }
   }
 
@@ -72,7 +72,7 @@ final class Ledger implements AutoCloseable {
           "another batch is writing " + partial + "; wait for it, or write to another file");
     }
     if (channel.size() == 0) {
-      WholeFile.keepPermissions(target, partial);
+      AtomicFile.keepPermissions(target, partial);
     } else if (!resumes) {
       throw new BadInputException(
           partial
@@ -84,14 +84,14 @@ final class Ledger implements AutoCloseable {
               + " was begun; restore them, or delete it to start over");
     }
     PartialResults results = PartialResults.scan(Channels.newInputStream(channel));
-    Map<Input, Long> inputs = fingerprints.inputsUpTo(results.line());
+    Map<InputDigest, Long> inputs = fingerprints.inputsUpTo(results.line());
     inputs.keySet().forEach(input -> requireUnchanged(input, digests));
     channel.truncate(results.bytes()).position(results.bytes());
     fingerprints.begin(fingerprint, inputs);
     return new Kept(results, inputs);
   }
 
-  private void requireUnchanged(Input input, Digests digests) {
+  private void requireUnchanged(InputDigest input, Digests digests) {
     if (!digests.of(input.file()).equals(input.digest())) {
       throw new BadInputException(
           input.file()
@@ -102,7 +102,7 @@ final class Ledger implements AutoCloseable {
   }
 
   /** Call before the line's results are written. */
-  void addInput(Input input, long line) {
+  void addInput(InputDigest input, long line) {
     try {
       fingerprints.add(line, input);
     } catch (IOException thrown) {
@@ -123,7 +123,7 @@ final class Ledger implements AutoCloseable {
   }
 
   void finish() throws IOException {
-    WholeFile.syncAndRename(channel, partial, target);
+    AtomicFile.syncAndRename(channel, partial, target);
     fingerprints.delete();
   }
 

@@ -8,9 +8,9 @@ import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** What is wrong with a jar or one of its services, on its way to becoming a {@link Rejection}. */
-final class Flaw extends Exception {
-  private static final Logger LOG = LoggerFactory.getLogger(Flaw.class);
+/** What is wrong with a jar or one of its services. It is reported as a {@link Rejection}. */
+final class PluginException extends Exception {
+  private static final Logger LOG = LoggerFactory.getLogger(PluginException.class);
 
   /** A class file's version is its Java release plus this. */
   private static final int CLASS_VERSION_OFFSET = 44;
@@ -18,14 +18,14 @@ final class Flaw extends Exception {
   private final String problem;
   private final String remedy;
 
-  Flaw(String problem, String remedy) {
+  PluginException(String problem, String remedy) {
     super(problem);
     this.problem = problem;
     this.remedy = remedy;
   }
 
   /** The flaw behind whatever a jar's code threw; {@code source} is such as {@code "Jugs.id()"}. */
-  static Flaw of(Throwable thrown, String source) {
+  static PluginException of(Throwable thrown, String source) {
     LOG.debug("{} failed", source, thrown);
     Throwable cause = unwrapped(thrown);
     if (cause instanceof UnsupportedClassVersionError) {
@@ -36,14 +36,16 @@ final class Flaw extends Exception {
       return missingClass(String.valueOf(missing.getMessage()), source);
     }
     if (cause instanceof IncompatibleClassChangeError) {
-      return new Flaw(
+      return new PluginException(
           source + " was built against other classes than it finds here (" + cause + ")",
           rebuild());
     }
     if (cause instanceof ClassFormatError || cause instanceof VerifyError) {
-      return new Flaw(source + " has a damaged class file (" + cause + ")", "build the jar again");
+      return new PluginException(
+          source + " has a damaged class file (" + cause + ")", "build the jar again");
     }
-    return new Flaw(source + " threw " + cause, "fix it, or tell the jar's author; -v shows where");
+    return new PluginException(
+        source + " threw " + cause, "fix it, or tell the jar's author; -v shows where");
   }
 
   private static Throwable unwrapped(Throwable thrown) {
@@ -54,29 +56,30 @@ final class Flaw extends Exception {
     return isWrapper && cause != null ? unwrapped(cause) : thrown;
   }
 
-  private static Flaw newerJava(String message, String source) {
+  private static PluginException newerJava(String message, String source) {
     int running = Runtime.version().feature();
     Matcher version = Pattern.compile("class file version (\\d+)\\.0\\)").matcher(message);
     String needed =
         version.find()
             ? "Java " + (Integer.parseInt(version.group(1)) - CLASS_VERSION_OFFSET)
             : "a preview of Java";
-    return new Flaw(
+    return new PluginException(
         source + " was compiled for " + needed + ", and this is Java " + running,
         "set JAVA_HOME to that Java, or compile the jar with --release " + running);
   }
 
-  private static Flaw missingClass(String name, String source) {
+  private static PluginException missingClass(String name, String source) {
     String needs = source + " needs the class " + name;
     if (ApiLoader.isLent(name)) {
-      return new Flaw(needs + ", which this plugin API lacks", "upgrade Breadth, or " + rebuild());
+      return new PluginException(
+          needs + ", which this plugin API lacks", "upgrade Breadth, or " + rebuild());
     }
     if (name.startsWith("dev.breadth.")) {
-      return new Flaw(
+      return new PluginException(
           needs + ", which is neither in the jar nor in the plugin API",
           "of Breadth's packages, use only dev.breadth.spi and dev.breadth.domain");
     }
-    return new Flaw(
+    return new PluginException(
         needs + ", which is not in the jar",
         "pack it into the jar, or name its jar under Class-Path in the manifest");
   }

@@ -1,6 +1,7 @@
 package dev.breadth.engine;
 
 import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Status;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.BadInputException;
@@ -12,12 +13,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The cases of one plan under way. Nothing that its solver throws gets out: it becomes a result.
- */
-final class Run {
+/** Answers the cases of one command. Whatever its solver throws becomes a result. */
+final class CommandRun {
   final Command command;
   final TimedInputs inputs;
   final Cancellation cancellation;
@@ -32,7 +33,7 @@ final class Run {
   private volatile boolean hasPairs;
 
   /** {@code limits} apply to each case by itself. */
-  Run(
+  CommandRun(
       Command command,
       TimedInputs inputs,
       Cancellation cancellation,
@@ -49,50 +50,49 @@ final class Run {
     this.wantsPicture = command.options().has(CommonOptions.DRAW);
   }
 
-  /** Answers the cases, and gives their results to the sink in order. */
-  void answerAll(ResultSink sink, Census census) {
+  /** Answers the cases, hands their results to the sink in order, and gives the worst status. */
+  Status answerAll(ResultSink sink, StatusCounts counts) {
+    Consumer<Result> deliver =
+        result -> {
+          counts.add(result.answer());
+          sink.accept(result);
+        };
     sink.begin(heading);
     if (heading.isNumbered()) {
-      BadStreak streak = new BadStreak();
-      InOrder.run(
-          jobs(),
-          command.options().get(CommonOptions.THREADS),
-          () -> isRefused || cancellation.getAsBoolean(),
-          result -> deliverUntilRefused(result, streak, sink, census),
-          sink::flush);
+      answerSeries(deliver, counts, sink::flush);
     } else {
       try (Series<Job<Result>> jobs = jobs()) {
-        for (Optional<Job<Result>> job;
-            !cancellation.getAsBoolean() && (job = jobs.next()).isPresent(); ) {
-          deliver(Watchdog.run(job.get()), sink, census);
+        Optional<Job<Result>> job;
+        while (!cancellation.getAsBoolean() && (job = jobs.next()).isPresent()) {
+          deliver.accept(Watchdog.run(job.get()));
         }
       }
     }
-    if (cancellation.getAsBoolean() && census.total() == 0) {
-      deliver(Result.of(limits.start(cancellation).outOfTime()), sink, census);
+    if (cancellation.getAsBoolean() && counts.total() == 0) {
+      deliver.accept(Result.of(limits.start(cancellation).outOfTime()));
     }
+    return counts.worst();
   }
 
-  private void deliverUntilRefused(
-      Result result, BadStreak streak, ResultSink sink, Census census) {
-    if (isRefused) {
-      return;
-    }
-    deliver(result, sink, census);
-    Optional<BadInputException> refusal = streak.add(result, hasPairs);
-    if (refusal.isPresent()) {
-      isRefused = true;
-      OptionalLong number = OptionalLong.of(census.total() + 1);
-      deliver(
-          new Result(number, Optional.empty(), Answer.failure(refusal.get()), List.of(), List.of()),
-          sink,
-          census);
-    }
-  }
-
-  private static void deliver(Result result, ResultSink sink, Census census) {
-    census.add(result.answer());
-    sink.accept(result);
+  private void answerSeries(Consumer<Result> deliver, StatusCounts counts, Runnable onIdle) {
+    BadInputLimit limit = new BadInputLimit();
+    Consumer<Result> deliverUntilRefused =
+        result -> {
+          if (isRefused) {
+            return;
+          }
+          deliver.accept(result);
+          Optional<Answer> refusal = limit.add(result, hasPairs).map(Answer::failure);
+          if (refusal.isPresent()) {
+            isRefused = true;
+            OptionalLong number = OptionalLong.of(counts.total() + 1);
+            deliver.accept(
+                new Result(number, Optional.empty(), refusal.get(), List.of(), List.of()));
+          }
+        };
+    int workers = command.options().get(CommonOptions.THREADS);
+    BooleanSupplier isStopped = () -> isRefused || cancellation.getAsBoolean();
+    InOrder.run(jobs(), workers, isStopped, deliverUntilRefused, onIdle);
   }
 
   /** Whether a series lacks its last cases. */
@@ -126,7 +126,7 @@ final class Run {
 
   /** A job for each case. If the series breaks off, a last job reports why. */
   Series<Job<Result>> jobs() {
-    Cursor count = new Cursor();
+    PaddedCounter count = new PaddedCounter();
     return cases.derive(() -> nextJob(count));
   }
 
@@ -135,7 +135,7 @@ final class Run {
     return new CaseJob(this, nextCase(0).orElseThrow(), 1);
   }
 
-  private Optional<Job<Result>> nextJob(Cursor count) {
+  private Optional<Job<Result>> nextJob(PaddedCounter count) {
     Optional<Case> next = nextCase(count.get());
     if (next.isEmpty()) {
       return Optional.empty();

@@ -4,10 +4,10 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /**
- * Where the threads of a pipeline wait for each other. A thread naps before it sleeps, and only a
- * sleeper needs waking: under load, work is handed over in bulk and with no system call.
+ * How the threads of {@link InOrder} wait for each other. A thread parks briefly before it blocks,
+ * and only a blocked one needs a signal. So under load, handing over work takes no system call.
  */
-final class Gate {
+final class Backoff {
   private static final long SHORT_NAP_NANOS = 30_000;
   private static final long LONG_NAP_NANOS = 1_000_000;
   private static final long SLEEP_MILLIS = 50;

@@ -16,13 +16,13 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /**
- * A process with all that it starts. Closing it kills them.
+ * A process and all its descendants. Closing it kills them.
  *
- * <p>A child whose parent has exited is nobody's descendant any more: the system hands it to one of
- * our own ancestors. So each family carries a mark in its environment, and where {@code /proc}
- * exists, a process that is new, was handed over, and bears the mark is killed too.
+ * <p>When a parent exits, the system hands its children to one of our own ancestors, so they are no
+ * longer listed as descendants. Each tree therefore has a marker in its environment. Where {@code
+ * /proc} exists, new orphans that carry the marker are killed too.
  */
-final class ProcessFamily implements AutoCloseable {
+record ProcessTree(Process head, String mark, Set<String> older) implements AutoCloseable {
   private static final String MARK = "BREADTH_STRESS_RUN";
   private static final File PROCESSES = new File("/proc");
   private static final int MOST_ROUNDS = 100;
@@ -30,25 +30,11 @@ final class ProcessFamily implements AutoCloseable {
   private static final long ROUND_NANOS = 2_000_000;
   private static final Set<Long> ADOPTERS = ancestors();
 
-  private final Process head;
-  private final String mark;
-  private final Set<String> older;
-
-  private ProcessFamily(Process head, String mark, Set<String> older) {
-    this.head = head;
-    this.mark = mark;
-    this.older = older;
-  }
-
-  static ProcessFamily start(ProcessBuilder builder) throws IOException {
+  static ProcessTree start(ProcessBuilder builder) throws IOException {
     String value = ProcessHandle.current().pid() + "-" + Long.toHexString(new Random().nextLong());
     builder.environment().put(MARK, value);
     Set<String> older = Set.copyOf(listing());
-    return new ProcessFamily(builder.start(), MARK + "=" + value + "\0", older);
-  }
-
-  Process head() {
-    return head;
+    return new ProcessTree(builder.start(), MARK + "=" + value + "\0", older);
   }
 
   /** A process may start another just before it dies, so this goes on until none is left. */

@@ -1,16 +1,17 @@
 package dev.breadth.engine;
 
 /**
- * Tells a solver that is about to stop from one that never will. For the thread that watches it.
+ * The time that a solver gets to stop after its budget has run out. Only the thread that watches
+ * the solver uses it.
  */
-final class Overrun {
+final class GracePeriod {
   static final long GRACE_NANOS = 400_000_000;
 
   private boolean isNoticed;
   private long noticedAtNanos;
 
-  /** Polled: whether the budget has been over for longer than the grace. */
-  boolean isHopeless(boolean isOver) {
+  /** Polled: whether the budget has been over for longer than this period. */
+  boolean hasExpired(boolean isOver) {
     if (isOver && !isNoticed) {
       noticedAtNanos = System.nanoTime();
     }

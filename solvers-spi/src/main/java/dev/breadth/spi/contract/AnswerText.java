@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Answers as lines of text, so that a failed comparison shows the first place that differs. */
-final class Transcript {
-  private Transcript() {}
+final class AnswerText {
+  private AnswerText() {}
 
   /** All that a user could see of an answer. */
   static List<String> whole(Answer answer) {

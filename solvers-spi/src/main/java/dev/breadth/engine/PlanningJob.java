@@ -21,14 +21,14 @@ import java.util.Optional;
  * Asks a solver for the cases of a command. The time limit counts the solver's own work here, and
  * not the loading of its input.
  */
-final class Planning implements Job<Run> {
+final class PlanningJob implements Job<CommandRun> {
   private final Command command;
   private final TimedInputs inputs;
   private final Cancellation cancellation;
   private final Budget budget;
-  private final Overrun overrun = new Overrun();
+  private final GracePeriod grace = new GracePeriod();
 
-  Planning(Command command, Inputs inputs, Cancellation cancellation) {
+  PlanningJob(Command command, Inputs inputs, Cancellation cancellation) {
     this.command = command;
     this.inputs = new TimedInputs(inputs);
     this.cancellation = cancellation;
@@ -36,7 +36,7 @@ final class Planning implements Job<Run> {
   }
 
   @Override
-  public Run run() {
+  public CommandRun run() {
     Solver solver = command.solver();
     Options options = command.options();
     try {
@@ -54,17 +54,17 @@ final class Planning implements Job<Run> {
               solver.endsOf(options));
       // The cases of a series share the cores among them.
       Limits ofCase = cases.isNumbered() ? limits.withThreads(1) : limits;
-      return new Run(command, inputs, cancellation, heading, ofCase, cases.series());
+      return new CommandRun(command, inputs, cancellation, heading, ofCase, cases.series());
     } catch (Throwable thrown) {
       return failed(Failures.of(thrown, solver));
     }
   }
 
   @Override
-  public Optional<Run> overdue() {
+  public Optional<CommandRun> overdue() {
     boolean isOver =
         cancellation.getAsBoolean() || budget.limits().timeout().filter(this::isSpent).isPresent();
-    return overrun.isHopeless(isOver) ? Optional.of(failed(budget.outOfTime())) : Optional.empty();
+    return grace.hasExpired(isOver) ? Optional.of(failed(budget.outOfTime())) : Optional.empty();
   }
 
   private boolean isSpent(Duration timeout) {
@@ -72,8 +72,8 @@ final class Planning implements Job<Run> {
         && timeout.minusNanos(budget.elapsedNanos() - inputs.nanos()).isNegative();
   }
 
-  private Run failed(BreadthException failure) {
+  private CommandRun failed(BreadthException failure) {
     Series<Case> failing = Series.of(List.of(unused -> Answer.failure(failure)));
-    return new Run(command, inputs, cancellation, Heading.ofFacts(), Limits.NONE, failing);
+    return new CommandRun(command, inputs, cancellation, Heading.ofFacts(), Limits.NONE, failing);
   }
 }

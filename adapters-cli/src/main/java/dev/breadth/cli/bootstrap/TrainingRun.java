@@ -17,27 +17,27 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Runs typical commands and drops their output. The launcher runs it once, to learn which classes
- * belong in the archive that makes later starts quick.
+ * Runs typical commands and drops their output. The launcher runs it once, to list the classes for
+ * the class data sharing archive that makes later starts quick.
  */
-public final class Rehearsal {
-  private Rehearsal() {}
+public final class TrainingRun {
+  private TrainingRun() {}
 
   /** The one argument is a scratch folder. */
   public static void main(String[] arguments) throws IOException {
     Main.configureLibraries(List.of());
     try (InputStream script =
-        requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.txt"))) {
+        requireNonNull(TrainingRun.class.getResourceAsStream("training.txt"))) {
       for (String line : new String(script.readAllBytes(), UTF_8).lines().toList()) {
         if (!line.startsWith("#")) {
-          rehearse(line, Path.of(arguments[0]));
+          run(line, Path.of(arguments[0]));
         }
       }
     }
     Main.main(new String[] {"--version"});
   }
 
-  private static void rehearse(String line, Path folder) throws IOException {
+  private static void run(String line, Path folder) throws IOException {
     int bar = line.indexOf('|');
     byte[] input = line.substring(0, bar).translateEscapes().getBytes(UTF_8);
     Files.write(folder.resolve("input"), input);

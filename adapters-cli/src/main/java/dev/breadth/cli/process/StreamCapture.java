@@ -10,8 +10,8 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /** Drains a stream on a thread of its own, and keeps its beginning and its end. */
-final class Capture {
-  /** Only a process that escaped its family can hold the pipe open this long. */
+final class StreamCapture {
+  /** Only a process that escaped its tree can hold the pipe open this long. */
   private static final long PATIENCE_MILLIS = 3_000;
 
   private final int headBytes;
@@ -21,17 +21,12 @@ final class Capture {
   private byte[] tail = {};
   private long total;
 
-  private Capture(int headBytes, int tailBytes) {
+  StreamCapture(InputStream in, int headBytes, int tailBytes) {
     this.headBytes = headBytes;
     this.tailBytes = tailBytes;
-  }
-
-  static Capture of(InputStream in, int headBytes, int tailBytes) {
-    Capture capture = new Capture(headBytes, tailBytes);
-    Thread thread = new Thread(() -> capture.drain(in), "breadth-capture");
+    Thread thread = new Thread(() -> drain(in), "breadth-capture");
     thread.setDaemon(true);
     thread.start();
-    return capture;
   }
 
   /** Whether anything was left out. */

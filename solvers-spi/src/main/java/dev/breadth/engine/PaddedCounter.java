@@ -2,10 +2,8 @@ package dev.breadth.engine;
 
 import java.util.concurrent.atomic.AtomicLongArray;
 
-/**
- * A count that one core writes often, on a cache line of its own so that it disturbs no neighbor.
- */
-final class Cursor {
+/** An atomic counter on a cache line of its own, which avoids false sharing. */
+final class PaddedCounter {
   private static final int MIDDLE = 16;
 
   private final AtomicLongArray line = new AtomicLongArray(2 * MIDDLE);

@@ -13,21 +13,22 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
- * Runs the program on one input and judges the run. Runs share the machine, so one that times out
- * among others is run again alone, and only that counts.
+ * Runs the program under test on one input, and checks its output. Parallel runs slow each other
+ * down, so one that times out is repeated alone, and only that run counts.
  */
-final class Examiner<I> {
+final class ProgramChecker<I> {
   private static final int SIGNALED = 128;
 
-  private final Referee<I> referee;
+  private final GuardedProblem<I> guarded;
   private final Program program;
   private final Duration timeout;
   private final BooleanSupplier cancelled;
   private final AtomicLong runs = new AtomicLong();
   private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
 
-  Examiner(Referee<I> referee, Program program, Duration timeout, BooleanSupplier cancelled) {
-    this.referee = referee;
+  ProgramChecker(
+      GuardedProblem<I> guarded, Program program, Duration timeout, BooleanSupplier cancelled) {
+    this.guarded = guarded;
     this.program = program;
     this.timeout = timeout;
     this.cancelled = cancelled;
@@ -69,7 +70,7 @@ final class Examiner<I> {
       if (isOver.getAsBoolean()) {
         return Optional.empty();
       }
-      String expected = referee.expected(sample, Limits.NONE.withThreads(1).start(cancelled));
+      String expected = guarded.expected(sample, Limits.NONE.withThreads(1).start(cancelled));
       long began = System.nanoTime();
       Execution execution = program.run(sample.text(), timeout, isOver);
       if (execution.ending() == Execution.Ending.EXITED) {
@@ -104,7 +105,7 @@ final class Examiner<I> {
                       + " MB, and was stopped");
           case EXITED ->
               execution.exitCode() == 0
-                  ? referee.firstFlaw(sample, expected, execution.output())
+                  ? guarded.firstFlaw(sample, expected, execution.output())
                   : Optional.of(
                       "it ended with exit code "
                           + execution.exitCode()

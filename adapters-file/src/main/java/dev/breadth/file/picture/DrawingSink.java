@@ -13,7 +13,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Draws the picture of each result on its way to another sink, and says where it went. */
-public record Gallery(ResultSink next, Consumer<Result> drawAndPassOn) implements ResultSink {
+public record DrawingSink(ResultSink next, Consumer<Result> drawAndPassOn) implements ResultSink {
   /** The value of {@code --draw} that stands for the terminal. */
   public static final String TERMINAL = "-";
 
@@ -50,7 +50,7 @@ public record Gallery(ResultSink next, Consumer<Result> drawAndPassOn) implement
 
   private static ResultSink afterResult(
       ResultSink next, Consumer<String> messages, BiConsumer<Result, Picture> draw) {
-    return new Gallery(
+    return new DrawingSink(
         next,
         result -> {
           next.accept(result);
@@ -64,7 +64,7 @@ public record Gallery(ResultSink next, Consumer<Result> drawAndPassOn) implement
 
   /** Adds to each result the name of its file, or why it has none. */
   public static ResultSink inBatch(ResultSink next, PictureFiles files, PictureFiles.Store store) {
-    return new Gallery(
+    return new DrawingSink(
         next,
         result -> {
           Answer answer = result.answer();

@@ -9,7 +9,7 @@ import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Counts results by status. One thread adds; any may watch the total. */
-public final class Census {
+public final class StatusCounts {
   private static final Status[] STATUSES = Status.values();
 
   private final long[] counts = new long[STATUSES.length];
@@ -35,7 +35,7 @@ public final class Census {
     total.lazySet(total.getPlain() + 1);
   }
 
-  public void addAll(Census other) {
+  public void addAll(StatusCounts other) {
     for (int index = 0; index < counts.length; index++) {
       counts[index] += other.counts[index];
     }

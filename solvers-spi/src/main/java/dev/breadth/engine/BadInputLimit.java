@@ -5,10 +5,10 @@ import dev.breadth.domain.failure.BadInputException;
 import java.util.Optional;
 
 /**
- * Counts bad cases in a row, so that an endless file of the wrong kind is refused. For the thread
- * that delivers results.
+ * Ends a series after too many bad cases in a row, since it is then likely the wrong file, and may
+ * be endless. Only the thread that delivers results uses it.
  */
-final class BadStreak {
+final class BadInputLimit {
   private static final int MOST_MALFORMED = 1_000;
 
   /** Higher, since a sorted file may pair one unknown start with a great many targets. */

@@ -2,8 +2,10 @@ package dev.breadth.file.picture.scene;
 
 import java.util.Locale;
 
-/** The measure of text. It is monospaced, so a layout needs no font and suits a terminal too. */
-public final class Lettering {
+/**
+ * Measures and shortens text. It is monospaced, so a layout needs no font and suits a terminal too.
+ */
+public final class TextMetrics {
   /** A character of a terminal, in scene units. */
   public static final int COLUMN = 8;
 
@@ -15,7 +17,7 @@ public final class Lettering {
   /** The size at which a character is one {@link #COLUMN} wide. */
   public static final double BODY = COLUMN / ADVANCE;
 
-  private Lettering() {}
+  private TextMetrics() {}
 
   /** The text with all that a terminal would obey or XML forbids spelled out. */
   public static String printable(String text) {
@@ -70,7 +72,7 @@ public final class Lettering {
   }
 
   public static double width(String text, double size) {
-    return text.codePoints().map(Lettering::columns).sum() * size * ADVANCE;
+    return text.codePoints().map(TextMetrics::columns).sum() * size * ADVANCE;
   }
 
   public static String number(long value) {

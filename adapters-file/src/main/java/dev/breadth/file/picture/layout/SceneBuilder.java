@@ -1,20 +1,20 @@
 package dev.breadth.file.picture.layout;
 
 import dev.breadth.file.picture.scene.Cue;
-import dev.breadth.file.picture.scene.Lettering;
 import dev.breadth.file.picture.scene.Palette;
 import dev.breadth.file.picture.scene.Point;
 import dev.breadth.file.picture.scene.Scene;
 import dev.breadth.file.picture.scene.Shape;
 import dev.breadth.file.picture.scene.Shape.Purpose;
+import dev.breadth.file.picture.scene.TextMetrics;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A scene in the making: a title, a body that a layout fills, a legend and notes. It grows to hold
- * what is put on it.
+ * Collects the shapes of a scene: a title, a body that a layout fills, a legend and notes. The
+ * scene grows to hold them.
  */
-final class Sheet {
+final class SceneBuilder {
   static final double LEFT = 24;
   static final double TOP = 64;
   static final double NODE_HEIGHT = 26;
@@ -31,7 +31,7 @@ final class Sheet {
   private double pixelsPerUnit = 2;
   private long deepest;
 
-  Sheet(Medium medium, String title) {
+  SceneBuilder(Medium medium, String title) {
     this.medium = medium;
     this.title = title;
     add(
@@ -79,13 +79,13 @@ final class Sheet {
   }
 
   void caption(Point center, String text, int color, Cue cue) {
-    double size = medium.isCoarse() ? Lettering.BODY : SMALL;
+    double size = medium.isCoarse() ? TextMetrics.BODY : SMALL;
     add(Shape.Text.centered(center, text, size, color, /* isBold= */ false), cue);
   }
 
   /** A width that holds the label, in whole characters. */
   static double nodeWidth(String label) {
-    return Lettering.width(label, Lettering.BODY) + 2 * Lettering.COLUMN;
+    return TextMetrics.width(label, TextMetrics.BODY) + 2 * TextMetrics.COLUMN;
   }
 
   /** A state as its name in a box. */
@@ -96,7 +96,7 @@ final class Sheet {
   void node(Point center, String label, double width, int fill, int outline, Cue cue) {
     add(new Shape.Box(center, width, NODE_HEIGHT, NODE_HEIGHT / 2 - 3, fill, outline), cue);
     boolean isBold = outline == Palette.ROUTE;
-    add(Shape.Text.centered(center, label, Lettering.BODY, Palette.inkOn(fill), isBold), cue);
+    add(Shape.Text.centered(center, label, TextMetrics.BODY, Palette.inkOn(fill), isBold), cue);
   }
 
   /** The cubic curve from {@code from} to {@code to} with these two control points. */
@@ -125,7 +125,7 @@ final class Sheet {
 
   Scene finish() {
     if (deepest > 0 && medium.hasColor()) {
-      legend(nextRow() + (medium.isCoarse() ? Lettering.ROW : 8));
+      legend(nextRow() + (medium.isCoarse() ? TextMetrics.ROW : 8));
     }
     for (String note : notes) {
       Point left = new Point(LEFT, nextRow());
@@ -137,7 +137,7 @@ final class Sheet {
 
   private double nextRow() {
     return medium.isCoarse()
-        ? (Math.ceil(bottom / Lettering.ROW) + 0.5) * Lettering.ROW
+        ? (Math.ceil(bottom / TextMetrics.ROW) + 0.5) * TextMetrics.ROW
         : bottom + 16;
   }
 
@@ -146,12 +146,12 @@ final class Sheet {
     for (int at = 0; at < tones.length; at++) {
       tones[at] = (byte) Palette.tone(at, tones.length - 1L);
     }
-    Point ramp = new Point(LEFT + 8 * Lettering.COLUMN, y);
+    Point ramp = new Point(LEFT + 8 * TextMetrics.COLUMN, y);
     add(new Shape.Text(new Point(LEFT, y), "depth 0", SMALL, Palette.INK, false), Cue.ALWAYS);
     add(
         new Shape.Cells(ramp.plus(-4, -6), RAMP_WIDTH, 12, tones.length, tones, new int[0]),
         Cue.ALWAYS);
-    String last = Lettering.number(deepest);
+    String last = TextMetrics.number(deepest);
     add(new Shape.Text(ramp.plus(RAMP_WIDTH + 5, 0), last, SMALL, Palette.INK, false), Cue.ALWAYS);
   }
 }

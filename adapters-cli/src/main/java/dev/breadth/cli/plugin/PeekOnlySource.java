@@ -11,12 +11,15 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A source as a jar's format sees it while matching: it cannot be used up for the others. */
-final class Peek implements Source {
+/**
+ * A source as a jar's format sees it while matching. It refuses to be read, since the other formats
+ * still need it.
+ */
+final class PeekOnlySource implements Source {
   private final Source source;
   private @Nullable IOException sourceFailure;
 
-  Peek(Source source) {
+  PeekOnlySource(Source source) {
     this.source = source;
   }
 

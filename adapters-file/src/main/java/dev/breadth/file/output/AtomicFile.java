@@ -17,15 +17,16 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /**
- * An output file that appears whole or not at all: it grows beside its target, then takes its name.
+ * An output file that appears whole or not at all. It is written under a temporary name in the same
+ * folder, and then renamed.
  */
-public final class WholeFile implements AutoCloseable {
+public final class AtomicFile implements AutoCloseable {
   private final Path target;
   private final Optional<Path> growing;
   private final FileChannel channel;
   private final OutputStream out;
 
-  private WholeFile(Path target, Optional<Path> growing, FileChannel channel) {
+  private AtomicFile(Path target, Optional<Path> growing, FileChannel channel) {
     this.target = target;
     this.growing = growing;
     this.channel = channel;
@@ -35,10 +36,10 @@ public final class WholeFile implements AutoCloseable {
   /**
    * Throws {@link BadInputException} if the file cannot be written, before any work is spent on it.
    */
-  public static WholeFile create(Path file) {
+  public static AtomicFile create(Path file) {
     try {
       if (isStream(file)) {
-        return new WholeFile(
+        return new AtomicFile(
             file, Optional.empty(), FileChannel.open(file, StandardOpenOption.APPEND));
       }
       Path target = replaceable(file);
@@ -48,7 +49,7 @@ public final class WholeFile implements AutoCloseable {
           FileChannel.open(growing, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
       growing.toFile().deleteOnExit();
       keepPermissions(target, growing);
-      return new WholeFile(target, Optional.of(growing), channel);
+      return new AtomicFile(target, Optional.of(growing), channel);
     } catch (IOException thrown) {
       throw unwritable(file, thrown);
     }

@@ -13,20 +13,21 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * An example with the plain search of each of its cases, and the queries that those can vouch for.
+ * An example together with the reference search of each of its cases. It lists the queries whose
+ * answers those searches can check.
  *
  * @param plain empty if the example has no rules
  */
-record Trial(Solver solver, Example example, List<PlainSearch<?>> plain) {
+record PreparedExample(Solver solver, Example example, List<PlainSearch<?>> plain) {
   /** Few enough that most examples have more routes. */
   private static final int FEW_ROUTES = 3;
 
-  static Trial of(Solver solver, Example example, int enoughStates) {
+  static PreparedExample of(Solver solver, Example example, int enoughStates) {
     List<Rules<?>> rules = example.rules();
     if (rules.isEmpty() && solver instanceof RulesSolver stating) {
       rules = List.of(stating.rules(new Query(solver, example, Question.STEPS).request()));
     }
-    return new Trial(
+    return new PreparedExample(
         solver,
         example,
         rules.stream().<PlainSearch<?>>map(each -> PlainSearch.of(each, enoughStates)).toList());

@@ -8,11 +8,11 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
- * Tries inputs side by side, and finds the first in their order that fails, however the runs
- * overlap: a failure stops the runs after it, and waits for those before it.
+ * Tests inputs in parallel, and finds the earliest one that fails. A failure cancels the runs of
+ * later inputs, and waits for those of earlier ones.
  */
-final class Sweep<I> {
-  private final Examiner<I> examiner;
+final class FailureSearch<I> {
+  private final ProgramChecker<I> checker;
   private final Series<Sample<I>> samples;
   private final Object source = new Object();
   private int taken;
@@ -22,7 +22,7 @@ final class Sweep<I> {
   private Duration slowestTime = Duration.ZERO;
 
   /**
-   * How a sweep ended.
+   * How a search ended.
    *
    * @param cases how many inputs were tried, up to and with the one that failed
    */
@@ -30,8 +30,8 @@ final class Sweep<I> {
 
   private record Numbered<I>(int number, Sample<I> sample) {}
 
-  Sweep(Examiner<I> examiner, Series<Sample<I>> samples) {
-    this.examiner = examiner;
+  FailureSearch(ProgramChecker<I> checker, Series<Sample<I>> samples) {
+    this.checker = checker;
     this.samples = samples;
   }
 
@@ -39,7 +39,7 @@ final class Sweep<I> {
    * Tries just the next input, alone. A program that always hangs then costs one time-out, and one
    * that builds itself on its first run does so undisturbed.
    */
-  Sweep<I> openAlone() {
+  FailureSearch<I> openAlone() {
     tryNext(true);
     return this;
   }
@@ -73,8 +73,8 @@ final class Sweep<I> {
     Consumer<Duration> timeTaken = time -> noteTime(number, time);
     Optional<Failure<I>> found =
         isAlone
-            ? examiner.alone(sample, isUnwanted, timeTaken)
-            : examiner.amongOthers(sample, isUnwanted, timeTaken);
+            ? checker.alone(sample, isUnwanted, timeTaken)
+            : checker.amongOthers(sample, isUnwanted, timeTaken);
     if (found.isPresent()) {
       record(number, found);
     }
@@ -83,7 +83,7 @@ final class Sweep<I> {
 
   private Optional<Numbered<I>> take() {
     synchronized (source) {
-      return failedAt <= taken || examiner.isCancelled()
+      return failedAt <= taken || checker.isCancelled()
           ? Optional.empty()
           : samples.next().map(sample -> new Numbered<>(++taken, sample));
     }

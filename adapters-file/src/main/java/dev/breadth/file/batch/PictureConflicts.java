@@ -14,7 +14,7 @@ import java.util.Set;
  * Keeps one line's picture from being another line's picture or input. Lines are entered in their
  * order, so it is the later one that is refused, whichever ran first.
  */
-final class PictureClaims {
+final class PictureConflicts {
   private static final int MOST_PLAIN_FILES = 4096;
 
   private record Drawn(long line, String name) {}
@@ -25,11 +25,14 @@ final class PictureClaims {
   /** Recent inputs that are neither pictures nor links, so that each line need not ask again. */
   private final Set<Path> plainFiles = new HashSet<>();
 
-  private final boolean isWarmHelper;
+  private final boolean isInteractive;
 
-  /** A warm helper's client may use a name again, once it has taken the picture away. */
-  PictureClaims(boolean isWarmHelper) {
-    this.isWarmHelper = isWarmHelper;
+  /**
+   * A program that feeds lines through a pipe may use a name again, once it has taken the picture
+   * away.
+   */
+  PictureConflicts(boolean isInteractive) {
+    this.isInteractive = isInteractive;
   }
 
   synchronized void addInput(long line, Path file) {
@@ -66,7 +69,7 @@ final class PictureClaims {
 
   private void requireUndrawn(Path file, String refusal) {
     Drawn picture = drawn.isEmpty() ? null : drawn.get(RealPaths.of(file));
-    if (picture != null && (!isWarmHelper || Files.exists(file))) {
+    if (picture != null && (!isInteractive || Files.exists(file))) {
       throw new BadInputException(refusal.formatted(picture.name(), picture.line()));
     }
   }

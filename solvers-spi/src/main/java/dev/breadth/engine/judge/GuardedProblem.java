@@ -19,26 +19,14 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * A judge problem at work. Whatever the problem throws by mistake becomes a fault that names it.
+ * Wraps a judge problem, so that an unexpected exception becomes a fault that names the problem.
  */
-public final class Referee<I> {
+public record GuardedProblem<I>(JudgeProblem<I> problem, String id) {
   /** No answer has as many words, and splitting a flood of output would fill the heap. */
   private static final int LONGEST_COMPARED = 4 << 20;
 
-  private final JudgeProblem<I> problem;
-  private final String id;
-
-  private Referee(JudgeProblem<I> problem, String id) {
-    this.problem = problem;
-    this.id = id;
-  }
-
-  public static <I> Referee<I> of(JudgeProblem<I> problem) {
-    return new Referee<>(problem, guarded(problem.getClass().getName(), problem::id));
-  }
-
-  public String id() {
-    return id;
+  public static <I> GuardedProblem<I> of(JudgeProblem<I> problem) {
+    return new GuardedProblem<>(problem, guarded(problem.getClass().getName(), problem::id));
   }
 
   public String summary() {
