@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * delivery, which is about 50 ms of work: thousands of tiny results, but only a few huge ones.
  */
 final class InOrder<R> {
-  private static final int RING = 1 << 13;
+  static final int RING = 1 << 13;
   private static final int LEAST_WINDOW_PER_WORKER = 4;
   private static final long WINDOW_NANOS = 50_000_000;
   private static final long MEASURING_NANOS = 5_000_000;

@@ -76,16 +76,11 @@ final class RunnerTest {
             command,
             inputs,
             new ResultSink() {
-              @Override
-              public void begin(Heading heading) {}
 
               @Override
               public void accept(Result result) {
                 results.add(result);
               }
-
-              @Override
-              public void flush() {}
             })
         .worst();
   }
@@ -164,6 +159,21 @@ final class RunnerTest {
     never.release();
 
     assertThat(statuses()).containsExactly(Status.LIMIT, Status.SOLVED);
+  }
+
+  @Test
+  void aSingleCaseThatIgnoresItsDeadlineIsLeftBehind() {
+    Semaphore never = new Semaphore(0);
+    Case stuck =
+        budget -> {
+          never.acquireUninterruptibly();
+          return steps(0);
+        };
+
+    run(command(request -> Cases.one(stuck), "--timeout", "10ms"));
+    never.release();
+
+    assertThat(statuses()).containsExactly(Status.LIMIT);
   }
 
   @Test

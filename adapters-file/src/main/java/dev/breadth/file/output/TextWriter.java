@@ -9,7 +9,6 @@ import dev.breadth.engine.Result;
 import dev.breadth.engine.ResultSink;
 import dev.breadth.engine.ValueText;
 import java.io.OutputStream;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -84,11 +83,6 @@ final class TextWriter implements ResultSink, CellWriter {
   public CellWriter whole(long number) {
     newCell().add(number);
     return this;
-  }
-
-  @Override
-  public CellWriter decimal(BigDecimal number) {
-    return text(number.toPlainString());
   }
 
   @Override

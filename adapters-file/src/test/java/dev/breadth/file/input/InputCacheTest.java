@@ -50,6 +50,22 @@ final class InputCacheTest {
   }
 
   @Test
+  void aKnownNameFollowsAFolderLinkThatIsPointedElsewhere() throws Exception {
+    Path one = Files.writeString(Files.createDirectory(folder.resolve("one")).resolve("g"), "1");
+    Path two = Files.writeString(Files.createDirectory(folder.resolve("two")).resolve("g"), "2");
+    Path link = Files.createSymbolicLink(folder.resolve("now"), one.getParent());
+    settle();
+    Object ofOne = load(one, one);
+    Object ofTwo = load(two, two);
+    assertThat(load(link.resolve("g"), one)).isEqualTo(ofOne);
+
+    Files.delete(link);
+    Files.createSymbolicLink(link, two.getParent());
+
+    assertThat(load(link.resolve("g"), two)).isEqualTo(ofTwo).isNotEqualTo(ofOne);
+  }
+
+  @Test
   void anInputIsLoadedOnceUntilOneOfItsFilesChanges() throws Exception {
     Path file = Files.writeString(folder.resolve("map.yaml"), "a");
     Path picture = Files.writeString(folder.resolve("map.pgm"), "a");

@@ -6,9 +6,13 @@ import java.math.BigDecimal;
 public interface CellWriter {
   CellWriter text(String text);
 
-  CellWriter whole(long number);
+  default CellWriter whole(long number) {
+    return text(Long.toString(number));
+  }
 
-  CellWriter decimal(BigDecimal number);
+  default CellWriter decimal(BigDecimal number) {
+    return text(number.toPlainString());
+  }
 
   /** Ends the row. Columns that got no cell are empty. */
   void endRow();

@@ -1,14 +1,24 @@
 package dev.breadth.spi.contract;
 
 import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.CellWriter;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.route.Route;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Answers as lines of text, so that a failed comparison shows the first place that differs. */
-final class AnswerText {
-  private AnswerText() {}
+record AnswerText(List<String> cells) implements CellWriter {
+  @Override
+  public CellWriter text(String text) {
+    cells.add(text);
+    return this;
+  }
+
+  @Override
+  public void endRow() {
+    cells.add("(end of row)");
+  }
 
   /** All that a user could see of an answer. */
   static List<String> whole(Answer answer) {
@@ -39,6 +49,8 @@ final class AnswerText {
       depths.entries().accept((state, depth) -> lines.add(state + " at depth " + depth));
     } else if (finding instanceof Finding.Tree<?> tree) {
       tree.forEachNamed(visit -> lines.add(visit.toString()));
+    } else if (finding instanceof Finding.Table table) {
+      table.rows().accept(new AnswerText(lines));
     } else {
       lines.add(finding.toString());
     }
