@@ -62,9 +62,10 @@ final class CommandRun {
       answerSeries(deliver, counts, sink::flush);
     } else {
       try (Series<Job<Result>> jobs = jobs()) {
-        Optional<Job<Result>> job;
-        while (!cancellation.getAsBoolean() && (job = jobs.next()).isPresent()) {
+        Optional<Job<Result>> job = jobs.next();
+        while (job.isPresent() && !cancellation.getAsBoolean()) {
           deliver.accept(Watchdog.run(job.get()));
+          job = jobs.next();
         }
       }
     }

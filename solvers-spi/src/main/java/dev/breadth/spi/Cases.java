@@ -2,6 +2,7 @@ package dev.breadth.spi;
 
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Column;
+import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.spi.input.Pair;

@@ -31,7 +31,7 @@ public final class Discovery {
 
   /**
    * The services on the class path and in jars. Nothing is thrown for a faulty jar or place: see
-   * {@link Catalog#rejections}.
+   * {@link Services#rejections}.
    *
    * @param places folders of jars, or single jars; the earlier jar keeps a name that two claim
    */

@@ -50,6 +50,7 @@ final class InputCacheTest {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
   void aKnownNameFollowsAFolderLinkThatIsPointedElsewhere() throws Exception {
     Path one = Files.writeString(Files.createDirectory(folder.resolve("one")).resolve("g"), "1");
     Path two = Files.writeString(Files.createDirectory(folder.resolve("two")).resolve("g"), "2");
