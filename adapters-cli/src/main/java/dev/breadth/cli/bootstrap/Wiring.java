@@ -24,26 +24,25 @@ import java.util.List;
 import java.util.Map;
 
 /** Binds the ports of one run. Guice builds each command from those that its constructor names. */
-public record Wiring(
-    List<String> words, Terminal terminal, Cancellation cancellation, ProgressLine progressLine)
-    implements Module {
+public final class Wiring {
+  private Wiring() {}
 
   /** Runs the words after {@code breadth}, and gives the exit code. */
   public static int run(
       List<String> words, Terminal terminal, Cancellation cancellation, ProgressLine progressLine) {
-    return Guice.createInjector(new Wiring(words, terminal, cancellation, progressLine))
-        .getInstance(CommandLine.class)
-        .run(words);
+    Module ports =
+        binder -> {
+          binder.bind(Terminal.class).toInstance(terminal);
+          binder.bind(Cancellation.class).toInstance(cancellation);
+          binder.bind(ProgressLine.class).toInstance(progressLine);
+          binder.bind(Progress.class).toInstance(progressLine.progress());
+          binder.bind(Catalog.class).toInstance(PluginPlaces.catalog(words, terminal));
+          bindSubcommands(binder);
+        };
+    return Guice.createInjector(ports).getInstance(CommandLine.class).run(words);
   }
 
-  @Override
-  public void configure(Binder binder) {
-    binder.bind(Terminal.class).toInstance(terminal);
-    binder.bind(Cancellation.class).toInstance(cancellation);
-    binder.bind(ProgressLine.class).toInstance(progressLine);
-    binder.bind(Progress.class).toInstance(progressLine.progress());
-    binder.bind(Catalog.class).toInstance(PluginPlaces.catalog(words, terminal));
-
+  private static void bindSubcommands(Binder binder) {
     Map<String, Provider<Subcommand>> subcommands = new LinkedHashMap<>();
     subcommands.put(BatchCommand.NAME, whenWanted(binder, BatchCommand.class));
     subcommands.put(SolversCommand.NAME, whenWanted(binder, SolversCommand.class));

@@ -13,8 +13,10 @@ record ResultMessages(Consumer<String> messages, Runnable flushResults) {
   /** Tells the rest of a result. A series that goes well stays quiet about its details. */
   void tell(Result result, boolean areDetailsShown) {
     List<Field> details = result.answer().details();
-    result.failure().ifPresent(message -> say(result, message));
-    if (result.failure().isPresent() || (!areDetailsShown && result.number().isEmpty())) {
+    if (result.failure().isPresent()) {
+      say(result, result.failure().get());
+      say(result, details);
+    } else if (!areDetailsShown && result.number().isEmpty()) {
       say(result, details);
     } else if (!areDetailsShown && !details.isEmpty()) {
       // An older picture may have the name that this case's would have had.

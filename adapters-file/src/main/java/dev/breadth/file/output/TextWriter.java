@@ -16,7 +16,8 @@ import java.util.function.Consumer;
 final class TextWriter implements ResultSink, CellWriter {
   private final TextBuffer out;
   private final ResultMessages messages;
-  private Heading heading = Heading.ofFacts();
+  private boolean isOneLine;
+  private boolean isOneNumber;
   private boolean hasTabs;
   private boolean isTabDue;
 
@@ -27,13 +28,14 @@ final class TextWriter implements ResultSink, CellWriter {
 
   @Override
   public void begin(Heading heading) {
-    this.heading = heading;
+    isOneLine = heading.isOneLineEach();
+    isOneNumber = heading.isOneNumberEach();
   }
 
   @Override
   public void accept(Result result) {
     Answer answer = result.answer();
-    boolean isOneLine = heading.isOneLineEach();
+
     if (result.number().isPresent() && !isOneLine) {
       String ends = result.pair().map(pair -> ": " + pair.from() + " to " + pair.to()).orElse("");
       line("case " + result.number().getAsLong() + ends);
@@ -52,7 +54,7 @@ final class TextWriter implements ResultSink, CellWriter {
   private void writeFinding(Result result) {
     if (result.answer().layout().isPresent()) {
       result.answer().layout().get().forEach(this::line);
-    } else if (result.answer().status() == Status.NO_ROUTE && heading.isOneNumberEach()) {
+    } else if (isOneNumber && result.answer().status() == Status.NO_ROUTE) {
       line("-1");
     } else {
       Finding.Table table = result.table();

@@ -29,8 +29,8 @@ public interface FieldWriter {
   }
 
   default FieldWriter fields(List<Field> fields) {
-    for (Field field : fields) {
-      name(field.name()).value(field.value());
+    if (!fields.isEmpty()) {
+      fields.forEach(field -> name(field.name()).value(field.value()));
     }
     return this;
   }
