@@ -82,6 +82,11 @@
         <artifactId>guice</artifactId>
         <version>7.0.0</version>
       </dependency>
+      <dependency>
+        <groupId>jakarta.inject</groupId>
+        <artifactId>jakarta.inject-api</artifactId>
+        <version>2.0.1</version>
+      </dependency>
       <!-- The Guava that Guice asks for prints warnings on Java 25. -->
       <dependency>
         <groupId>com.google.guava</groupId>
@@ -122,6 +127,11 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-compress</artifactId>
         <version>1.28.0</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-codec</groupId>
+        <artifactId>commons-codec</artifactId>
+        <version>1.19.0</version>
       </dependency>
       <dependency>
         <groupId>commons-io</groupId>
@@ -220,6 +230,10 @@
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-source-plugin</artifactId>

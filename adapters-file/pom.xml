@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>adapters-file</artifactId>
-  <description>Input formats, result writers, batch files and solver jars.</description>
+  <description>Input formats, result writers, pictures and batch files.</description>
 
   <dependencies>
     <dependency>
@@ -38,6 +38,10 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>

@@ -5,7 +5,7 @@ import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
-import dev.breadth.engine.Census;
+import dev.breadth.engine.StatusCounts;
 import dev.breadth.file.batch.BatchRun;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.output.OutputOptions;
@@ -14,14 +14,17 @@ import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import dev.breadth.spi.option.Parsers;
+import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** {@code breadth batch FILE}. */
-public final class BatchCommand implements Subcommand {
-  static final String NAME = "batch";
+public record BatchCommand(
+    Terminal terminal, Catalog catalog, Cancellation cancellation, ProgressLine progressLine)
+    implements Subcommand {
+  public static final String NAME = "batch";
 
   private static final Option<Integer> JOBS =
       Option.single(
@@ -46,49 +49,22 @@ public final class BatchCommand implements Subcommand {
           CommonOptions.MAX_STATES,
           CommonOptions.STATS);
 
-  private final Terminal terminal;
-  private final Catalog catalog;
-  private final Cancellation cancellation;
-  private final ProgressLine progressLine;
-
-  public BatchCommand(
-      Terminal terminal, Catalog catalog, Cancellation cancellation, ProgressLine progressLine) {
-    this.terminal = terminal;
-    this.catalog = catalog;
-    this.cancellation = cancellation;
-    this.progressLine = progressLine;
-  }
+  @Inject
+  public BatchCommand {}
 
   @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String operands() {
-    return "FILE";
-  }
-
-  @Override
-  public String summary() {
-    return "Answer a solver command on each line of FILE, in JSON; - answers lines as they arrive.";
-  }
-
-  @Override
-  public List<String> examples() {
-    return List.of(
-        "breadth batch examples/questions.txt",
-        "breadth batch examples/questions.txt --output answers.json --resume",
-        "echo line --from 5 --to 17 | breadth batch -");
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return Stream.of(
-            List.<Option<?>>of(JOBS, RESUME, OutputOptions.OUTPUT, FORMAT, OutputOptions.JSON),
-            FOR_EVERY_LINE)
-        .flatMap(List::stream)
-        .toList();
+  public Usage usage() {
+    return new Usage(
+        "batch FILE",
+        "Answer a solver command on each line of FILE, in JSON; - answers lines as they arrive.",
+        Stream.concat(
+                Stream.of(JOBS, RESUME, OutputOptions.OUTPUT, FORMAT, OutputOptions.JSON),
+                FOR_EVERY_LINE.stream())
+            .toList(),
+        List.of(
+            "breadth batch examples/questions.txt",
+            "breadth batch examples/questions.txt --output answers.json --resume",
+            "echo line --from 5 --to 17 | breadth batch -"));
   }
 
   @Override
@@ -107,25 +83,26 @@ public final class BatchCommand implements Subcommand {
     BatchRun batch =
         new BatchRun(
             file, options.only(FOR_EVERY_LINE), options.get(JOBS), files, catalog, cancellation);
-    Supplier<Census> work =
+    Supplier<StatusCounts> work =
         () -> {
           output.ifPresentOrElse(
               name -> batch.writeTo(files.resolve(name), options.get(RESUME)),
               () -> batch.writeTo(terminal.out()));
-          return batch.census();
+          return batch.counts();
         };
     boolean isWatched = progressLine.isShown() && !file.equals(Inputs.STANDARD_INPUT);
-    Census census = isWatched ? progressLine.progress().during(batch.task(), work) : work.get();
+    StatusCounts counts =
+        isWatched ? progressLine.progress().during(batch.task(), work) : work.get();
     if (cancellation.getAsBoolean()) {
       terminal.tell(
           "interrupted after "
-              + census.summary()
+              + counts.summary()
               + (output.isPresent() ? "; --resume goes on from here" : ""));
-      return ExitCode.of(census.worst().worseOf(Status.LIMIT));
+      return ExitCode.of(counts.worst().worseOf(Status.LIMIT));
     }
     if (progressLine.isShown() || output.isPresent()) {
-      terminal.tell(census.summary());
+      terminal.tell(counts.summary());
     }
-    return ExitCode.of(census.worst());
+    return ExitCode.of(counts.worst());
   }
 }

@@ -4,33 +4,31 @@ import dev.breadth.domain.answer.Status;
 import dev.breadth.domain.failure.BreadthException;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Failures;
-import dev.breadth.engine.Heading;
-import dev.breadth.engine.Remedies;
 import dev.breadth.engine.Result;
-import dev.breadth.engine.ResultSink;
 import dev.breadth.engine.Syntax;
 import dev.breadth.file.output.OutputException;
 import dev.breadth.file.output.OutputFormat;
 import dev.breadth.file.output.OutputOptions;
 import dev.breadth.spi.option.Option;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
-/** Hands the words after {@code breadth} to the right command, and reports whatever goes wrong. */
-public final class CommandLine {
-  private final Terminal terminal;
-  private final Catalog catalog;
-  private final SolveCommand solve;
-  private final List<Subcommand> subcommands;
-
-  public CommandLine(
-      Terminal terminal, Catalog catalog, SolveCommand solve, List<Subcommand> subcommands) {
-    this.terminal = terminal;
-    this.catalog = catalog;
-    this.solve = solve;
-    this.subcommands = List.copyOf(subcommands);
-  }
+/**
+ * Hands the words after {@code breadth} to the right command, and reports whatever goes wrong.
+ *
+ * @param subcommands by name, in the order of help. Each is built only when it is wanted
+ */
+public record CommandLine(
+    Terminal terminal,
+    Catalog catalog,
+    SolveCommand solve,
+    Map<String, Provider<Subcommand>> subcommands) {
+  @Inject
+  public CommandLine {}
 
   /** Runs one command line, and gives its exit code. */
   public int run(List<String> words) {
@@ -72,36 +70,32 @@ public final class CommandLine {
 
   private int dispatch(List<String> words) {
     if (words.isEmpty()) {
-      terminal.err().print(Help.overview(catalog, subcommands));
+      terminal.err().print(Help.overview(catalog, subcommands.values()));
       return ExitCode.of(Status.BAD_INPUT);
     }
     String first = words.get(0);
     List<String> rest = words.subList(1, words.size());
     if (first.equals("--version") || first.equals("-V")) {
-      return show(
-          "breadth "
-              + Objects.requireNonNullElse(
-                  getClass().getPackage().getImplementationVersion(), "(unpackaged)")
-              + "\n");
+      String version = getClass().getPackage().getImplementationVersion();
+      return show("breadth " + Objects.requireNonNullElse(version, "(unpackaged)") + "\n");
     }
     if (first.equals("help")) {
       return dispatch(rest.isEmpty() ? List.of("--help") : List.of(rest.get(0), "--help"));
     }
     boolean wantsHelp = GlobalOptions.isGiven(GlobalOptions.HELP, words);
     if (wantsHelp && first.startsWith("-")) {
-      return show(Help.overview(catalog, subcommands));
+      return show(Help.overview(catalog, subcommands.values()));
     }
-    for (Subcommand subcommand : subcommands) {
-      if (subcommand.name().equals(first)) {
-        return wantsHelp ? show(Help.of(subcommand)) : run(subcommand, rest);
-      }
+    if (subcommands.containsKey(first)) {
+      Subcommand subcommand = subcommands.get(first).get();
+      return wantsHelp ? show(Help.of(subcommand.usage())) : run(subcommand, rest);
     }
     return wantsHelp ? show(Help.of(catalog.solver(first), catalog)) : solve.run(words);
   }
 
   private static int run(Subcommand subcommand, List<String> words) {
     Syntax.Parsed parsed =
-        new Syntax(List.of(subcommand.options(), GlobalOptions.ALL)).parse(words);
+        new Syntax(List.of(subcommand.usage().options(), GlobalOptions.ALL)).parse(words);
     return subcommand.run(parsed.options(), parsed.operands());
   }
 
@@ -118,18 +112,16 @@ public final class CommandLine {
             || GlobalOptions.isGiven(OutputOptions.JSON, words)
             || (formats.isEmpty()
                 ? GlobalOptions.peek(OutputOptions.OUTPUT, words).stream()
-                    .anyMatch(file -> OutputOptions.formatByExtension(file) == OutputFormat.JSON)
+                    .anyMatch(file -> OutputFormat.ofFile(file) == OutputFormat.JSON)
                 : formats.get(0).equalsIgnoreCase("json"));
-    if (isBatch) {
-      terminal.tell(
-          Remedies.messageOf(failure)); // Nobody asked for JSON, so someone may look here.
-    }
-    ResultSink writer =
-        (wantsJson ? OutputFormat.JSON : OutputFormat.TEXT).writer(terminal.out(), terminal::tell);
     Result result = Result.of(failure);
-    writer.begin(Heading.UNKNOWN);
-    writer.accept(result);
-    writer.flush();
+    if (isBatch) {
+      result
+          .failure()
+          .ifPresent(terminal::tell); // Nobody asked for JSON, so someone may look here.
+    }
+    (wantsJson ? OutputFormat.JSON : OutputFormat.TEXT)
+        .write(result, terminal.out(), terminal::tell);
     return ExitCode.of(result.answer().status());
   }
 }

@@ -10,79 +10,54 @@ import dev.breadth.engine.ResultSink;
 import dev.breadth.engine.Runner;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
-import dev.breadth.file.input.InputCache;
 import dev.breadth.file.output.Destination;
 import dev.breadth.file.output.NotingSink;
 import dev.breadth.file.output.OutputException;
 import dev.breadth.file.output.OutputFormat;
 import dev.breadth.file.output.OutputOptions;
-import dev.breadth.file.output.ResultFormat;
-import dev.breadth.file.picture.Gallery;
+import dev.breadth.file.picture.DrawingSink;
 import dev.breadth.file.picture.PictureFiles;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
+import jakarta.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** {@code breadth SOLVER [QUESTION] [FILE] [OPTIONS]}. */
-public final class SolveCommand {
+public record SolveCommand(
+    Terminal terminal, Catalog catalog, Progress progress, Cancellation cancellation) {
   /** The options that this adapter adds to every solver. */
-  static final List<Option<?>> OPTIONS = options();
+  static final List<Option<?>> OPTIONS =
+      Stream.concat(OutputOptions.OF_SOLVERS.stream(), GlobalOptions.ALL.stream()).toList();
 
-  private final Terminal terminal;
-  private final Catalog catalog;
-  private final Progress progress;
-  private final Cancellation cancellation;
-
-  public SolveCommand(
-      Terminal terminal, Catalog catalog, Progress progress, Cancellation cancellation) {
-    this.terminal = terminal;
-    this.catalog = catalog;
-    this.progress = progress;
-    this.cancellation = cancellation;
-  }
-
-  private static List<Option<?>> options() {
-    List<Option<?>> options = new ArrayList<>(OutputOptions.OF_SOLVERS);
-    options.addAll(GlobalOptions.ALL);
-    return List.copyOf(options);
-  }
+  @Inject
+  public SolveCommand {}
 
   int run(List<String> words) {
     Command command = new CommandParser(catalog, OPTIONS).parse(words);
-    ResultFormat format = OutputOptions.resultFormat(command.options());
-    ResultSink screen = format.writer(terminal.out(), terminal::tell);
     FileAccess files = terminal.files().reportingTo(progress);
-    Optional<Path> output = OutputOptions.file(command.options()).map(files::resolve);
     if (command.file().isPresent() && !Files.exists(files.resolve(command.file().get()))) {
       CommandParser.requireNoMisspelledQuestion(command);
     }
-    Runner.Ending ending;
-    if (output.isEmpty()) {
-      ending = run(command, files, screen);
-    } else {
-      try (Destination destination =
-          new Destination(output.get(), format, screen, terminal::tell)) {
-        files.outputs().add(output.get());
-        files.outputs().add(destination.unfinished());
-        ending = run(command, files, destination);
-        files.outputs().requireNoClash();
-        destination.commit(ending.isIncomplete());
-      }
+    try (Destination destination =
+        new Destination(command.options(), files, terminal.out(), terminal::tell)) {
+      destination.unfinished().ifPresent(files.outputs()::add);
+      Runner.Ending ending = run(command, files, destination);
+      files.outputs().requireNoClash();
+      destination.commit(ending.isIncomplete());
+      return ExitCode.of(ending.worst());
     }
-    screen.flush();
-    return ExitCode.of(ending.worst());
   }
 
   private Runner.Ending run(Command command, FileAccess files, ResultSink sink) {
     ResultSink results = new NotingSink(drawing(command.options(), files, sink), files.log());
     try {
       return new Runner(cancellation, progress)
-          .run(command, new FileInputs(catalog, new InputCache(), files), results);
+          .run(command, new FileInputs(catalog, files), results);
     } catch (OutputException unwritable) {
       throw unwritable;
     } catch (RuntimeException | Error thrown) {
@@ -96,14 +71,15 @@ public final class SolveCommand {
       return sink;
     }
     Optional<Path> output = OutputOptions.file(options).map(files::resolve);
-    if (!picture.get().equals(Gallery.TERMINAL)) {
-      return Gallery.inFiles(
+    if (!picture.get().equals(DrawingSink.TERMINAL)) {
+      return DrawingSink.inFiles(
           sink, PictureFiles.forCommand(picture.get(), output, files), terminal::tell);
     }
     boolean isOutForPrograms =
         output.isEmpty() && OutputOptions.format(options) != OutputFormat.TEXT;
     return isOutForPrograms
-        ? Gallery.inTerminal(sink, terminal.err()::print, terminal.errHasColor(), terminal::tell)
-        : Gallery.inTerminal(sink, terminal::print, terminal.outHasColor(), terminal::tell);
+        ? DrawingSink.inTerminal(
+            sink, terminal.err()::print, terminal.errHasColor(), terminal::tell)
+        : DrawingSink.inTerminal(sink, terminal::print, terminal.outHasColor(), terminal::tell);
   }
 }

@@ -9,59 +9,34 @@ import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.route.Views;
 import dev.breadth.engine.Catalog;
-import dev.breadth.engine.Heading;
 import dev.breadth.engine.Rejection;
 import dev.breadth.engine.Result;
-import dev.breadth.engine.ResultSink;
 import dev.breadth.file.output.OutputFormat;
 import dev.breadth.file.output.OutputOptions;
 import dev.breadth.file.output.SafeText;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.InputFormat;
-import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
+import jakarta.inject.Inject;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Function;
 
 /** {@code breadth solvers}: what there is, where it came from, and what was rejected. */
-public final class SolversCommand implements Subcommand {
-  static final String NAME = "solvers";
+public record SolversCommand(Terminal terminal, Catalog catalog) implements Subcommand {
+  public static final String NAME = "solvers";
   private static final String BUILT_IN = "built-in";
 
-  private final Terminal terminal;
-  private final Catalog catalog;
-
-  public SolversCommand(Terminal terminal, Catalog catalog) {
-    this.terminal = terminal;
-    this.catalog = catalog;
-  }
+  @Inject
+  public SolversCommand {}
 
   @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String operands() {
-    return "";
-  }
-
-  @Override
-  public String summary() {
-    return "List the solvers, the formats from jars, and the jars that were rejected.";
-  }
-
-  @Override
-  public List<String> examples() {
-    return List.of("breadth solvers", "breadth solvers --json");
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(OutputOptions.FORMAT, OutputOptions.JSON);
+  public Usage usage() {
+    return new Usage(
+        "solvers",
+        "List the solvers, the formats from jars, and the jars that were rejected.",
+        List.of(OutputOptions.FORMAT, OutputOptions.JSON),
+        List.of("breadth solvers", "breadth solvers --json"));
   }
 
   @Override
@@ -71,12 +46,11 @@ public final class SolversCommand implements Subcommand {
           BadInputException.quote(operands.get(0))
               + " is one word too many; jars are named with --plugins, and breadth SOLVER --help describes a solver");
     }
-    catalog.makeAllServices();
+    catalog.services().makeAll();
     switch (OutputOptions.format(options)) {
       case TEXT -> terminal.print(text());
       case JSON -> writeJson();
-      case CSV, TSV ->
-          throw new BadInputException("solvers has no form as a table; use text or json");
+      default -> throw new BadInputException("solvers has no form as a table; use text or json");
     }
     return ExitCode.of(Status.SOLVED);
   }
@@ -92,7 +66,7 @@ public final class SolversCommand implements Subcommand {
                     format.name(),
                     format,
                     "Gives " + format.model().getSimpleName() + ". " + format.summary()))
-        + section("\nRejected", catalog.rejections(), SolversCommand::entry);
+        + section("\nRejected", catalog.services().rejections(), SolversCommand::entry);
   }
 
   private static <T> String section(String title, List<T> rows, Function<T, String> entry) {
@@ -118,11 +92,8 @@ public final class SolversCommand implements Subcommand {
         Answer.facts(
             objects("solvers", catalog.solvers(), this::fields),
             objects("formats", jarFormats(), this::fields),
-            objects("rejected", catalog.rejections(), SolversCommand::fieldsOf));
-    ResultSink writer = OutputFormat.JSON.writer(terminal.out(), terminal::tell);
-    writer.begin(Heading.UNKNOWN);
-    writer.accept(new Result(OptionalLong.empty(), Optional.empty(), listing, List.of()));
-    writer.flush();
+            objects("rejected", catalog.services().rejections(), SolversCommand::fieldsOf));
+    OutputFormat.JSON.write(Result.of(listing, List.of()), terminal.out(), terminal::tell);
   }
 
   private static <T> Field objects(String name, List<T> rows, Function<T, List<Field>> fields) {
@@ -154,10 +125,12 @@ public final class SolversCommand implements Subcommand {
   }
 
   private List<InputFormat<?>> jarFormats() {
-    return catalog.formats().stream().filter(format -> catalog.jarOf(format).isPresent()).toList();
+    return catalog.formats().stream()
+        .filter(format -> catalog.services().jarOf(format).isPresent())
+        .toList();
   }
 
   private String origin(Object service) {
-    return catalog.jarOf(service).orElse(BUILT_IN);
+    return catalog.services().jarOf(service).orElse(BUILT_IN);
   }
 }

@@ -3,13 +3,13 @@ package dev.breadth.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.breadth.cli.plugin.Discovery;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Progress;
 import dev.breadth.engine.Services;
-import dev.breadth.file.plugin.Discovery;
 import dev.breadth.spi.Cases;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.Solver;
@@ -30,6 +30,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,7 +112,7 @@ final class LaterNamesTest {
 
     @Override
     public <T> List<T> of(Class<T> type) {
-      List<T> services = new ArrayList<>(today.services(type));
+      List<T> services = new ArrayList<>(today.services().of(type));
       added.stream().filter(type::isInstance).map(type::cast).forEach(services::add);
       return services;
     }
@@ -128,12 +129,12 @@ final class LaterNamesTest {
             new LaterRelease(),
             List.of(jar.writeTo(folder.resolve("a.jar"))),
             Duration.ofMinutes(1));
-    assertThat(catalog.rejections()).isEmpty();
+    assertThat(catalog.services().rejections()).isEmpty();
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     Terminal terminal =
         new Terminal(InputStream.nullInputStream(), out, new PrintStream(out, true, UTF_8), folder);
     SolveCommand solve = new SolveCommand(terminal, catalog, new Progress(), new Cancellation());
-    new CommandLine(terminal, catalog, solve, List.of()).run(new Line("test", 1, line).words());
+    new CommandLine(terminal, catalog, solve, Map.of()).run(new Line("test", 1, line).words());
     return out.toString(UTF_8);
   }
 

@@ -5,16 +5,16 @@ import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Series;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs many commands side by side, and hands on what each wrote, in order. A bad one spoils only
- * itself.
+ * Runs many commands in parallel, and delivers their output in order. A command that fails does not
+ * affect the others.
  *
+ * @param freeMemory drops cached inputs, before a command that lacked memory gets its second try
  * @param <T> what the adapter makes of one command's results
  */
-public final class Batch<T> {
+public record Batch<T>(Cancellation cancellation, Runnable freeMemory) {
   /** The port for one command of a batch. */
   public interface Entry<T> {
     /** Its line in the batch file. */
@@ -25,58 +25,44 @@ public final class Batch<T> {
 
     Inputs inputs();
 
-    /** Gives {@code results} a sink, and keeps what it is given. */
+    /**
+     * Gives {@code results} a sink, and keeps what it is given. It sees all that {@link #command}
+     * did, even on another thread.
+     */
     T write(Consumer<ResultSink> results);
   }
 
-  /** What one command came to. */
-  public record Transcript<T>(long line, T written, Census census) {}
-
-  private final Cancellation cancellation;
-  private final Runnable freeMemory;
+  /** The output of one command, and the statuses in it. */
+  public record LineResult<T>(long line, T written, StatusCounts counts) {}
 
   /**
-   * {@code freeMemory} drops cached inputs, before a command that lacked memory gets its second
-   * try.
-   */
-  public Batch(Cancellation cancellation, Runnable freeMemory) {
-    this.cancellation = cancellation;
-    this.freeMemory = freeMemory;
-  }
-
-  /**
-   * Runs the entries, {@code jobs} at a time; {@code onIdle} runs when the next transcript is not
+   * Runs the entries, {@code jobs} at a time; {@code onIdle} runs when the next lineResult is not
    * ready.
    */
   public void run(
-      Series<Entry<T>> entries, int jobs, Consumer<Transcript<T>> deliver, Runnable onIdle) {
+      Series<Entry<T>> entries, int jobs, Consumer<LineResult<T>> deliver, Runnable onIdle) {
     InOrder.run(
-        entries.<InOrder.Job<Transcript<T>>>map(EntryJob::new),
-        jobs,
-        cancellation,
-        deliver,
-        onIdle);
+        entries.<Job<LineResult<T>>>map(EntryJob::new), jobs, cancellation, deliver, onIdle);
   }
 
-  /**
-   * Most lines are one tiny case, so its parts run right here, and the batch keeps watch over them.
-   */
-  private final class EntryJob implements InOrder.Job<Transcript<T>> {
+  /** Most lines are one tiny case, so each is planned and answered on the batch's own worker. */
+  private final class EntryJob implements Job<LineResult<T>> {
     private final Entry<T> entry;
-    private volatile Supplier<Optional<Result>> watched = Optional::empty;
+    private volatile @Nullable PlanningJob planning;
+    private volatile @Nullable CaseJob onlyCase;
 
     EntryJob(Entry<T> entry) {
       this.entry = entry;
     }
 
     @Override
-    public Transcript<T> run() {
+    public LineResult<T> run() {
       Command command = null;
       try {
         command = entry.command();
         return run(command);
       } catch (Throwable thrown) {
-        return transcribe(
+        return resultOf(
             Result.of(
                 command == null
                     ? Failures.of(thrown, "breadth")
@@ -84,41 +70,36 @@ public final class Batch<T> {
       }
     }
 
-    private Transcript<T> run(Command command) {
-      Planning planning = new Planning(command, entry.inputs(), cancellation);
-      Run run =
-          new Run(
-              watch(planning, failed -> onlyCase(new Run(failed, cancellation)).run()),
-              cancellation);
-      if (!run.plan.isNumbered()) {
-        return transcribe(watch(onlyCase(run), result -> result));
+    private LineResult<T> run(Command command) {
+      PlanningJob asking = new PlanningJob(command, entry.inputs(), cancellation);
+      planning = asking;
+      CommandRun run = asking.run();
+      planning = null;
+      if (run.heading.isNumbered()) {
+        StatusCounts counts = new StatusCounts();
+        return new LineResult<>(
+            entry.line(), entry.write(sink -> run.answerAll(sink, counts)), counts);
       }
-      Census census = new Census();
-      return new Transcript<>(
-          entry.line(), entry.write(sink -> run.answerAll(sink, census)), census);
-    }
-
-    private InOrder.Job<Result> onlyCase(Run run) {
-      return run.jobs().next().orElseThrow();
-    }
-
-    private <R> R watch(InOrder.Job<R> part, Function<R, Result> ifOverdue) {
-      watched = () -> part.overdue().map(ifOverdue);
-      try {
-        return part.run();
-      } finally {
-        watched = Optional::empty;
-      }
+      CaseJob answering = run.onlyJob();
+      onlyCase = answering;
+      Result result = answering.run();
+      onlyCase = null;
+      return resultOf(result);
     }
 
     @Override
-    public Optional<Transcript<T>> overdue() {
-      return watched.get().map(this::transcribe);
+    public Optional<LineResult<T>> overdue() {
+      PlanningJob asking = planning;
+      if (asking != null) {
+        return asking.overdue().map(failed -> resultOf(failed.onlyJob().run()));
+      }
+      CaseJob answering = onlyCase;
+      return answering == null ? Optional.empty() : answering.overdue().map(this::resultOf);
     }
 
     @Override
-    public boolean needsRerunAlone(Transcript<T> transcript) {
-      return transcript.census().lackedMemory();
+    public boolean needsRerunAlone(LineResult<T> lineResult) {
+      return lineResult.counts().lackedMemory();
     }
 
     @Override
@@ -126,10 +107,10 @@ public final class Batch<T> {
       freeMemory.run();
     }
 
-    private Transcript<T> transcribe(Result result) {
-      Census census = new Census();
-      census.add(result.answer());
-      return new Transcript<>(entry.line(), entry.write(sink -> sink.accept(result)), census);
+    private LineResult<T> resultOf(Result result) {
+      StatusCounts counts = new StatusCounts();
+      counts.add(result.answer());
+      return new LineResult<>(entry.line(), entry.write(sink -> sink.accept(result)), counts);
     }
   }
 }

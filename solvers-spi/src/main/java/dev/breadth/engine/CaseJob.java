@@ -10,6 +10,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.BreadthException;
+import dev.breadth.domain.failure.FaultException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.spi.Case;
 import dev.breadth.spi.CommonOptions;
@@ -21,15 +22,15 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one case, within a budget of its own. */
-final class CaseJob implements InOrder.Job<Result> {
-  private final Run run;
+final class CaseJob implements Job<Result> {
+  private final CommandRun run;
   private final Case task;
   private final long number;
   private volatile @Nullable Budget budget;
   private volatile @Nullable Answer undrawn;
-  private @Nullable Overrun overrun;
+  private @Nullable GracePeriod grace;
 
-  CaseJob(Run run, Case task, long number) {
+  CaseJob(CommandRun run, Case task, long number) {
     this.run = run;
     this.task = task;
     this.number = number;
@@ -37,11 +38,17 @@ final class CaseJob implements InOrder.Job<Result> {
 
   @Override
   public Result run() {
-    long loadedBefore = run.plan.inputs().nanos();
-    Budget started = start(run.plan.limits());
+    long loadedBefore = run.inputs.nanos();
+    Budget started = start(run.limits);
     Answer answer;
     try {
       answer = requireNonNull(task.answer(started), "it gave no answer");
+      if (run.heading.isNumbered()
+          && answer.finding() instanceof Finding.Table table
+          && !table.columns().equals(run.heading.columns())) {
+        throw new FaultException(
+            "its table has other columns than it stated with Cases.withColumns");
+      }
     } catch (Throwable thrown) {
       answer = Answer.failure(located(run.failureOf(thrown)));
     }
@@ -59,7 +66,7 @@ final class CaseJob implements InOrder.Job<Result> {
   /** Carries out the answer's drawing here, since that runs the solver's code too. */
   private Answer drawn(Answer answer) {
     undrawn = answer;
-    Budget own = start(run.plan.limits().withMaxStates(Limits.UNLIMITED));
+    Budget own = start(run.limits.withMaxStates(Limits.UNLIMITED));
     try {
       return answer
           .drawing()
@@ -77,25 +84,24 @@ final class CaseJob implements InOrder.Job<Result> {
       return answer;
     }
     return failure instanceof LimitException
-        ? answer.with(Field.of("notDrawn", Remedies.messageOf(failure)))
+        ? answer.with(Field.of("notDrawn", Result.of(failure).failure().orElseThrow()))
         : Answer.of(
             new Finding.Failure(
                 Answer.failure(failure).status(), "--draw: " + failure.getMessage()));
   }
 
   private BadInputException noPicture() {
-    Command command = run.plan.command();
     return new BadInputException(
         "'%s %s' has no picture; leave out --draw, or ask about a route"
-            .formatted(command.solver().id(), command.question().name()));
+            .formatted(run.command.solver().id(), run.command.question().name()));
   }
 
   @Override
   public Optional<Result> overdue() {
     Budget running = budget;
     run.await(running);
-    overrun = overrun == null ? new Overrun() : overrun;
-    if (running == null || !overrun.isHopeless(running.isOver() && !running.isWrappingUp())) {
+    grace = grace == null ? new GracePeriod() : grace;
+    if (running == null || !grace.hasExpired(running.isOver() && !running.isWrappingUp())) {
       return Optional.empty();
     }
     Answer found = undrawn;
@@ -116,14 +122,18 @@ final class CaseJob implements InOrder.Job<Result> {
 
   private Result result(Answer answer, List<Field> stats) {
     OptionalLong shownNumber =
-        run.plan.isNumbered() ? OptionalLong.of(number) : OptionalLong.empty();
+        run.heading.isNumbered() ? OptionalLong.of(number) : OptionalLong.empty();
     return new Result(
-        shownNumber, task.pair().filter(Pair::isWellFormed), Remedies.addedTo(answer), stats);
+        shownNumber,
+        task.pair().filter(Pair::isWellFormed),
+        Remedies.addedTo(answer),
+        stats,
+        List.of());
   }
 
   private List<Field> stats(Budget spent, long loadedBefore) {
     long elapsed = spent.elapsedNanos();
-    long loaded = run.plan.inputs().nanos();
+    long loaded = run.inputs.nanos();
     return List.of(
         seconds("loadSeconds", loaded),
         seconds("searchSeconds", Math.max(0, elapsed - (loaded - loadedBefore))),

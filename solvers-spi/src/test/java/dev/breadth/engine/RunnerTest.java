@@ -3,6 +3,7 @@ package dev.breadth.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.argThat;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.inOrder;
 import static org.mockito.Mockito.mock;
@@ -25,7 +26,6 @@ import dev.breadth.spi.option.Options;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
@@ -76,16 +76,11 @@ final class RunnerTest {
             command,
             inputs,
             new ResultSink() {
-              @Override
-              public void begin(Heading heading) {}
 
               @Override
               public void accept(Result result) {
                 results.add(result);
               }
-
-              @Override
-              public void flush() {}
             })
         .worst();
   }
@@ -104,10 +99,8 @@ final class RunnerTest {
             command(request -> Cases.one(budget -> steps(request.read(Long.class)))), inputs, sink);
 
     InOrder order = inOrder(sink);
-    order.verify(sink).begin(Heading.UNKNOWN);
-    order
-        .verify(sink)
-        .accept(new Result(OptionalLong.empty(), Optional.empty(), steps(7), List.of()));
+    order.verify(sink).begin(argThat(heading -> heading.question().equals(Question.STEPS)));
+    order.verify(sink).accept(Result.of(steps(7), List.of()));
   }
 
   @Test
@@ -169,12 +162,27 @@ final class RunnerTest {
   }
 
   @Test
+  void aSingleCaseThatIgnoresItsDeadlineIsLeftBehind() {
+    Semaphore never = new Semaphore(0);
+    Case stuck =
+        budget -> {
+          never.acquireUninterruptibly();
+          return steps(0);
+        };
+
+    run(command(request -> Cases.one(stuck), "--timeout", "10ms"));
+    never.release();
+
+    assertThat(statuses()).containsExactly(Status.LIMIT);
+  }
+
+  @Test
   void aCaseThatIsWrappingUpIsWaitedFor() {
     Case slowToFinish =
         budget -> {
           budget.wrapUp();
-          while (budget.elapsedNanos() < 2 * Overrun.GRACE_NANOS) {
-            LockSupport.parkNanos(Overrun.GRACE_NANOS / 10);
+          while (budget.elapsedNanos() < 2 * GracePeriod.GRACE_NANOS) {
+            LockSupport.parkNanos(GracePeriod.GRACE_NANOS / 10);
           }
           return steps(0);
         };

@@ -1,60 +1,60 @@
 package dev.breadth.cli.bootstrap;
 
-import com.google.inject.AbstractModule;
+import com.google.inject.Binder;
 import com.google.inject.Guice;
-import com.google.inject.Provides;
+import com.google.inject.Injector;
+import com.google.inject.Module;
+import com.google.inject.TypeLiteral;
 import dev.breadth.cli.BatchCommand;
 import dev.breadth.cli.CommandLine;
-import dev.breadth.cli.PluginCatalog;
+import dev.breadth.cli.PluginPlaces;
 import dev.breadth.cli.ProgressLine;
-import dev.breadth.cli.SolveCommand;
 import dev.breadth.cli.SolversCommand;
 import dev.breadth.cli.Subcommand;
 import dev.breadth.cli.Terminal;
-import dev.breadth.cli.judge.JudgeCommands;
+import dev.breadth.cli.judge.GenerateCommand;
+import dev.breadth.cli.judge.JudgeCommand;
+import dev.breadth.cli.judge.StressCommand;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Catalog;
-import java.util.ArrayList;
+import dev.breadth.engine.Progress;
+import jakarta.inject.Provider;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** The one Guice module. */
-public final class Wiring extends AbstractModule {
-  private final List<String> words;
-  private final Terminal terminal;
-  private final Cancellation cancellation;
-
-  private final ProgressLine progressLine;
-
-  private Wiring(
-      List<String> words, Terminal terminal, Cancellation cancellation, ProgressLine progressLine) {
-    this.words = words;
-    this.terminal = terminal;
-    this.cancellation = cancellation;
-    this.progressLine = progressLine;
-  }
+/** Binds the ports of one run. Guice builds each command from those that its constructor names. */
+public final class Wiring {
+  private Wiring() {}
 
   /** Runs the words after {@code breadth}, and gives the exit code. */
   public static int run(
       List<String> words, Terminal terminal, Cancellation cancellation, ProgressLine progressLine) {
-    return Guice.createInjector(new Wiring(words, terminal, cancellation, progressLine))
-        .getInstance(CommandLine.class)
-        .run(words);
+    Module ports =
+        binder -> {
+          binder.bind(Terminal.class).toInstance(terminal);
+          binder.bind(Cancellation.class).toInstance(cancellation);
+          binder.bind(ProgressLine.class).toInstance(progressLine);
+          binder.bind(Progress.class).toInstance(progressLine.progress());
+          binder.bind(Catalog.class).toInstance(PluginPlaces.catalog(words, terminal));
+          bindSubcommands(binder);
+        };
+    return Guice.createInjector(ports).getInstance(CommandLine.class).run(words);
   }
 
-  @Override
-  protected void configure() {
-    bind(Terminal.class).toInstance(terminal);
-    bind(Cancellation.class).toInstance(cancellation);
-    bind(Catalog.class).toInstance(PluginCatalog.of(words, terminal));
+  private static void bindSubcommands(Binder binder) {
+    Map<String, Provider<Subcommand>> subcommands = new LinkedHashMap<>();
+    subcommands.put(BatchCommand.NAME, whenWanted(binder, BatchCommand.class));
+    subcommands.put(SolversCommand.NAME, whenWanted(binder, SolversCommand.class));
+    subcommands.put("judge", whenWanted(binder, JudgeCommand.class));
+    subcommands.put("stress", whenWanted(binder, StressCommand.class));
+    subcommands.put("generate", whenWanted(binder, GenerateCommand.class));
+    binder.bind(new TypeLiteral<Map<String, Provider<Subcommand>>>() {}).toInstance(subcommands);
   }
 
-  @Provides
-  CommandLine commandLine(Catalog catalog) {
-    List<Subcommand> subcommands = new ArrayList<>();
-    subcommands.add(new BatchCommand(terminal, catalog, cancellation, progressLine));
-    subcommands.add(new SolversCommand(terminal, catalog));
-    subcommands.addAll(JudgeCommands.all(terminal, catalog, cancellation, progressLine.progress()));
-    SolveCommand solve = new SolveCommand(terminal, catalog, progressLine.progress(), cancellation);
-    return new CommandLine(terminal, catalog, solve, subcommands);
+  /** With a binding of its own, every command would be inspected at every start. */
+  private static Provider<Subcommand> whenWanted(Binder binder, Class<? extends Subcommand> type) {
+    Provider<Injector> injector = binder.getProvider(Injector.class);
+    return () -> injector.get().getInstance(type);
   }
 }

@@ -33,6 +33,11 @@ public final class FileInputs implements Inputs {
   /** Sources that were peeked at, kept open since a pipe cannot be opened again. */
   private final Map<String, OpenSource> peeked = new ConcurrentHashMap<>(2);
 
+  /** Inputs with a cache of their own. */
+  public FileInputs(Catalog catalog, FileAccess access) {
+    this(catalog, new InputCache(), access);
+  }
+
   public FileInputs(Catalog catalog, InputCache cache, FileAccess access) {
     this.catalog = catalog;
     this.cache = cache;
@@ -70,7 +75,7 @@ public final class FileInputs implements Inputs {
             () -> access.log().noting(() -> load(file, formats, options)));
     access.log().replay(loaded);
     Optional.ofNullable(peeked.remove(file)).ifPresent(OpenSource::close);
-    loaded.files().forEach(access.outputs()::requireOtherThan);
+
     return loaded;
   }
 
@@ -80,7 +85,7 @@ public final class FileInputs implements Inputs {
         peeked.computeIfAbsent(
             file, name -> access.open(name, options.get(CommonOptions.ENCODING)));
     try {
-      return choose(catalog.formatsOf(models), source, options).model();
+      return FormatChoice.choose(catalog.formatsOf(models), source, options).model();
     } catch (IOException | RuntimeException thrown) {
       open(file, options).close();
       throw failure(source, thrown);
@@ -96,7 +101,7 @@ public final class FileInputs implements Inputs {
     OpenSource source = open(file, options);
     boolean staysOpen = false;
     try {
-      InputFormat<?> format = choose(formats, source, options);
+      InputFormat<?> format = FormatChoice.choose(formats, source, options);
       LOG.info("Reading {} as {}", source.name(), format.name());
       Object model =
           access.progress().during(source.loading(), () -> read(format, source, options));
@@ -130,30 +135,6 @@ public final class FileInputs implements Inputs {
       return format.read(source, options);
     } catch (IOException thrown) {
       throw new UncheckedIOException(thrown);
-    }
-  }
-
-  private static InputFormat<?> choose(List<InputFormat<?>> formats, Source source, Options options)
-      throws IOException {
-    InputFormat<?> format = FormatChoice.choose(formats, source, options);
-    FormatChoice.requireOptionsApply(format, formats, source, options);
-    requireNoHiddenOption(format, formats, source, options);
-    return format;
-  }
-
-  /** A jar's format may have taken the name of an option, which this format would then ignore. */
-  private static void requireNoHiddenOption(
-      InputFormat<?> chosen, List<InputFormat<?>> formats, Source source, Options options) {
-    for (Option<?> own : chosen.options()) {
-      for (InputFormat<?> other : formats) {
-        if (!options.has(own)
-            && !options.wordsOf(own.name()).isEmpty()
-            && !options.only(other.options()).wordsOf(own.name()).isEmpty()) {
-          throw new BadInputException(
-              "%s is read as %s, and %s is an option of the format %s here; leave it out, or leave out that format's jar"
-                  .formatted(source.name(), chosen.name(), own.name(), other.name()));
-        }
-      }
     }
   }
 

@@ -5,8 +5,8 @@ import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import dev.breadth.spi.option.Parsers;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The options that say where results go, and in what form. */
 public final class OutputOptions {
@@ -16,7 +16,7 @@ public final class OutputOptions {
   public static final Option<Optional<OutputFormat>> FORMAT =
       Option.single(
               "--output-format",
-              "text|json|csv|tsv",
+              OutputFormat.names(),
               "Default: by the output file's extension, else text.",
               Parsers.choice(OutputFormat.class))
           .optional();
@@ -28,13 +28,15 @@ public final class OutputOptions {
           "--exact-names",
           "CSV and TSV with names as they are, for programs: a spreadsheet may run them as formulas.");
 
-  /** Those of every command that has results. */
-  public static final List<Option<?>> ALL = List.of(OUTPUT, FORMAT, JSON);
-
   /** Those of a solver, whose results hold names. */
   public static final List<Option<?>> OF_SOLVERS = List.of(OUTPUT, FORMAT, JSON, EXACT_NAMES);
 
   private OutputOptions() {}
+
+  /** A command's own options, then those of every command that has results. */
+  public static List<Option<?>> after(Option<?>... own) {
+    return Stream.concat(Stream.of(own), Stream.of(OUTPUT, FORMAT, JSON)).toList();
+  }
 
   /** The output file, unless the results go to standard output. */
   public static Optional<String> file(Options options) {
@@ -43,9 +45,9 @@ public final class OutputOptions {
 
   /** Refuses any other format, where JSON is the only one. */
   public static void requireJson(Options options) {
-    OutputFormat byName =
-        options.get(JSON) ? OutputFormat.JSON : formatByExtension(file(options).orElse(""));
-    if (options.get(FORMAT).orElse(byName == OutputFormat.TEXT ? OutputFormat.JSON : byName)
+    OutputFormat byName = file(options).map(OutputFormat::ofFile).orElse(OutputFormat.TEXT);
+    boolean isNamedOtherwise = !options.get(JSON) && byName != OutputFormat.TEXT;
+    if (options.get(FORMAT).orElse(isNamedOtherwise ? byName : OutputFormat.JSON)
         != OutputFormat.JSON) {
       throw new BadInputException(
           "a batch's results are always JSON; leave out --output-format, and give --output a .json file");
@@ -56,38 +58,20 @@ public final class OutputOptions {
     }
   }
 
-  /** The {@link #format}, with names written as {@code --exact-names} says. */
-  public static ResultFormat resultFormat(Options options) {
-    OutputFormat format = format(options);
-    if (!options.get(EXACT_NAMES)) {
-      return format;
+  /** The format that the options ask for; throws {@link BadInputException} if they disagree. */
+  public static OutputFormat format(Options options) {
+    Optional<OutputFormat> asked = options.get(FORMAT);
+    if (options.get(JSON) && asked.orElse(OutputFormat.JSON) != OutputFormat.JSON) {
+      throw new BadInputException("--json and --output-format disagree; keep one");
     }
-    if (format != OutputFormat.CSV && format != OutputFormat.TSV) {
+    OutputFormat format =
+        options.get(JSON)
+            ? OutputFormat.JSON
+            : asked.orElse(OutputFormat.ofFile(file(options).orElse("")));
+    if (options.get(EXACT_NAMES) && format != OutputFormat.CSV && format != OutputFormat.TSV) {
       throw new BadInputException(
           "--exact-names goes with CSV and TSV, which alone guard against formulas; leave it out, or give --output-format csv");
     }
-    return (out, messages) -> format.writer(out, messages, name -> name);
-  }
-
-  public static OutputFormat format(Options options) {
-    Optional<OutputFormat> asked = options.get(FORMAT);
-    if (options.get(JSON)) {
-      if (asked.isPresent() && asked.get() != OutputFormat.JSON) {
-        throw new BadInputException("--json and --output-format disagree; keep one");
-      }
-      return OutputFormat.JSON;
-    }
-    return asked.orElseGet(() -> formatByExtension(file(options).orElse("")));
-  }
-
-  public static OutputFormat formatByExtension(String fileName) {
-    String file = fileName.toLowerCase(Locale.ROOT);
-    if (file.endsWith(".json") || file.endsWith(".jsonl") || file.endsWith(".ndjson")) {
-      return OutputFormat.JSON;
-    }
-    if (file.endsWith(".tsv")) {
-      return OutputFormat.TSV;
-    }
-    return file.endsWith(".csv") ? OutputFormat.CSV : OutputFormat.TEXT;
+    return format;
   }
 }

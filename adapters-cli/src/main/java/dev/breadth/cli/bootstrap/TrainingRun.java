@@ -1,0 +1,53 @@
+package dev.breadth.cli.bootstrap;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.breadth.cli.ProgressLine;
+import dev.breadth.cli.Terminal;
+import dev.breadth.engine.Cancellation;
+import dev.breadth.spi.input.Line;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Runs typical commands and drops their output. The launcher runs it once, to list the classes for
+ * the class data sharing archive that makes later starts quick.
+ */
+public final class TrainingRun {
+  private TrainingRun() {}
+
+  /** The one argument is a scratch folder. */
+  public static void main(String[] arguments) throws IOException {
+    Main.configureLibraries(List.of());
+    try (InputStream script =
+        requireNonNull(TrainingRun.class.getResourceAsStream("training.txt"))) {
+      for (String line : new String(script.readAllBytes(), UTF_8).lines().toList()) {
+        if (!line.startsWith("#")) {
+          run(line, Path.of(arguments[0]));
+        }
+      }
+    }
+    Main.main(new String[] {"--version"});
+  }
+
+  private static void run(String line, Path folder) throws IOException {
+    int bar = line.indexOf('|');
+    byte[] input = line.substring(0, bar).translateEscapes().getBytes(UTF_8);
+    Files.write(folder.resolve("input"), input);
+    InputStream in = new ByteArrayInputStream(input);
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    Terminal terminal = new Terminal(in, nowhere, new PrintStream(nowhere, false, UTF_8), folder);
+    Wiring.run(
+        new Line("", 0, line.substring(bar + 1)).words(),
+        terminal,
+        new Cancellation(),
+        ProgressLine.hidden());
+  }
+}
