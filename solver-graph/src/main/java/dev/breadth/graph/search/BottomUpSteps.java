@@ -3,7 +3,6 @@ package dev.breadth.graph.search;
 import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.parallel.Team;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * The bottom-up steps of a {@link DirectionOptimizingSearch}: an unseen vertex joins the next layer
@@ -18,13 +17,18 @@ final class BottomUpSteps {
   private static final int BLOCK_WORDS = 32;
   private static final int LEAST_BLOCKS_PER_THREAD = 8;
 
+  /** One layer's counts. Each thread keeps its own until the barrier, as shared ones are slow. */
+  private static final class Tally {
+    int found;
+    int missed;
+    long missedArcs;
+  }
+
   private final DirectionOptimizingSearch search;
   private final int[] offsets;
   private final int[] sources;
   private final AtomicInteger nextBlock = new AtomicInteger();
-  private final AtomicInteger found = new AtomicInteger();
-  private final AtomicInteger missed = new AtomicInteger();
-  private final AtomicLong missedArcs = new AtomicLong();
+  private Tally total = new Tally();
 
   // Written only at a barrier, or while no team runs.
   private int[] hubs = {};
@@ -55,19 +59,25 @@ final class BottomUpSteps {
   private void work(Team team, int blocks) {
     int[] undecided = new int[BLOCK_WORDS * Long.SIZE];
     do {
+      Tally tally = new Tally();
       for (int block; (block = nextBlock.getAndIncrement()) < blocks; ) {
-        step(block, undecided);
+        step(block, undecided, tally);
+      }
+      synchronized (this) {
+        total.found += tally.found;
+        total.missed += tally.missed;
+        total.missedArcs += tally.missedArcs;
       }
       team.barrier(this::endLayer);
     } while (goesOn);
   }
 
   private void endLayer() {
-    int size = found.getAndSet(0);
-    search.addLayer(size);
-    search.unexploredArcs = missedArcs.getAndSet(0);
+    search.addLayer(total.found);
+    search.unexploredArcs = total.missedArcs;
+    goesOn = !search.isComplete() && search.shouldStayBottomUp(total.found, total.missed);
+    total = new Tally();
     nextBlock.set(0);
-    goesOn = search.shouldStayBottomUp(size, missed.getAndSet(0)) && !search.isComplete();
     if (goesOn) {
       long[] spare = before;
       before = after;
@@ -75,18 +85,18 @@ final class BottomUpSteps {
     }
   }
 
-  private void step(int block, int[] undecided) {
+  private void step(int block, int[] undecided, Tally tally) {
     int end = Math.min(after.length, (block + 1) * BLOCK_WORDS);
     int count = 0;
     for (int word = block * BLOCK_WORDS; word < end; word++) {
       count = tryHubs(word, undecided, count);
     }
-    tryRows(undecided, count);
-    int size = 0;
-    for (int word = block * BLOCK_WORDS; word < end; word++) {
-      size += markNew(word);
+    for (int index = 0; index < count; index++) {
+      tryRow(undecided[index], tally);
     }
-    found.addAndGet(size);
+    for (int word = block * BLOCK_WORDS; word < end; word++) {
+      tally.found += markNew(word);
+    }
     search.budget.check();
   }
 
@@ -108,20 +118,15 @@ final class BottomUpSteps {
     return count;
   }
 
-  private void tryRows(int[] undecided, int count) {
-    int misses = 0;
-    long arcs = 0;
-    for (int index = 0; index < count; index++) {
-      int vertex = undecided[index];
-      if (anyReached(offsets[vertex], offsets[vertex + 1])) {
+  private void tryRow(int vertex, Tally tally) {
+    for (int arc = offsets[vertex], end = offsets[vertex + 1]; arc < end; arc++) {
+      if (Bits.has(before, sources[arc])) {
         Bits.set(after, vertex);
-      } else {
-        misses++;
-        arcs += offsets[vertex + 1] - offsets[vertex];
+        return;
       }
     }
-    missed.addAndGet(misses);
-    missedArcs.addAndGet(arcs);
+    tally.missed++;
+    tally.missedArcs += offsets[vertex + 1] - offsets[vertex];
   }
 
   /** Marks and labels a word's vertices of the new layer, and returns their number. */
@@ -135,15 +140,6 @@ final class BottomUpSteps {
       }
     }
     return Long.bitCount(fresh);
-  }
-
-  private boolean anyReached(int begin, int end) {
-    for (int arc = begin; arc < end; arc++) {
-      if (Bits.has(before, sources[arc])) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private int[] lastLayer() {
