@@ -9,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 final class NotesTest {
   private static final String NOTES =
-      ",\"notes\":[\"%s: its weights are ignored, since steps count edges\"]}";
+      ",\"notes\":[\"%s: its weights are ignored; give --cost weight to use them\"]}";
 
   @TempDir Path folder;
 

@@ -2,6 +2,7 @@ package dev.breadth.graph;
 
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.picture.Sketch;
 import dev.breadth.domain.search.Search;
 import dev.breadth.spi.Cases;
@@ -21,6 +22,9 @@ final class DiameterQuestion {
     GraphSetup.refuseEnds(request);
     GraphSetup setup = GraphSetup.withClearNames(request);
     Network network = setup.network();
+    if (network.graph().hasCosts()) {
+      throw new BadInputException("'diameter' counts hops; leave out --cost");
+    }
     return Cases.one(budget -> answer(network.diameter(budget), network, setup));
   }
 

@@ -1,10 +1,12 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.graph.Adjacency;
+import dev.breadth.domain.graph.ArcCosts;
 import dev.breadth.domain.picture.GraphPicture;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.picture.Sketch;
 import dev.breadth.domain.route.NoRoute;
+import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.graph.search.GraphView;
@@ -20,7 +22,11 @@ final class GraphRules implements Rules<Integer> {
   final int[] targets;
   private final Optional<NoRoute> obstacle;
 
-  GraphRules(GraphView view, int[] starts, int[] targets) {
+  /** The costs of the arcs, if the search goes by them. */
+  private final Optional<ArcCosts> costs;
+
+  GraphRules(GraphView view, int[] starts, int[] targets, Optional<ArcCosts> costs) {
+    this.costs = costs;
     this.view = view;
     this.starts = open(view, starts);
     this.targets = Ints.sortedSet(open(view, targets));
@@ -57,10 +63,20 @@ final class GraphRules implements Rules<Integer> {
     Adjacency out = view.out();
     for (int arc = out.offsets()[from]; arc < out.offsets()[from + 1]; arc++) {
       int to = out.targets()[arc];
-      if (!view.avoids(to)) {
+      if (view.avoids(to)) {
+        continue;
+      }
+      if (costs.isPresent()) {
+        moves.add("", to, costs.get().units().get(arc));
+      } else {
         moves.add("", to);
       }
     }
+  }
+
+  @Override
+  public Optional<CostUnit> costUnit() {
+    return costs.map(ArcCosts::unit);
   }
 
   @Override

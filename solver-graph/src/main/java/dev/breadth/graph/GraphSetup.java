@@ -35,6 +35,12 @@ final class GraphSetup {
     this.request = request;
     this.graph = request.read(Graph.class);
     this.lookup = new VertexLookup(graph, request.fileName());
+    if (graph.hasCosts()) {
+      request.requireFitForCosts();
+    } else {
+      request.refuse(
+          List.of(CommonOptions.MAX_COST), "without --cost NAME the edges have no costs");
+    }
   }
 
   static List<Option<?>> options() {
@@ -54,7 +60,8 @@ final class GraphSetup {
   static void refuseEnds(Request request) {
     String reason = "'" + request.question().name() + "' is about the whole graph";
     request.refuse(ENDS, reason);
-    request.refuse(List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH), reason);
+    request.refuse(
+        List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH, CommonOptions.MAX_COST), reason);
   }
 
   static void refusePicture(Request request) {

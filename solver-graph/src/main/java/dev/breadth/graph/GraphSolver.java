@@ -36,7 +36,7 @@ public final class GraphSolver implements Solver {
 
   @Override
   public String summary() {
-    return "Fewest hops between the vertices of a graph.";
+    return "Fewest hops, or least cost, between the vertices of a graph.";
   }
 
   @Override
@@ -83,15 +83,21 @@ public final class GraphSolver implements Solver {
     GraphSetup setup = GraphSetup.withClearNames(request);
     Network network = setup.network();
     return Cases.eachPrepared(
-        request.read(file, Pairs.class),
-        pair -> {
-          int start = setup.vertex(pair.from());
-          int target = setup.vertex(pair.to());
-          return budget -> ask(request, network.between(start, target), budget);
-        });
+            request.read(file, Pairs.class),
+            pair -> {
+              int start = setup.vertex(pair.from());
+              int target = setup.vertex(pair.to());
+              return budget -> ask(request, network, new int[] {start}, new int[] {target}, budget);
+            })
+        .withCosts(network.graph().hasCosts());
   }
 
-  private static Answer ask(Request request, Search<Integer> search, Budget budget) {
+  private static Answer ask(
+      Request request, Network network, int[] starts, int[] targets, Budget budget) {
+    if (network.graph().hasCosts()) {
+      return request.askCheapest(network.cheapest(starts, targets), budget);
+    }
+    Search<Integer> search = network.between(starts, targets);
     Answer answer = request.ask(search, budget);
     return request.wantsPicture() ? request.draw(answer, search, GraphRules::picture) : answer;
   }
@@ -112,6 +118,7 @@ public final class GraphSolver implements Solver {
     int[] starts = setup.ends(GraphSetup.FROM);
     int[] targets = setup.ends(GraphSetup.TO);
     Network network = setup.network();
-    return Cases.one(budget -> ask(request, network.between(starts, targets), budget));
+    return Cases.one(budget -> ask(request, network, starts, targets, budget))
+        .withCosts(network.graph().hasCosts());
   }
 }

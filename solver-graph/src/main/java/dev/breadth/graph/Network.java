@@ -1,11 +1,13 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.cost.CostSearch;
 import dev.breadth.domain.graph.Adjacency;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.search.Search;
 import dev.breadth.graph.components.ConnectedComponents;
 import dev.breadth.graph.components.TwoColoring;
+import dev.breadth.graph.cost.GraphCostSearch;
 import dev.breadth.graph.diameter.DiameterSearch;
 import dev.breadth.graph.search.GraphView;
 import java.util.List;
@@ -56,9 +58,33 @@ public final class Network {
     return between(new int[] {start}, new int[] {target});
   }
 
-  /** A search from any start to the nearest target. Earlier starts win ties. */
+  /**
+   * A search from any start to the nearest target. Earlier starts win ties. It counts edges,
+   * whatever they cost.
+   */
   public Search<Integer> between(int[] starts, int[] targets) {
-    return new GraphSearch(new GraphRules(view, checked(starts), checked(targets)));
+    return new GraphSearch(
+        new GraphRules(view, checked(starts), checked(targets), Optional.empty()));
+  }
+
+  /** A search by cost with no target, for the distances and the tree. */
+  public CostSearch<Integer> cheapestFrom(int... starts) {
+    return cheapest(starts, new int[0]);
+  }
+
+  public CostSearch<Integer> cheapest(int start, int target) {
+    return cheapest(new int[] {start}, new int[] {target});
+  }
+
+  /**
+   * A search by cost from any start to the cheapest target. In a graph that has no costs, each edge
+   * costs 1.
+   */
+  public CostSearch<Integer> cheapest(int[] starts, int[] targets) {
+    GraphRules rules = new GraphRules(view, checked(starts), checked(targets), view.out().costs());
+    return graph().hasCosts() && GraphCostSearch.accepts(graph())
+        ? new GraphCostSearch(view, rules, rules.starts, rules.targets)
+        : Search.cheapest(rules);
   }
 
   /** The sizes of the connected components, largest first. Direction is ignored. */

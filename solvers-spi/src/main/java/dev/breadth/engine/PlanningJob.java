@@ -40,11 +40,14 @@ final class PlanningJob implements Job<CommandRun> {
     Solver solver = command.solver();
     Options options = command.options();
     try {
-      Limits limits = solver.limits(budget.limits());
+      Limits own = solver.limits(budget.limits());
+      Limits limits = options.get(CommonOptions.MAX_COST).map(own::withMaxCost).orElse(own);
       List<String> stateColumns = solver.stateColumns(options);
       Cases cases = solver.cases(new Request(command.question(), options, command.file(), inputs));
       List<Column> columns =
-          cases.columns().isEmpty() ? Tables.columnsOf(command) : cases.columns();
+          cases.columns().isEmpty()
+              ? Tables.columnsOf(command, cases.hasCosts() || options.has(CommonOptions.MAX_COST))
+              : cases.columns();
       Heading heading =
           new Heading(
               command.question(),

@@ -11,7 +11,12 @@ import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Visit;
 import dev.breadth.spi.CommonOptions;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -22,6 +27,7 @@ import java.util.stream.IntStream;
 final class Tables {
   private static final Column STATE = new Column("state", Column.Type.STATE);
   private static final Column MOVE = new Column("move", Column.Type.TEXT);
+  private static final Column COST = new Column("cost", Column.Type.DECIMAL);
   private static final List<Column> STEPS = List.of(whole("steps"));
   private static final List<Column> COUNT =
       List.of(whole("steps"), new Column("count", Column.Type.TEXT));
@@ -46,7 +52,24 @@ final class Tables {
   }
 
   /** The columns of a command whose solver states none. */
-  static List<Column> columnsOf(Command command) {
+  static List<Column> columnsOf(Command command, boolean hasCosts) {
+    List<Column> columns = columnsOf(command);
+    return hasCosts && !columns.equals(FACTS) ? withCost(columns) : columns;
+  }
+
+  /** The cost takes the place of a lone number of steps and of a depth, and else comes last. */
+  private static List<Column> withCost(List<Column> columns) {
+    List<Column> costed = new ArrayList<>(columns);
+    int replaced = columns.equals(STEPS) ? 0 : columns.indexOf(whole("depth"));
+    if (replaced < 0) {
+      costed.add(COST);
+    } else {
+      costed.set(replaced, COST);
+    }
+    return costed;
+  }
+
+  private static List<Column> columnsOf(Command command) {
     return switch (command.question().name()) {
       case "steps" -> STEPS;
       case "count" -> COUNT;
@@ -60,7 +83,12 @@ final class Tables {
   }
 
   static Table of(Answer answer) {
-    Finding finding = answer.finding();
+    return answer.finding() instanceof Finding.Facts
+        ? facts(answer.details())
+        : of(answer.finding());
+  }
+
+  private static Table of(Finding finding) {
     if (finding instanceof Finding.Steps steps) {
       long moves = steps.steps();
       return new Table(
@@ -79,8 +107,17 @@ final class Tables {
       return depths(depths);
     } else if (finding instanceof Finding.Tree<?> tree) {
       return tree(tree);
-    } else if (finding instanceof Finding.Facts) {
-      return facts(answer.details());
+    } else if (finding instanceof Finding.Cost least) {
+      return new Table(
+          List.of(COST),
+          out -> out.decimal(least.cost()).endRow(),
+          out -> out.name("cost").decimal(least.cost()));
+    } else if (finding instanceof Finding.Cheapest cheapest) {
+      return cheapest(cheapest.cost(), of(cheapest.routes()));
+    } else if (finding instanceof Finding.CostList costs) {
+      return costs(costs);
+    } else if (finding instanceof Finding.CostTree tree) {
+      return costTree(tree);
     } else if (finding instanceof Finding.None none) {
       return withoutCells("reason", none.reason().label())
           .withText(out -> out.text("no route: ").text(none.reason().label()).endRow());
@@ -138,10 +175,7 @@ final class Tables {
   private static void writeRows(Route<String> route, Supplier<CellWriter> newRow) {
     for (int step = 0; step < route.states().size(); step++) {
       CellWriter row = newRow.get().whole(step).text(route.states().get(step));
-      if (step > 0 && !route.moves().isEmpty()) {
-        row.text(route.moves().get(step - 1));
-      }
-      row.endRow();
+      row.text(step > 0 && !route.moves().isEmpty() ? route.moves().get(step - 1) : "").endRow();
     }
   }
 
@@ -202,15 +236,81 @@ final class Tables {
   private static Table tree(Finding.Tree<?> tree) {
     return new Table(
         TREE,
-        out -> tree.forEachNamed(visit -> writeRow(visit, out)),
-        out -> {
-          depths(tree.depths()).fields().accept(out);
-          out.name("tree").group(() -> tree.forEachNamed(visit -> writeField(visit, out)));
-        });
+        out ->
+            tree.forEachNamed(
+                visit -> writeOrigin(visit, out.text(visit.state()).whole(visit.depth()))),
+        out -> writeFields(depths(tree.depths()), tree, out));
   }
 
-  private static void writeRow(Visit<String> visit, CellWriter out) {
-    out.text(visit.state()).whole(visit.depth()).text(visit.start());
+  private static void writeFields(Table distances, Finding.Tree<?> tree, FieldWriter out) {
+    distances.fields().accept(out);
+    out.name("tree").group(() -> tree.forEachNamed(visit -> writeField(visit, out)));
+  }
+
+  private static Table costs(Finding.CostList costs) {
+    return new Table(
+        withCost(DEPTHS),
+        out -> costs.entries().accept((state, cost) -> out.text(state).decimal(cost).endRow()),
+        out ->
+            out.name("distances")
+                .group(
+                    () -> costs.entries().accept((state, cost) -> out.name(state).decimal(cost))));
+  }
+
+  private static Table costTree(Finding.CostTree costed) {
+    Consumer<BiConsumer<Visit<String>, BigDecimal>> visits =
+        visitor -> {
+          Iterator<BigDecimal> costs = costed.costs().iterator();
+          costed.tree().forEachNamed(visit -> visitor.accept(visit, costs.next()));
+        };
+    Table distances =
+        costs(
+            new Finding.CostList(
+                entry -> visits.accept((visit, cost) -> entry.accept(visit.state(), cost))));
+    return new Table(
+        withCost(TREE),
+        out ->
+            visits.accept(
+                (visit, cost) -> writeOrigin(visit, out.text(visit.state()).decimal(cost))),
+        out -> writeFields(distances, costed.tree(), out));
+  }
+
+  /** The table about some routes, with their cost at the end of each row. */
+  private static Table cheapest(BigDecimal cost, Table routes) {
+    return new Table(
+            withCost(routes.columns()),
+            out -> routes.rows().accept(endingWith(cost, out)),
+            out -> routes.fields().accept(out.name("cost").decimal(cost)))
+        .withText(
+            out -> {
+              out.text("cost: ").decimal(cost).endRow();
+              routes.text().orElse(routes.rows()).accept(out);
+            });
+  }
+
+  private static CellWriter endingWith(BigDecimal cost, CellWriter out) {
+    return new CellWriter() {
+      @Override
+      public CellWriter text(String text) {
+        out.text(text);
+        return this;
+      }
+
+      @Override
+      public CellWriter whole(long number) {
+        out.whole(number);
+        return this;
+      }
+
+      @Override
+      public void endRow() {
+        out.decimal(cost).endRow();
+      }
+    };
+  }
+
+  private static void writeOrigin(Visit<String> visit, CellWriter out) {
+    out.text(visit.start());
     visit.previous().ifPresent(out::text);
     out.endRow();
   }

@@ -18,10 +18,20 @@ import java.util.function.Supplier;
  *
  * @param isNumbered whether the input is of a kind that holds many cases, even if it has just one
  * @param columns those of the answers' tables; empty for the usual ones of the question
+ * @param hasCosts whether the answers are about cheapest routes
  */
-public record Cases(Series<Case> series, boolean isNumbered, List<Column> columns) {
+public record Cases(
+    Series<Case> series, boolean isNumbered, List<Column> columns, boolean hasCosts) {
   public Cases(Series<Case> series, boolean isNumbered) {
-    this(series, isNumbered, List.of());
+    this(series, isNumbered, List.of(), /* hasCosts= */ false);
+  }
+
+  /**
+   * Says whether the answers are about cheapest routes, so that the header of a table names their
+   * cost.
+   */
+  public Cases withCosts(boolean areCheapest) {
+    return new Cases(series, isNumbered, columns, areCheapest);
   }
 
   /**
@@ -29,7 +39,7 @@ public record Cases(Series<Case> series, boolean isNumbered, List<Column> column
    * is written before any is known, and a case without a route finds none.
    */
   public Cases withColumns(List<Column> stated) {
-    return new Cases(series, isNumbered, List.copyOf(stated));
+    return new Cases(series, isNumbered, List.copyOf(stated), hasCosts);
   }
 
   public static Cases one(Case only) {

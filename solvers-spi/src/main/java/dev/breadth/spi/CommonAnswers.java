@@ -42,22 +42,25 @@ final class CommonAnswers {
       case "distances" ->
           Answer.of(
               options.get(CommonOptions.TREE) ? tree(search, budget) : depths(search, budget));
-      default ->
-          throw new FaultException(
-              "it lists the question '" + question.name() + "' but does not answer it");
+      default -> throw unanswered(question);
     };
+  }
+
+  static FaultException unanswered(Question question) {
+    return new FaultException(
+        "it lists the question '" + question.name() + "' but does not answer it");
   }
 
   private static <T> Answer answer(Outcome<T> outcome, Function<T, Finding> finding) {
     return Answer.of(outcome.fold(finding, Finding.None::new));
   }
 
-  private static <S> Finding path(Rules<S> rules, Route<S> route) {
+  static <S> Finding.Measured path(Rules<S> rules, Route<S> route) {
     requireLegal(rules, route);
     return new Finding.Path(route.steps(), route.map(rules::name), rules.hasLabels());
   }
 
-  private static <S> Finding paths(Rules<S> rules, Routes<S> routes) {
+  static <S> Finding.Measured paths(Rules<S> rules, Routes<S> routes) {
     routes.routes().forEach(route -> requireLegal(rules, route));
     return new Finding.Paths(routes.steps(), routes.map(rules::name), rules.hasLabels());
   }

@@ -5,6 +5,7 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import dev.breadth.spi.option.Parsers;
+import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
@@ -42,6 +43,9 @@ public final class CommonOptions {
               "Look no further than N moves.",
               Parsers.whole(0, Limits.UNLIMITED - 1))
           .orElse(Limits.UNLIMITED);
+  public static final Option<Optional<BigDecimal>> MAX_COST =
+      Option.single("--max-cost", "N", "Look no further than the cost N.", Parsers.cost())
+          .optional();
   public static final Option<Optional<Duration>> TIMEOUT =
       Option.single(
               "--timeout",
@@ -80,6 +84,7 @@ public final class CommonOptions {
           TREE,
           LIMIT,
           MAX_DEPTH,
+          MAX_COST,
           TIMEOUT,
           MAX_STATES,
           THREADS,
@@ -94,7 +99,8 @@ public final class CommonOptions {
         options.get(MAX_DEPTH),
         options.get(TIMEOUT),
         options.get(MAX_STATES),
-        options.get(THREADS));
+        options.get(THREADS),
+        options.get(MAX_COST));
   }
 
   private static Charset charset(String name) {

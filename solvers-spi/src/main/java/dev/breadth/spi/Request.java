@@ -3,10 +3,12 @@ package dev.breadth.spi;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.cost.CostSearch;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.picture.Sketch;
 import dev.breadth.domain.route.Route;
+import dev.breadth.domain.rules.CostedMoveException;
 import dev.breadth.domain.search.Search;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.option.Option;
@@ -65,10 +67,36 @@ public record Request(Question question, Options options, Optional<String> file,
     return file.filter(name -> !name.equals(Inputs.STANDARD_INPUT)).orElse("standard input");
   }
 
-  /** Puts the request's common question to a search, and checks any route against the rules. */
+  /**
+   * Puts the request's common question to a search, and checks any route against the rules. If
+   * those turn out to have costs, or the user bounds the cost, they are searched cheapest first
+   * instead.
+   */
   public <S> Answer ask(Search<S> search, Budget budget) {
-    Answer answer = CommonAnswers.answer(question, options, search, budget);
-    return wantsPicture() ? draw(answer, search, Sketch::plainPicture) : answer;
+    if (options.has(CommonOptions.MAX_COST) || search.rules().costUnit().isPresent()) {
+      return askCheapest(Search.cheapest(search.rules()), budget);
+    }
+    try {
+      Answer answer = CommonAnswers.answer(question, options, search, budget);
+      return wantsPicture() ? draw(answer, search, Sketch::plainPicture) : answer;
+    } catch (CostedMoveException hasCosts) {
+      return askCheapest(Search.cheapest(search.rules()), budget);
+    }
+  }
+
+  /**
+   * Puts the request's common question to a search by cost, and checks any route against the rules.
+   */
+  public <S> Answer askCheapest(CostSearch<S> search, Budget budget) {
+    return CostAnswers.answer(question, options, search, budget);
+  }
+
+  /**
+   * Throws {@link BadInputException} if the question or an option counts moves. Call it before a
+   * long load, if there will be costs.
+   */
+  public void requireFitForCosts() {
+    CostAnswers.requireFit(question, options);
   }
 
   /** Whether the user gave {@code --draw}. */

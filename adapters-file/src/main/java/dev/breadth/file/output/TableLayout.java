@@ -33,6 +33,7 @@ final class TableLayout implements ResultSink, CellWriter {
   /** For each column, how many cells a text that begins there is split into. */
   private int[] parts = {};
 
+  private int width;
   private int filled;
 
   TableLayout(TableWriter table, Consumer<String> messages) {
@@ -68,6 +69,7 @@ final class TableLayout implements ResultSink, CellWriter {
         columns.add(textColumn(column.name().equals("state") ? part : inRole));
       }
     }
+    width = columns.size();
     table.begin(columns);
     isBegun = true;
   }
@@ -76,7 +78,7 @@ final class TableLayout implements ResultSink, CellWriter {
   public void accept(Result result) {
     Finding finding = result.answer().finding();
     if (!isBegun && result.failure().isEmpty()) { // A command that fails as a whole has no header.
-      beginTable(finding instanceof Finding.Table own ? own.columns() : heading.columns());
+      beginTable(result.table().columns().isEmpty() ? heading.columns() : result.table().columns());
     }
     if (caseColumns > 0) {
       table.set(0, result.number().orElse(1));
@@ -112,7 +114,9 @@ final class TableLayout implements ResultSink, CellWriter {
 
   @Override
   public CellWriter decimal(BigDecimal number) {
-    table.set(filled++, number);
+    if (filled < width) { // A solver that did not announce its costs has no column for them.
+      table.set(filled++, number);
+    }
     return this;
   }
 

@@ -5,9 +5,11 @@ import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.route.Visit;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
@@ -38,6 +40,24 @@ public sealed interface Finding {
 
   /** The number of shortest routes. */
   record Count(long steps, BigInteger count) implements Measured {}
+
+  /** The least cost. */
+  record Cost(BigDecimal cost) implements Finding {}
+
+  /**
+   * A path, paths or a count, about the routes that have this least cost. Their steps count their
+   * moves.
+   */
+  record Cheapest(BigDecimal cost, Measured routes) implements Finding {}
+
+  /**
+   * Each state's name with its least cost, cheapest first, given to a visitor since there may be
+   * millions.
+   */
+  record CostList(Consumer<BiConsumer<String, BigDecimal>> entries) implements Finding {}
+
+  /** A search tree, with the least cost of each of its visits. */
+  record CostTree(Tree<?> tree, List<BigDecimal> costs) implements Finding {}
 
   /** States in the order visited. */
   record Order(List<String> states) implements Finding {}

@@ -3,7 +3,6 @@ package dev.breadth.kernel.cost;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.cost.Costs;
 import dev.breadth.domain.rules.CostUnit;
-import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.collection.StateTables;
 import java.util.Arrays;
@@ -19,7 +18,8 @@ import java.util.function.ObjLongConsumer;
  * at that cost. Nodes are settled in the order of both, so the first goal is reached even if free
  * moves at its cost go on for ever.
  */
-final class Dijkstra<S> implements CostLabels<S>, Costs<S> {
+final class Dijkstra<S> implements Costs<S> {
+  private static final long UNREACHED = CostLabels.UNREACHED;
   private static final int SETTLED_PER_PAYMENT = 64;
 
   private final NumberedRules<S> rules;
@@ -99,9 +99,8 @@ final class Dijkstra<S> implements CostLabels<S>, Costs<S> {
     return overflowed.stream().anyMatch(node -> costs[node] == UNREACHED);
   }
 
-  @Override
-  public PackedRules nodeRules() {
-    return rules;
+  CostLabels<S> labels() {
+    return new CostLabels<>(rules, unit, this::labelOf, this::state);
   }
 
   @Override
@@ -109,13 +108,11 @@ final class Dijkstra<S> implements CostLabels<S>, Costs<S> {
     return unit;
   }
 
-  @Override
-  public long labelOf(long node) {
+  private long labelOf(long node) {
     return node < costs.length ? costs[(int) node] : UNREACHED;
   }
 
-  @Override
-  public S state(long node) {
+  private S state(long node) {
     return rules.table.state((int) node);
   }
 

@@ -41,12 +41,14 @@ public final class DijkstraSearch<S> extends LabelingSearch<S> {
         /* seeksGoal= */ true,
         budget,
         (run, best) ->
-            best.isPresent() ? Optional.of(reader.read(run, best.getAsLong())) : Optional.empty());
+            best.isPresent()
+                ? Optional.of(reader.read(run.labels(), best.getAsLong()))
+                : Optional.empty());
   }
 
   @Override
   protected CostLabels<S> labelAll(Budget budget) {
-    return settleAll(budget);
+    return settleAll(budget).labels();
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.route.Views;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
@@ -21,14 +22,20 @@ final class RouteTracer {
   private RouteTracer() {}
 
   static Route<Long> first(ShortestPathDag dag, Budget budget) {
-    List<Step> walk = new ArrayList<>(List.of(starts(dag).get(0)));
-    for (int depth = 0; depth < dag.steps(); depth++) {
-      walk.add(stepsFrom(dag, walk.get(depth).node(), depth).get(0));
+    long[] nodes = new long[dag.steps() + 1];
+    String[] labels = new String[dag.steps()];
+    nodes[0] = starts(dag).get(0).node();
+    for (int depth = 0; depth < labels.length; depth++) {
+      Step step = stepsFrom(dag, nodes[depth], depth).get(0);
+      nodes[depth + 1] = step.node();
+      labels[depth] = step.label();
       if (depth % STEPS_PER_CHECK == 0) {
         budget.check();
       }
     }
-    return routeOf(dag, walk);
+    return new Route<>(
+        Views.of(nodes.length, at -> nodes[at]),
+        dag.hasLabels() ? Arrays.asList(labels) : List.of());
   }
 
   /**

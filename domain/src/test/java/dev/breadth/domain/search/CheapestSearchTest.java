@@ -60,7 +60,7 @@ final class CheapestSearchTest {
     public void moves(Integer from, Moves<Integer> moves) {
       for (int at = 0; at < arcs.get(from).size(); at++) {
         Arc arc = arcs.get(from).get(at);
-        if (arc.cost().equals(BigDecimal.ONE)) {
+        if (arc.cost().compareTo(BigDecimal.ONE) == 0) {
           moves.add("m" + at, arc.to());
         } else if (arc.cost().scale() == 0) {
           moves.add("m" + at, arc.to(), arc.cost().longValue());

@@ -22,7 +22,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * <p>{@code costs[v]} is the least cost found so far, which threads lower by compare-and-set. Each
  * thread has buckets of its own, and takes from the others' only when it has run out.
  */
-public final class DeltaStepping {
+final class DeltaStepping {
   private static final VarHandle COST = MethodHandles.arrayElementVarHandle(long[].class);
 
   /** Lower than any cost, so that no arc leads to such a vertex. */
@@ -70,8 +70,7 @@ public final class DeltaStepping {
    * The least cost of each vertex, or {@link CostLabels#UNREACHED} if it is avoided or has none up
    * to {@code bound}.
    */
-  public static long[] costs(
-      Adjacency rows, int[] starts, int[] avoided, long bound, Budget budget) {
+  static long[] costs(Adjacency rows, int[] starts, int[] avoided, long bound, Budget budget) {
     DeltaStepping search = new DeltaStepping(rows, bound, budget);
     Arrays.fill(search.costs, CostLabels.UNREACHED);
     for (int vertex : avoided) {

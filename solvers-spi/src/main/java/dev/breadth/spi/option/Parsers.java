@@ -1,6 +1,8 @@
 package dev.breadth.spi.option;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.rules.CostUnit;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +38,23 @@ public final class Parsers {
   /** A whole number from {@code min} to {@code max}, as an {@code int}. */
   public static Function<String, Integer> integer(int min, int max) {
     return whole(min, max).andThen(Long::intValue);
+  }
+
+  /** A cost: a number from 0, with or without decimals. */
+  public static Function<String, BigDecimal> cost() {
+    return word -> {
+      try {
+        BigDecimal cost = new BigDecimal(word.strip()).stripTrailingZeros();
+        if (cost.signum() >= 0
+            && cost.scale() <= 2 * CostUnit.MOST_DECIMALS
+            && cost.precision() - (long) cost.scale() <= 2 * CostUnit.MOST_DECIMALS) {
+          return cost;
+        }
+      } catch (NumberFormatException noNumber) {
+        // The message below covers it.
+      }
+      throw new BadInputException("expected a number from 0, such as 3 or 0.25");
+    };
   }
 
   /** One of an enum's constants, typed in lower case with hyphens. */

@@ -1,0 +1,39 @@
+package dev.breadth.graph.cost;
+
+import dev.breadth.domain.cost.Costs;
+import dev.breadth.domain.rules.CostUnit;
+import dev.breadth.kernel.cost.CostLabels;
+import dev.breadth.kernel.cost.CostOrder;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.ObjLongConsumer;
+
+/**
+ * The least cost of each vertex that a search reached.
+ *
+ * @param vertices ascending: all of the graph's, or only the few that were reached
+ * @param costs one for each of those, or {@link CostLabels#UNREACHED}
+ */
+@SuppressWarnings("ArrayRecordComponent") // They are never compared.
+record VertexCosts(CostUnit unit, Optional<int[]> vertices, long[] costs)
+    implements Costs<Integer> {
+  long labelOf(int vertex) {
+    int at = vertices.isPresent() ? Arrays.binarySearch(vertices.get(), vertex) : vertex;
+    return at < 0 || at >= costs.length ? CostLabels.UNREACHED : costs[at];
+  }
+
+  @Override
+  public OptionalLong unitsOf(Integer vertex) {
+    long label = labelOf(vertex);
+    return label == CostLabels.UNREACHED ? OptionalLong.empty() : OptionalLong.of(label);
+  }
+
+  /** Equal costs go by name. */
+  @Override
+  public void forEach(ObjLongConsumer<Integer> action) {
+    for (int at : CostOrder.of(costs.length, index -> costs[index])) {
+      action.accept(vertices.isPresent() ? vertices.get()[at] : at, costs[at]);
+    }
+  }
+}
