@@ -7,6 +7,7 @@ import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.engine.Catalog;
 import dev.breadth.file.format.graph.GraphOptions;
+import dev.breadth.file.format.table.TableOptions;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Inputs;
@@ -88,8 +89,8 @@ public final class FormatFuzzer {
     if ((bits & NAMED) != 0 && format.options().contains(GraphOptions.NAME_BY)) {
       options.put(GraphOptions.NAME_BY, List.of("label"));
     }
-    if ((bits & NAMED) != 0 && format.options().contains(GraphOptions.COLUMNS)) {
-      options.put(GraphOptions.COLUMNS, List.of("2,1"));
+    if ((bits & NAMED) != 0 && format.options().contains(TableOptions.COLUMNS)) {
+      options.put(TableOptions.COLUMNS, List.of("2,1"));
     }
     return Options.of(options);
   }
