@@ -175,7 +175,10 @@ final class Tables {
   private static void writeRows(Route<String> route, Supplier<CellWriter> newRow) {
     for (int step = 0; step < route.states().size(); step++) {
       CellWriter row = newRow.get().whole(step).text(route.states().get(step));
-      row.text(step > 0 && !route.moves().isEmpty() ? route.moves().get(step - 1) : "").endRow();
+      if (step > 0 && !route.moves().isEmpty()) {
+        row.text(route.moves().get(step - 1));
+      }
+      row.endRow();
     }
   }
 
@@ -279,7 +282,7 @@ final class Tables {
   private static Table cheapest(BigDecimal cost, Table routes) {
     return new Table(
             withCost(routes.columns()),
-            out -> routes.rows().accept(endingWith(cost, out)),
+            out -> routes.rows().accept(endingWith(cost, routes.columns().size(), out)),
             out -> routes.fields().accept(out.name("cost").decimal(cost)))
         .withText(
             out -> {
@@ -288,22 +291,31 @@ final class Tables {
             });
   }
 
-  private static CellWriter endingWith(BigDecimal cost, CellWriter out) {
+  /** Puts the cost after {@code columns} cells, though a row may give fewer. */
+  private static CellWriter endingWith(BigDecimal cost, int columns, CellWriter out) {
     return new CellWriter() {
+      private int filled;
+
       @Override
       public CellWriter text(String text) {
+        filled++;
         out.text(text);
         return this;
       }
 
       @Override
       public CellWriter whole(long number) {
+        filled++;
         out.whole(number);
         return this;
       }
 
       @Override
       public void endRow() {
+        while (filled < columns) {
+          text("");
+        }
+        filled = 0;
         out.decimal(cost).endRow();
       }
     };
