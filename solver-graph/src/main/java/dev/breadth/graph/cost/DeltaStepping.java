@@ -97,7 +97,7 @@ final class DeltaStepping {
     double median =
         (double) (positive.length == 0 ? prices.greatest() : positive[positive.length / 2]);
     double degree = Math.max(2, (double) arcs / Math.max(1, vertices));
-    return Integer.getInteger("wb", Math.max(0, Math.getExponent(16 * median / (degree * degree))));
+    return Math.max(0, Math.getExponent(16 * median / (degree * degree)));
   }
 
   private void work(Team team, int member) {
