@@ -29,9 +29,10 @@ final class BitboardSearch implements LegDistances {
     boolean hasTheseMoves =
         switch (terrain.mover().moves()) {
           case FOUR -> true;
-          case EIGHT, KNIGHT -> false;
+          case EIGHT, KNIGHT, HEX_ODD_R, HEX_EVEN_R, HEX_ODD_Q, HEX_EVEN_Q -> false;
         };
     return hasTheseMoves
+        && terrain.isFlat()
         && !terrain.mover().wraps()
         && terrain.base().stride() == Long.SIZE
         && terrain.base().rows() <= MOST_ROWS;

@@ -24,7 +24,7 @@ interface LegDistances {
     return (source, places, budget) -> {
       int[] targets = Arrays.copyOfRange(places, source + 1, places.length);
       int[] later =
-          TileSearch.accepts(terrain.mover())
+          TileSearch.accepts(terrain)
               ? TileSearch.of(terrain)
                   .stepsToEach(
                       new int[] {places[source]}, targets, budget.withMaxDepth(Limits.UNLIMITED))

@@ -43,7 +43,7 @@ final class GridSetup {
         Navigator.on(grid)
             .avoiding(settings.avoidedCells(grid))
             .floor(settings.floor(grid))
-            .mover(settings.mover().withWrap(request.get(OwnOptions.WRAP)))
+            .mover(settings.mover(grid).withWrap(request.get(OwnOptions.WRAP)))
             .breaking(request.get(OwnOptions.BREAK))
             .keys(String.join("", keys.letters()))
             .naming(names::name)

@@ -36,10 +36,7 @@ public final class Navigator {
   private Navigator(Builder choices, Floor floor) {
     Function<Cell, String> cellNames = choices.names;
     this.terrain = Terrain.of(floor, choices.mover, choices.avoided);
-    this.cells =
-        choices.mover.size() == 1
-            ? terrain
-            : Terrain.of(floor, choices.mover.withSize(1), choices.avoided);
+    this.cells = terrain.cells();
     this.equipment =
         choices.breaks == 0 && choices.keys.isEmpty()
             ? Optional.empty()
@@ -165,7 +162,7 @@ public final class Navigator {
       return Search.of(new EquippedRules(equipment.get(), starts, targets, names));
     }
     WalkingRules rules = new WalkingRules(terrain, starts, targets, names);
-    return TileSearch.accepts(terrain.mover())
+    return TileSearch.accepts(terrain)
         ? new TiledSearch(rules, terrain, pairSteps)
         : new TerrainSearch(rules, terrain);
   }

@@ -27,7 +27,7 @@ final class WalkingRules extends MoverRules {
     for (int number = 0; number < terrain.moveCount(); number++) {
       int to = terrain.step((int) from, number);
       if (to != Terrain.NOWHERE) {
-        moves.add(terrain.move(number).label(), to);
+        moves.add(terrain.move((int) from, number).label(), to);
       }
     }
   }

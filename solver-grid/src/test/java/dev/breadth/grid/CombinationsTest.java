@@ -189,7 +189,7 @@ class CombinationsTest {
             .toList();
     Mover mover =
         new Mover(
-            pick(random, List.of(MoveSet.values())),
+            pick(random, List.of(MoveSet.FOUR, MoveSet.EIGHT, MoveSet.KNIGHT)),
             pick(random, List.of(Corners.values())),
             pick(random, List.of(1, 1, 1, 1, 2, 2, 3)),
             random.nextInt(4) == 0);

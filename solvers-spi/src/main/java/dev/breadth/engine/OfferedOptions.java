@@ -55,6 +55,7 @@ public final class OfferedOptions {
     hide(common, ofJars, option -> !ReservedNames.hasForAll(option));
     // GridSettings reads these, whether or not the solver lists them.
     hide(GridOptions.ALL, ofJars, ReservedNames::isLaterGridOption);
+    hide(GridOptions.ROUTING, ofJars, option -> true);
     if (catalog.services().jarOf(solver).isEmpty()) {
       hide(solver.options(), ofJars, option -> !ReservedNames.has(solver, option));
     }

@@ -2,30 +2,38 @@ package dev.breadth.domain.grid;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.route.Views;
+import dev.breadth.kernel.collection.NarrowInts;
 import dev.breadth.kernel.memo.Memo;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * An immutable map that keeps its symbols, at a byte a cell. Which of them are walls can depend on
- * the question, so a search runs on a {@link Floor} made from it.
+ * An immutable map that keeps its symbols, at a byte a cell if it has up to 256 of them. Which of
+ * them are walls can depend on the question, so a search runs on a {@link Floor} made from it.
  */
 public final class Grid {
   public static final int MOST_CELLS = 1_000_000_000;
   public static final int LONGEST_SIDE = 1_000_000;
-  static final int MOST_SYMBOLS = 256;
 
+  private final int floors;
+  private final boolean hasFloors;
   private final int rows;
   private final int columns;
-  private final byte[] cells;
+  private final NarrowInts cells;
   private final List<Symbol> symbols;
   private final boolean isTyped;
   private final Optional<WorldFrame> frame;
+  private final Optional<MoveSet> hexagons;
+
+  /** The line of each row in the map's file; empty if it has no lines. */
+  private final long[] lines;
+
   private final Memo memo = new Memo();
 
   /**
@@ -40,16 +48,44 @@ public final class Grid {
       List<Symbol> symbols,
       boolean isTyped,
       Optional<WorldFrame> frame) {
-    if (sizeProblem(rows, columns).isPresent() || cells.length < rows * columns) {
+    this(rows, columns, new NarrowInts(cells, "the map"), symbols, isTyped, frame, new long[0]);
+  }
+
+  Grid(
+      int rows,
+      int columns,
+      NarrowInts cells,
+      List<Symbol> symbols,
+      boolean isTyped,
+      Optional<WorldFrame> frame,
+      long[] lines) {
+    if (sizeProblem(rows, columns).isPresent() || cells.length() < rows * columns) {
       throw new IllegalArgumentException(
-          cells.length + " cells make no grid of " + rows + " by " + columns);
+          cells.length() + " cells make no grid of " + rows + " by " + columns);
     }
+    this.floors = 1;
+    this.hasFloors = false;
     this.rows = rows;
     this.columns = columns;
     this.cells = cells;
     this.symbols = List.copyOf(symbols);
     this.isTyped = isTyped;
     this.frame = frame;
+    this.hexagons = Optional.empty();
+    this.lines = lines;
+  }
+
+  private Grid(Grid other, int floors, boolean hasFloors, Optional<MoveSet> hexagons) {
+    this.floors = floors;
+    this.hasFloors = hasFloors;
+    this.rows = other.floors * other.rows / floors;
+    this.columns = other.columns;
+    this.cells = other.cells;
+    this.symbols = other.symbols;
+    this.isTyped = other.isTyped;
+    this.frame = other.frame;
+    this.hexagons = hexagons;
+    this.lines = other.lines;
   }
 
   /** A typed map with one character a cell; see {@link Symbol#typed}. */
@@ -80,6 +116,37 @@ public final class Grid {
                 + " cells");
   }
 
+  /** The same map, with its rows split evenly into so many floors. */
+  public Grid inFloors(int count) {
+    if (count < 1 || floors * rows % count != 0) {
+      throw new IllegalArgumentException(floors * rows + " rows do not make " + count + " floors");
+    }
+    return new Grid(this, count, /* hasFloors= */ true, hexagons);
+  }
+
+  /** The same map, whose cells are hexagons in this layout. */
+  public Grid asHexagons(MoveSet layout) {
+    if (!layout.isHexagonal()) {
+      throw new IllegalArgumentException(layout + " is no layout of hexagons");
+    }
+    return new Grid(this, floors, hasFloors, Optional.of(layout));
+  }
+
+  /** The moves between its cells, if the map says that they are hexagons. */
+  public Optional<MoveSet> hexagons() {
+    return hexagons;
+  }
+
+  public int floors() {
+    return floors;
+  }
+
+  /** Whether it was split {@linkplain #inFloors into floors}, even if into one. */
+  public boolean hasFloors() {
+    return hasFloors;
+  }
+
+  /** The rows of each floor. */
   public int rows() {
     return rows;
   }
@@ -107,7 +174,22 @@ public final class Grid {
 
   /** The position in {@link #symbols} of what a cell shows. */
   public int symbolIndexAt(int row, int column) {
-    return cells[row * columns + column] & 0xFF;
+    return cells.get(row * columns + column);
+  }
+
+  public int symbolIndexAt(Cell cell) {
+    return symbolIndexAt(cell.floor() * rows + cell.row(), cell.column());
+  }
+
+  /** The line of the map's file that holds a cell, if that file has lines. */
+  public OptionalLong lineOf(Cell cell) {
+    int row = cell.floor() * rows + cell.row();
+    return row < lines.length ? OptionalLong.of(lines[row]) : OptionalLong.empty();
+  }
+
+  /** As {@link #symbolIndexAt}, for a cell's number in reading order. */
+  int symbolIndexOf(int ordinal) {
+    return cells.get(ordinal);
   }
 
   public Symbol symbolAt(int row, int column) {
@@ -128,16 +210,18 @@ public final class Grid {
   /** Every cell that shows a symbol, row by row. Only the first call scans the map. */
   public List<Cell> cellsShowing(String symbol) {
     int index = indexOf(symbol);
-    int[] found =
-        index < 0 ? new int[0] : memo.get(index, int[].class, () -> positionsOf((byte) index));
-    return Views.of(found.length, at -> new Cell(found[at] / columns, found[at] % columns));
+    int[] found = index < 0 ? new int[0] : memo.get(index, int[].class, () -> positionsOf(index));
+    return Views.of(
+        found.length,
+        at ->
+            new Cell(found[at] / columns / rows, found[at] / columns % rows, found[at] % columns));
   }
 
-  private int[] positionsOf(byte symbol) {
+  private int[] positionsOf(int symbol) {
     int[] found = new int[16];
     int count = 0;
-    for (int position = 0, end = rows * columns; position < end; position++) {
-      if (cells[position] == symbol) {
+    for (int position = 0, end = floors * rows * columns; position < end; position++) {
+      if (cells.get(position) == symbol) {
         if (count == found.length) {
           found = Arrays.copyOf(found, (int) Math.min(2L * count, end));
         }
@@ -153,7 +237,8 @@ public final class Grid {
     for (int index = 0; index < symbols.size(); index++) {
       open.set(index, isOpen.test(symbols.get(index)));
     }
-    return memo.get(open, Floor.class, () -> Floor.of(rows, columns, cells, open));
+    return memo.get(
+        open, Floor.class, () -> Floor.of(floors, rows, columns, cells, open, symbols.size()));
   }
 
   /**
@@ -162,14 +247,21 @@ public final class Grid {
    * @throws BadInputException if another symbol could be wall or floor
    */
   public Floor floor(Set<String> alsoFloor) {
+    return floor(Legend.NONE, alsoFloor);
+  }
+
+  /** As {@link #floor(Set)}, with the floor and the walls of a legend. */
+  public Floor floor(Legend legend, Set<String> alsoFloor) {
     return floor(
         symbol -> {
-          if (symbol.ground() == Symbol.Ground.UNDECIDED && !alsoFloor.contains(symbol.text())) {
+          Symbol.Ground ground =
+              alsoFloor.contains(symbol.text()) ? Symbol.Ground.FLOOR : legend.groundOf(symbol);
+          if (ground == Symbol.Ground.UNDECIDED) {
             throw new BadInputException(
                 BadInputException.quote(symbol.text())
                     + " could be wall or floor; say which with Grid.floorWithout");
           }
-          return symbol.ground() != Symbol.Ground.WALL || alsoFloor.contains(symbol.text());
+          return ground == Symbol.Ground.FLOOR;
         });
   }
 

@@ -1,7 +1,7 @@
 package dev.breadth.domain.grid;
 
-import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.kernel.collection.NarrowInts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -16,11 +16,19 @@ import java.util.function.Function;
 public final class GridBuilder {
   private static final int ASCII = 128;
 
+  /** More than these, and the file is likelier to be a table of something else. */
+  private static final int MOST_OTHER_THAN_NUMBERS = 256;
+
+  private static final int MOST_SYMBOLS = 1 << 24;
+
   private final Function<String, Symbol> legend;
   private final List<Symbol> symbols = new ArrayList<>();
   private final Map<String, Integer> indexOfText = new HashMap<>();
-  private final byte[] indexOfAscii = new byte[ASCII]; // index + 1; 0 sends it the slow way
-  private byte[] cells = {};
+  private final int[] indexOfAscii = new int[ASCII]; // index + 1; 0 sends it the slow way
+  private NarrowInts cells = NarrowInts.zeros(0, "the map");
+  private long[] lines = {};
+  private int rowsWithLines;
+  private int othersThanNumbers;
   private int rows;
   private int columns;
 
@@ -42,7 +50,7 @@ public final class GridBuilder {
     requireSize(expectedRows, expectedColumns);
     columns = (int) expectedColumns;
     // A header may lie, so a huge map earns its memory as its rows arrive.
-    cells = new byte[(int) Math.min(expectedRows * expectedColumns, 1 << 24)];
+    cells = cells.copy((int) Math.min(expectedRows * expectedColumns, 1 << 24));
   }
 
   /** Adds a row with one character a cell. */
@@ -51,11 +59,11 @@ public final class GridBuilder {
     for (int offset = 0; offset < packed.length(); offset++) {
       char c = packed.charAt(offset);
       if (c < ASCII && indexOfAscii[c] != 0) {
-        cells[at++] = (byte) (indexOfAscii[c] - 1);
+        cells.set(at++, indexOfAscii[c] - 1);
       } else {
         int codePoint = packed.codePointAt(offset);
         offset += Character.charCount(codePoint) - 1;
-        cells[at++] = indexOf(Character.toString(codePoint));
+        cells.set(at++, indexOf(Character.toString(codePoint)));
       }
     }
   }
@@ -64,8 +72,19 @@ public final class GridBuilder {
   public void addRow(List<String> row) {
     int at = beginRow(row.size());
     for (String text : row) {
-      cells[at++] = indexOf(Symbol.plain(text));
+      cells.set(at++, indexOf(Symbol.plain(text)));
     }
+  }
+
+  /**
+   * Notes the line of the file that holds the rows since the last call, for messages about cells.
+   */
+  public void noteLine(long line) {
+    if (rows > lines.length) {
+      lines = Arrays.copyOf(lines, 2 * rows);
+    }
+    Arrays.fill(lines, rowsWithLines, rows, line);
+    rowsWithLines = rows;
   }
 
   private int beginRow(int length) {
@@ -83,10 +102,8 @@ public final class GridBuilder {
     requireSize(rows + 1L, length);
     columns = length;
     int end = ++rows * columns;
-    if (end > cells.length) {
-      int capacity = (int) Math.min(Grid.MOST_CELLS, Math.max(end, cells.length * 3L / 2));
-      Memory.reserve(capacity, "the map");
-      cells = Arrays.copyOf(cells, capacity);
+    if (end > cells.length()) {
+      cells = cells.copy((int) Math.min(Grid.MOST_CELLS, Math.max(end, cells.length() * 3L / 2)));
     }
     return end - columns;
   }
@@ -98,26 +115,43 @@ public final class GridBuilder {
     }
   }
 
-  private byte indexOf(String text) {
+  private int indexOf(String text) {
     Integer index = indexOfText.get(text);
     if (index == null) {
-      if (symbols.size() == Grid.MOST_SYMBOLS) {
-        throw new BadInputException(
-            "a map may show " + Grid.MOST_SYMBOLS + " different symbols at most; is this a map?");
-      }
+      requireRoomFor(text);
       index = symbols.size();
       symbols.add(legend.apply(text));
       indexOfText.put(text, index);
       if (text.length() == 1 && text.charAt(0) < ASCII) {
-        indexOfAscii[text.charAt(0)] = (byte) (index + 1);
+        indexOfAscii[text.charAt(0)] = index + 1;
       }
     }
-    return index.byteValue();
+    return index;
+  }
+
+  private void requireRoomFor(String symbol) {
+    if (Symbol.number(symbol).isEmpty() && ++othersThanNumbers > MOST_OTHER_THAN_NUMBERS) {
+      throw new BadInputException(
+          "a map may show "
+              + MOST_OTHER_THAN_NUMBERS
+              + " different symbols at most, besides numbers; is this a map?");
+    }
+    if (symbols.size() == MOST_SYMBOLS) {
+      throw new BadInputException(
+          "a map may show " + MOST_SYMBOLS + " different numbers at most; round them");
+    }
   }
 
   /** The grid; the builder must not be used again. */
   public Grid build(boolean isTyped) {
     requireSize(rows, columns);
-    return new Grid(rows, columns, cells, symbols, isTyped, Optional.empty());
+    return new Grid(
+        rows,
+        columns,
+        cells,
+        symbols,
+        isTyped,
+        Optional.empty(),
+        Arrays.copyOf(lines, rowsWithLines));
   }
 }

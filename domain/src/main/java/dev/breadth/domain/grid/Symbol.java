@@ -2,6 +2,7 @@ package dev.breadth.domain.grid;
 
 import java.math.BigDecimal;
 import java.util.Locale;
+import java.util.Optional;
 
 /** What a cell shows, and what its file's format takes that for. */
 public record Symbol(String text, Ground ground) {
@@ -62,6 +63,20 @@ public record Symbol(String text, Ground ground) {
       return Math.abs((long) number.scale()) > LONGEST_NUMBER ? text : number.toPlainString();
     } catch (NumberFormatException notNumber) {
       return text.replace(EMOJI_STYLE, "");
+    }
+  }
+
+  /** The number that a symbol spells, if any. */
+  public static Optional<BigDecimal> number(String text) {
+    if (text.isEmpty()
+        || text.length() > 2 * LONGEST_NUMBER
+        || !Character.isDigit(text.charAt(text.length() - 1))) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(new BigDecimal(text));
+    } catch (NumberFormatException notNumber) {
+      return Optional.empty();
     }
   }
 }

@@ -1,13 +1,20 @@
 package dev.breadth.domain.grid;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.kernel.memo.Memo;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Where one mover can stand on a floor, and where each move takes it. Positions are the floor's
- * indexes. Every move can be undone by its opposite. Immutable, and cheap to make.
+ * The rules of one mover on one map: where it can stand, where each move takes it, and at what
+ * cost. Positions are the floor's indexes. It is cheap to make, and immutable unless it belongs to
+ * a {@link LiveTerrain}.
  *
  * <p>A few avoided cells are kept as a list beside the floor, so that they cost no copy of it.
  */
@@ -19,31 +26,147 @@ public final class Terrain {
 
   private final Floor base;
   private final int[] closed;
+
+  /** The avoided cells that close those positions, ascending. */
+  private final int[] avoided;
+
   private final Mover mover;
-  private final Move[] moves;
+  private final Footprint footprint;
+  private final MoveTable moves;
+  private final @Nullable CellCosts costs;
+  private final boolean isReversed;
   private final Memo memo = new Memo();
 
-  private Terrain(Floor base, int[] closed, Mover mover) {
+  /** Whether each move is a fixed offset to a neighbor, which only a wall can bar. */
+  private final boolean hasOnlyOffsets;
+
+  private Terrain(
+      Floor base,
+      int[] closed,
+      int[] avoided,
+      Mover mover,
+      Footprint footprint,
+      MoveTable moves,
+      @Nullable CellCosts costs,
+      boolean isReversed) {
     this.base = base;
     this.closed = closed;
+    this.avoided = avoided;
     this.mover = mover;
-    this.moves = mover.moves().moves().toArray(new Move[0]);
+    this.footprint = footprint;
+    this.moves = moves;
+    this.costs = costs;
+    this.isReversed = isReversed;
+    this.hasOnlyOffsets =
+        moves.isFlat() && !mover.wraps() && closed.length == 0 && mover.moves() != MoveSet.KNIGHT;
   }
 
   public static Terrain of(Floor floor, Mover mover) {
-    return new Terrain(Clearance.of(floor, mover), NONE_CLOSED, mover);
+    return of(
+        floor,
+        mover,
+        Passages.NONE,
+        mover.diagonal().isEmpty() ? null : CellCosts.ofDiagonals(floor, mover));
   }
 
   /** The terrain in which the avoided cells, which must lie on the map, are walls too. */
   public static Terrain of(Floor floor, Mover mover, List<Cell> avoided) {
-    if (avoided.isEmpty()) {
+    return of(floor, mover).avoiding(avoided);
+  }
+
+  /**
+   * The terrain with the costs and passages that a legend gives to the symbols of a map.
+   *
+   * @param floor the open cells of that map, such as {@link Grid#floor(Legend, Set)} gives
+   * @throws BadInputException if the map says that it has hexagons, and the mover's moves differ
+   */
+  public static Terrain of(Grid grid, Floor floor, Mover mover, Legend legend) {
+    if (grid.hexagons().isPresent() && grid.hexagons().get() != mover.moves()) {
+      throw new BadInputException(
+          "the map's cells are hexagons, so the mover needs the moves " + grid.hexagons().get());
+    }
+    boolean hasPassages =
+        legend.isOneWay() || !legend.stairs().isEmpty() || !legend.portals().isEmpty();
+    if (!hasPassages && !legend.hasCosts()) {
       return of(floor, mover);
     }
-    int[] walls = indexes(floor, avoided);
-    if ((double) walls.length * mover.size() * mover.size() > floor.bits().length) {
-      return of(without(floor, walls), mover);
+    return floor.derived(
+        List.of(grid, mover, legend),
+        Terrain.class,
+        () ->
+            of(
+                floor,
+                mover,
+                hasPassages ? new Passages(grid, legend, floor, mover) : Passages.NONE,
+                legend.hasCosts()
+                    ? CellCosts.of(grid, legend, floor, mover)
+                    : of(floor, mover).costs));
+  }
+
+  private static Terrain of(
+      Floor floor, Mover mover, Passages passages, @Nullable CellCosts costs) {
+    Footprint footprint = new Footprint(floor, mover);
+    return new Terrain(
+        footprint.positions(),
+        NONE_CLOSED,
+        NONE_CLOSED,
+        mover,
+        footprint,
+        new MoveTable(floor, mover, passages),
+        costs,
+        /* isReversed= */ false);
+  }
+
+  /** The same terrain, in which these cells of the map are walls too. */
+  public Terrain avoiding(List<Cell> cells) {
+    if (cells.isEmpty()) {
+      return this;
     }
-    return new Terrain(Clearance.of(floor, mover), covering(floor, mover, walls), mover);
+    int[] walls = indexes(base, cells);
+    if (walls.length * footprint.area() > base.bits().length) {
+      Footprint walled = new Footprint(without(footprint.floor(), walls), mover);
+      return new Terrain(
+          walled.positions(), closed, avoided, mover, walled, moves, costs, isReversed);
+    }
+    int[] allAvoided = union(avoided, walls);
+    int[] allClosed =
+        footprint.isOneCell()
+            ? allAvoided
+            : union(closed, IntStream.of(walls).flatMap(footprint::positionsOver).toArray());
+    return new Terrain(base, allClosed, allAvoided, mover, footprint, moves, costs, isReversed);
+  }
+
+  /** Ascending, and maybe with repeats. */
+  private static int[] union(int[] some, int[] others) {
+    int[] all = Arrays.copyOf(some, some.length + others.length);
+    System.arraycopy(others, 0, all, some.length, others.length);
+    Arrays.sort(all);
+    return all;
+  }
+
+  /**
+   * The same walls for a mover of one cell, which tells them from spots that are only too tight.
+   */
+  public Terrain cells() {
+    if (footprint.isOneCell()) {
+      return this;
+    }
+    Floor floor = footprint.floor();
+    Mover small = mover.withSize(1).withRadius(0);
+    return new Terrain(
+        floor, avoided, avoided, small, new Footprint(floor, small), moves, null, isReversed);
+  }
+
+  /** The terrain whose moves are these, followed backwards. Each keeps its cost. */
+  public Terrain reversed() {
+    return new Terrain(base, closed, avoided, mover, footprint, moves, costs, !isReversed);
+  }
+
+  /** A terrain with these rules that shares no walls or costs with this one. */
+  Terrain editable() {
+    Footprint own = new Footprint(footprint.floor().edited(bits -> {}), mover);
+    CellCosts ownCosts = CellCosts.editable(costs, own.floor(), mover);
+    return new Terrain(own.positions(), closed, avoided, mover, own, moves, ownCosts, isReversed);
   }
 
   /** The indexes of cells; throws {@link IllegalArgumentException} for one outside the map. */
@@ -51,18 +174,23 @@ public final class Terrain {
     int[] indexes = new int[cells.size()];
     int count = 0;
     for (Cell cell : cells) {
-      if (!isOnMap(floor, cell.row(), cell.column())) {
-        throw new IllegalArgumentException(
-            cell
-                + " is outside the map of "
-                + floor.rows()
-                + " rows and "
-                + floor.columns()
-                + " columns");
-      }
-      indexes[count++] = floor.index(cell);
+      indexes[count++] = index(floor, cell);
     }
     return indexes;
+  }
+
+  static int index(Floor floor, Cell cell) {
+    if (!floor.contains(cell)) {
+      throw new IllegalArgumentException(
+          cell
+              + " is outside the map of "
+              + (floor.floors() > 1 ? floor.floors() + " floors, " : "")
+              + floor.rows()
+              + " rows and "
+              + floor.columns()
+              + " columns");
+    }
+    return floor.index(cell);
   }
 
   private static Floor without(Floor floor, int[] walls) {
@@ -74,40 +202,16 @@ public final class Terrain {
         });
   }
 
-  /** The positions at which the mover would cover one of these cells, in ascending order. */
-  private static int[] covering(Floor floor, Mover mover, int[] cells) {
-    int[] positions = new int[cells.length * mover.size() * mover.size()];
-    int count = 0;
-    for (int cell : cells) {
-      for (int offset = 0; offset < mover.size() * mover.size(); offset++) {
-        int position =
-            shifted(floor, mover, cell, -(offset / mover.size()), -(offset % mover.size()));
-        if (position != NOWHERE) {
-          positions[count++] = position;
-        }
-      }
-    }
-    Arrays.sort(positions, 0, count);
-    return Arrays.copyOf(positions, count);
-  }
-
-  private static int shifted(Floor floor, Mover mover, int index, int rows, int columns) {
-    int row = floor.row(index) + rows;
-    int column = floor.column(index) + columns;
-    if (isOnMap(floor, row, column)) {
-      return floor.index(row, column);
-    }
-    return mover.wraps()
-        ? floor.index(Math.floorMod(row, floor.rows()), Math.floorMod(column, floor.columns()))
-        : NOWHERE;
-  }
-
-  private static boolean isOnMap(Floor floor, int row, int column) {
-    return row >= 0 && row < floor.rows() && column >= 0 && column < floor.columns();
-  }
-
   public Mover mover() {
     return mover;
+  }
+
+  Footprint footprint() {
+    return footprint;
+  }
+
+  CellCosts costs() {
+    return requireNonNull(costs);
   }
 
   /**
@@ -146,57 +250,182 @@ public final class Terrain {
         && (closed.length == 0 || Arrays.binarySearch(closed, position) < 0);
   }
 
-  /** Moves are numbered from 0, in tie order. */
-  public int moveCount() {
-    return moves.length;
+  /** Whether a mover at this position lies wholly on the map, walls or not. */
+  public boolean fits(int position) {
+    return footprint.isOneCell() || footprint.fits(position);
   }
 
+  /** The cells that have to be open for the mover to stand at a position that it {@link #fits}. */
+  public IntStream cellsUnder(int position) {
+    return footprint.cells(position);
+  }
+
+  /**
+   * The positions at which the mover is on a cell, or on one that shares a side with it. It may not
+   * be able to stand at them.
+   */
+  public IntStream positionsBeside(int cell) {
+    MoveSet sides = mover.moves().isHexagonal() ? mover.moves() : MoveSet.FOUR;
+    List<Move> steps =
+        sides.isShifted(base.row(cell), base.column(cell)) ? sides.shiftedMoves() : sides.moves();
+    IntStream near =
+        IntStream.concat(IntStream.of(cell), steps.stream().mapToInt(step -> landing(cell, step)))
+            .filter(index -> index != NOWHERE);
+    return (mover.size() == 1 ? near : near.flatMap(footprint::positionsOver)).distinct();
+  }
+
+  /** Whether it has one floor, and no portals or one-way cells. */
+  public boolean isFlat() {
+    return moves.isFlat();
+  }
+
+  /** Whether some moves may have no way back. */
+  public boolean isOneWay() {
+    return moves.passages().isOneWay();
+  }
+
+  Passages passages() {
+    return moves.passages();
+  }
+
+  /** The cells of all portals. It is shared: never write to it. */
+  public int[] portals() {
+    return moves.passages().allPortals();
+  }
+
+  /** Moves are numbered from 0, in tie order. No position has more than this many. */
+  public int moveCount() {
+    return moves.mostMoves();
+  }
+
+  /** How many moves a position has, legal or not. A portal has more than other cells do. */
+  public int moveCount(int from) {
+    return moves.count(from);
+  }
+
+  /** A move on a map of squares. On hexagons, ask {@link #move(int, int)}. */
   public Move move(int number) {
-    return moves[number];
+    return move(base.index(0, 0), number);
+  }
+
+  /**
+   * A move of one position. Those within its floor come first. Then come {@code below} and {@code
+   * above}, and then {@code portal}, none of which adds rows or columns.
+   */
+  public Move move(int from, int number) {
+    return moves.move(from, number);
+  }
+
+  /** The number of the move that would undo this one, which leads from one position to another. */
+  public int opposite(int from, int number, int to) {
+    return moves.opposite(from, number, to);
   }
 
   /**
    * The index so many rows and columns away, walls or not; {@link #NOWHERE} if that is off the map.
    */
   public int shifted(int index, int rows, int columns) {
-    return shifted(base, mover, index, rows, columns);
+    return base.shifted(index, rows, columns, mover.wraps());
+  }
+
+  /** As {@link #shifted}, for one move. */
+  public int landing(int from, Move move) {
+    return moves.landing(from, move, base);
+  }
+
+  /** Where a move would lead if there were no walls, or {@link #NOWHERE}. */
+  public int landing(int from, int number) {
+    return moves.landing(from, number, base, isReversed);
   }
 
   /** Where a move leads from a position, or {@link #NOWHERE} if it is not legal. */
-  public int step(int from, int moveNumber) {
-    Move move = moves[moveNumber];
-    int to = near(from, move.rows(), move.columns());
-    if (!canStand(to)) {
-      return NOWHERE;
+  public int step(int from, int number) {
+    if (hasOnlyOffsets) {
+      return stepByOffset(from, moves.firstOf(from), number);
     }
-    boolean isClear =
-        !move.isDiagonal()
-            || mover
-                .corners()
-                .allows(
-                    canStand(near(from, move.rows(), 0)), canStand(near(from, 0, move.columns())));
-    return isClear ? to : NOWHERE;
-  }
-
-  /** As {@link #landing}, but a wall may come out as {@link #NOWHERE}. */
-  private int near(int from, int rows, int columns) {
-    int to = from + rows * base.stride() + columns;
-    if (isOpen(to)) {
-      return to;
+    int to = landing(from, number);
+    if (!canStand(to) || !moves.isDiagonal(number)) {
+      return canStand(to) ? to : NOWHERE;
     }
-    return mover.wraps() ? shifted(from, rows, columns) : NOWHERE;
+    return mover
+            .corners()
+            .allows(
+                canStand(landing(from, move(uprightPart(number)))),
+                canStand(landing(from, move(sidewaysPart(number)))))
+        ? to
+        : NOWHERE;
   }
 
   /**
-   * As {@link #shifted}, for one move. Only the ring of walls needs a division to tell, as even a
-   * knight cannot leap from one side of the map onto the other.
+   * Does what {@link #step} does for all moves of a position, and says how many there are.
+   *
+   * @param destinations at least {@link #moveCount()} long
    */
-  public int landing(int from, Move move) {
-    int to = from + move.rows() * base.stride() + move.columns();
-    return isOpen(to) ? to : shifted(from, move.rows(), move.columns());
+  public int steps(int from, int[] destinations) {
+    int count = hasOnlyOffsets ? moves.flatCount() : moves.count(from);
+    int first = moves.firstOf(from);
+    for (int number = 0; number < count; number++) {
+      destinations[number] =
+          hasOnlyOffsets ? stepByOffset(from, first, number) : step(from, number);
+    }
+    return count;
   }
 
-  private boolean isOpen(int index) {
-    return index >= 0 && index < base.indexBound() && base.isOpen(index);
+  /** Walls are hard to predict, so it does not branch on them. */
+  private int stepByOffset(int from, int first, int number) {
+    int to = from + moves.offset(first + number);
+    long isLegal = bitsFrom(to);
+    if (moves.isDiagonal(number)) {
+      isLegal &=
+          mover
+              .corners()
+              .allowed(
+                  bitsFrom(from + moves.offset(uprightPart(number))),
+                  bitsFrom(from + moves.offset(sidewaysPart(number))));
+    }
+    return to | (((int) isLegal & 1) - 1);
+  }
+
+  private long bitsFrom(int index) {
+    return base.bits()[index >>> 6] >>> index;
+  }
+
+  /** The number of U or D, for that of UL, UR, DL or DR. */
+  private static int uprightPart(int diagonal) {
+    return (diagonal >> 1) & 1;
+  }
+
+  private static int sidewaysPart(int diagonal) {
+    return 2 + (diagonal & 1);
+  }
+
+  /** Whether routes are measured by their cost. If not, each move costs 1. */
+  public boolean hasCosts() {
+    return costs != null && costs.areInUse();
+  }
+
+  /** What {@link #cost} counts in. */
+  public CostUnit costUnit() {
+    return costs == null ? CostUnit.WHOLE : costs.table().unit();
+  }
+
+  /** The units that a move costs, which leads from one position to another. */
+  public long cost(int from, int number, int to) {
+    return costs == null ? 1 : costs.toEnter(isReversed ? from : to, moves.isDiagonal(number));
+  }
+
+  /** The units that the cheapest move of this kind costs. */
+  public long leastCost(boolean isDiagonal) {
+    return costs == null ? 1 : costs.table().leastPrice(isDiagonal);
+  }
+
+  /** Whether all cells cost the same, and routes of equal cost have equally many moves. */
+  public boolean hasUniformCosts() {
+    return costs == null || costs.table().isUniform();
+  }
+
+  /** Whether some cost has lost digits, so that sums of costs stay exact. */
+  public boolean hasRoundedCosts() {
+    return costs != null && costs.table().hasRounded();
   }
 }

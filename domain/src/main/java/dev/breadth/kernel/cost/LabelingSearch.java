@@ -62,7 +62,7 @@ public abstract class LabelingSearch<S> implements CostSearch<S> {
   }
 
   @Override
-  public final Outcome<Costed<Route<S>>> path(Budget budget) {
+  public Outcome<Costed<Route<S>>> path(Budget budget) {
     return alongTightMoves(
         budget, (search, labels) -> search.path().orElseThrow().map(labels::state));
   }
@@ -119,7 +119,8 @@ public abstract class LabelingSearch<S> implements CostSearch<S> {
     }
   }
 
-  private <T> Outcome<T> unlessBlocked(Budget budget, Supplier<Optional<T>> search) {
+  /** What a search finds, or the reason that there is no route. */
+  protected final <T> Outcome<T> unlessBlocked(Budget budget, Supplier<Optional<T>> search) {
     Optional<NoRoute> obstacle = rules().obstacle();
     Optional<T> found = obstacle.isPresent() ? Optional.empty() : search.get();
     return found

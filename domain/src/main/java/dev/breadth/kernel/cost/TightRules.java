@@ -13,7 +13,7 @@ import java.util.OptionalLong;
  *
  * @param best the least cost of a goal
  */
-record TightRules(CostLabels<?> labels, long best) implements PackedRules {
+public record TightRules(CostLabels<?> labels, long best) implements PackedRules {
   @Override
   public List<Long> starts() {
     return labels.nodeRules().starts().stream()

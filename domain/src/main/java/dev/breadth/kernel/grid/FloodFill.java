@@ -82,7 +82,7 @@ public final class FloodFill {
   private void prepare(Terrain ground, Budget account) {
     terrain = ground;
     budget = account;
-    isPlain = ground.mover().moves() == MoveSet.FOUR && !ground.mover().wraps();
+    isPlain = ground.mover().moves() == MoveSet.FOUR && !ground.mover().wraps() && ground.isFlat();
     for (int position : ground.closed()) {
       unseen[position >>> 6] &= ~(1L << position);
     }
@@ -134,7 +134,10 @@ public final class FloodFill {
   }
 
   private void expand(int begin, int end, IntConsumer onExpansion) {
-    int[] slots = queue.makeRoom(terrain.moveCount() * (end - begin));
+    int[] slots =
+        queue.makeRoom(
+            (int)
+                Math.min((long) terrain.moveCount() * (end - begin), terrain.base().indexBound()));
     int size = queue.size();
     for (int index = begin; index < end; index++) {
       onExpansion.accept(size);
@@ -155,7 +158,7 @@ public final class FloodFill {
 
   private int reachNeighbors(int from, int[] slots, int sizeBefore) {
     int size = sizeBefore;
-    for (int move = 0; move < terrain.moveCount(); move++) {
+    for (int move = 0; move < terrain.moveCount(from); move++) {
       // Index 0 is a wall, so an illegal move needs no branch.
       size = reach(Math.max(0, terrain.step(from, move)), slots, size);
     }

@@ -2,16 +2,37 @@ package dev.breadth.kernel.tile;
 
 import dev.breadth.domain.grid.Corners;
 import dev.breadth.domain.grid.Floor;
+import dev.breadth.domain.grid.MoveSet;
+import dev.breadth.domain.grid.Mover;
 
-/** Upright tiles, for eight moves, whose fronts run along rows and columns. */
+/**
+ * Upright tiles, for eight moves, whose fronts run along rows and columns. They serve hexagons too:
+ * a hexagon has the four sides of a square, and two of its diagonals.
+ */
 final class SquareTiling extends Tiling {
   private final int width;
   private final Corners corners;
 
-  SquareTiling(Floor floor, Corners corners) {
+  /** The cells of a tile that have each diagonal. */
+  private final long withUpLeft;
+
+  private final long withUpRight;
+  private final long withDownLeft;
+  private final long withDownRight;
+
+  SquareTiling(Floor floor, Mover mover) {
     super(floor, tilesAlong(floor.rows()) * tilesAlong(floor.columns()));
+    MoveSet moves = mover.moves();
     this.width = tilesAlong(floor.columns());
-    this.corners = corners;
+    this.corners = moves.isHexagonal() ? Corners.ALWAYS : mover.corners();
+    long shifted = 0;
+    for (int bit = 0; bit < Long.SIZE; bit++) {
+      shifted |= moves.isShifted(bit / SIDE, bit % SIDE) ? 1L << bit : 0;
+    }
+    this.withUpLeft = ~shifted;
+    this.withDownRight = moves.isHexagonal() ? shifted : withUpLeft;
+    this.withUpRight = moves.shiftsRows() ? withDownRight : withUpLeft;
+    this.withDownLeft = moves.shiftsRows() ? withUpLeft : withDownRight;
   }
 
   private static int tilesAlong(int cells) {
@@ -56,10 +77,10 @@ final class SquareTiling extends Tiling {
     long openBelow = (here >>> SIDE) | (passable[tile + width] << LAST_ROW_SHIFT);
     long openLeft = rightward(here) | intoTileOnRight(passable[tile - 1]);
     long openRight = leftward(here) | intoTileOnLeft(passable[tile + 1]);
-    long upLeft = front & corners.allowed(openAbove, openLeft);
-    long upRight = front & corners.allowed(openAbove, openRight);
-    long downLeft = front & corners.allowed(openBelow, openLeft);
-    long downRight = front & corners.allowed(openBelow, openRight);
+    long upLeft = front & withUpLeft & corners.allowed(openAbove, openLeft);
+    long upRight = front & withUpRight & corners.allowed(openAbove, openRight);
+    long downLeft = front & withDownLeft & corners.allowed(openBelow, openLeft);
+    long downRight = front & withDownRight & corners.allowed(openBelow, openRight);
 
     long goingLeft = front | (upLeft >>> SIDE) | (downLeft << SIDE);
     long goingRight = front | (upRight >>> SIDE) | (downRight << SIDE);

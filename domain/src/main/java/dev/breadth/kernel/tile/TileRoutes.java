@@ -47,7 +47,7 @@ final class TileRoutes implements ShortestPathDag {
     int column = tiling.floor.column(from);
     int phase = residues.phaseBefore(tiling.slot(row, column));
     for (int number = 0; number < terrain.moveCount(); number++) {
-      Move move = terrain.move(number);
+      Move move = terrain.move(from, number);
       if (residues.has(tiling.slot(row + move.rows(), column + move.columns()), phase)) {
         int to = terrain.step(from, number);
         if (to != Terrain.NOWHERE) {

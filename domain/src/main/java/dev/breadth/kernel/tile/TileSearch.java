@@ -17,8 +17,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
- * Breadth-first search of a {@link Terrain} with four or eight moves, of any mover size and with
- * any avoided cells. Starts and targets are positions; those where the mover cannot stand are
+ * Breadth-first search of a {@link Terrain} with four, six or eight moves, of any mover size and
+ * with any avoided cells. Starts and targets are positions; those where the mover cannot stand are
  * ignored.
  *
  * <p>The first search of a floor cuts it into tiles, at a bit a cell. After that a search costs in
@@ -50,12 +50,12 @@ public final class TileSearch {
     this.residuePool = shared.residues();
   }
 
-  /** Whether this kernel can search for a mover. */
-  public static boolean accepts(Mover mover) {
-    return Tiling.forMoves(mover).isPresent();
+  /** Whether this kernel can count the moves on a terrain. */
+  public static boolean accepts(Terrain terrain) {
+    return terrain.isFlat() && Tiling.forMoves(terrain.mover()).isPresent();
   }
 
-  /** The search of a terrain whose mover it {@linkplain #accepts accepts}. */
+  /** The search of a terrain that it {@linkplain #accepts accepts}. */
   public static TileSearch of(Terrain terrain) {
     Mover mover = terrain.mover();
     Floor floor = terrain.base();

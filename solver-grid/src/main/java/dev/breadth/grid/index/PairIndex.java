@@ -35,7 +35,7 @@ public final class PairIndex {
         && switch (mover.moves()) {
           case FOUR -> true;
           case EIGHT -> mover.corners() == Corners.NEVER;
-          case KNIGHT -> false;
+          case KNIGHT, HEX_ODD_R, HEX_EVEN_R, HEX_ODD_Q, HEX_EVEN_Q -> false;
         };
   }
 

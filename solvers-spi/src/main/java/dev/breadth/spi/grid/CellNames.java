@@ -4,6 +4,7 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Grid;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -14,21 +15,28 @@ public final class CellNames {
 
   private final Grid grid;
   private final boolean isXy;
+  private final int centeredSize;
   private final @Nullable Meters meters;
 
   /** Throws {@link BadInputException} if meters are asked of a map that has none. */
   public CellNames(Grid grid, Coordinates coordinates) {
-    this.grid = grid;
-    this.isXy = coordinates == Coordinates.XY;
-    this.meters = coordinates == Coordinates.WORLD ? metersOf(grid) : null;
+    this(grid, coordinates, 1);
   }
 
-  private static Meters metersOf(Grid grid) {
+  /** Names the positions of a square mover, which in meters are its center. */
+  CellNames(Grid grid, Coordinates coordinates, int moverSize) {
+    this.grid = grid;
+    this.isXy = coordinates == Coordinates.XY;
+    this.meters = coordinates == Coordinates.WORLD ? metersOf(grid, moverSize) : null;
+    this.centeredSize = meters == null ? 1 : moverSize;
+  }
+
+  private static Meters metersOf(Grid grid, int moverSize) {
     if (grid.frame().isEmpty()) {
       throw new BadInputException(
           "--coords world needs a map with a resolution and an origin; give a ROS map's .yaml file");
     }
-    return new Meters(grid.frame().get(), grid.rows());
+    return new Meters(grid.frame().get(), grid.rows(), moverSize);
   }
 
   /** The cell as users read it; in meters, its center. */
@@ -36,7 +44,8 @@ public final class CellNames {
     if (meters != null) {
       return meters.centerOf(cell);
     }
-    return isXy ? cell.column() + "," + cell.row() : cell.toString();
+    String onFloor = isXy ? cell.column() + "," + cell.row() : cell.row() + "," + cell.column();
+    return grid.hasFloors() ? cell.floor() + "," + onFloor : onFloor;
   }
 
   /**
@@ -57,12 +66,24 @@ public final class CellNames {
               + "; give "
               + form()
               + " or one of the map's symbols: "
-              + symbolList());
+              + symbolList(grid));
     }
-    return showing;
+    int half = (centeredSize - 1) / 2;
+    return half == 0
+        ? showing
+        : showing.stream()
+            .map(cell -> new Cell(cell.row() - half, cell.column() - half))
+            .filter(this::isOnMap)
+            .toList();
   }
 
-  /** Whether it has two parts, as no symbol does. */
+  private boolean isOnMap(Cell cell) {
+    return cell.floor() >= 0
+        && cell.floor() < grid.floors()
+        && grid.contains(cell.row(), cell.column());
+  }
+
+  /** Whether it has several parts, as no symbol does. */
   static boolean looksLikeCell(String text) {
     return separatorIn(bare(text)) > 0;
   }
@@ -81,28 +102,47 @@ public final class CellNames {
   }
 
   private Cell cell(String text) {
-    String bare = bare(text);
-    int separator = separatorIn(bare);
     Cell cell;
     try {
-      cell = cell(bare.substring(0, separator).strip(), bare.substring(separator + 1).strip());
+      cell = cell(parts(bare(text)));
     } catch (NumberFormatException notNumbers) {
       throw new BadInputException(
           BadInputException.quote(text) + " is not a cell; expected " + form() + numbersHint(),
           notNumbers);
     }
-    if (!grid.contains(cell.row(), cell.column())) {
+    if (!isOnMap(cell)) {
       throw new BadInputException(
-          BadInputException.quote(text) + " is outside the map, " + extent(cell));
+          BadInputException.quote(text)
+              + (centeredSize == 1
+                  ? " is outside the map, "
+                  : " as its center puts the mover outside the map, ")
+              + extent(cell));
     }
     return cell;
   }
 
-  private Cell cell(String first, String second) {
+  private static List<String> parts(String bare) {
+    List<String> parts = new ArrayList<>(3);
+    String rest = bare;
+    for (int separator; parts.size() < 3 && (separator = separatorIn(rest)) >= 0; ) {
+      parts.add(rest.substring(0, separator).strip());
+      rest = rest.substring(separator + 1).strip();
+    }
+    parts.add(rest);
+    return parts;
+  }
+
+  private Cell cell(List<String> parts) {
+    if (parts.size() != (grid.hasFloors() ? 3 : 2)) {
+      throw new NumberFormatException(parts.toString());
+    }
+    String first = parts.get(parts.size() - 2);
+    String second = parts.get(parts.size() - 1);
     if (meters != null) {
       return meters.cellAt(decimal(first), decimal(second));
     }
-    return isXy ? new Cell(whole(second), whole(first)) : new Cell(whole(first), whole(second));
+    int floor = grid.hasFloors() ? whole(parts.get(0)) : 0;
+    return new Cell(floor, whole(isXy ? second : first), whole(isXy ? first : second));
   }
 
   private static int whole(String digits) {
@@ -119,7 +159,7 @@ public final class CellNames {
   }
 
   private String form() {
-    return isXy || meters != null ? "X,Y" : "ROW,COLUMN";
+    return (grid.hasFloors() ? "FLOOR," : "") + (isXy || meters != null ? "X,Y" : "ROW,COLUMN");
   }
 
   private String numbersHint() {
@@ -131,7 +171,13 @@ public final class CellNames {
   }
 
   private String extent(Cell outside) {
-    String size = "which has " + grid.rows() + " rows and " + grid.columns() + " columns";
+    String size =
+        "which has "
+            + (grid.hasFloors() ? grid.floors() + " floors of " : "")
+            + grid.rows()
+            + " rows and "
+            + grid.columns()
+            + " columns";
     if (meters != null) {
       return size
           + " and reaches from "
@@ -140,15 +186,23 @@ public final class CellNames {
           + meters.point(grid.columns(), grid.rows())
           + "; a cell is X,Y in meters";
     }
-    String last = name(new Cell(grid.rows() - 1, grid.columns() - 1));
-    String order = size + "; a cell is " + form() + ", from 0,0 at the top left to " + last;
-    if (!grid.contains(/* row= */ outside.column(), /* column= */ outside.row())) {
+    String last = name(new Cell(grid.floors() - 1, grid.rows() - 1, grid.columns() - 1));
+    String order =
+        size
+            + "; a cell is "
+            + form()
+            + ", from "
+            + name(new Cell(0, 0))
+            + " at the top left to "
+            + last;
+    if (!isOnMap(
+        new Cell(outside.floor(), /* row= */ outside.column(), /* column= */ outside.row()))) {
       return order;
     }
     return order + (isXy ? "; for ROW,COLUMN leave out --coords xy" : "; for X,Y add --coords xy");
   }
 
-  String symbolList() {
+  static String symbolList(Grid grid) {
     StringJoiner list = new StringJoiner(" ");
     grid.symbols().stream().limit(MOST_LISTED_SYMBOLS).forEach(symbol -> list.add(symbol.text()));
     return list + (grid.symbols().size() > MOST_LISTED_SYMBOLS ? " ..." : "");

@@ -4,14 +4,15 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.domain.grid.Legend;
 import dev.breadth.domain.grid.Mover;
-import dev.breadth.domain.grid.Symbol;
 import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.grid.Waypoints;
 import dev.breadth.spi.Request;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 
 /**
@@ -26,31 +27,22 @@ import java.util.Set;
  * }</pre>
  */
 public final class GridSettings {
-  /** As a {@code --wall}, it says that all unknown symbols are meant to be floor. */
-  private static final String NO_WALL = "none";
-
-  private final String fileName;
+  private final Request request;
   private final Coordinates coordinates;
-  private final Mover mover;
-  private final List<String> walls;
-  private final Set<String> named;
+  private final MoverSettings mover;
+  private final SymbolSettings symbols;
   private final Places avoided;
-  private final Set<String> avoidedSymbols;
 
-  private GridSettings(Request request, Set<String> named) {
-    this.fileName = request.fileName();
+  private GridSettings(Request request, Set<String> named, Set<String> targets) {
+    this.request = request;
     this.coordinates = request.get(GridOptions.COORDS);
-    this.mover =
-        new Mover(
-            request.get(GridOptions.MOVES),
-            request.get(GridOptions.CORNERS),
-            request.get(GridOptions.SIZE),
-            /* wraps= */ false);
-    this.walls = new ArrayList<>(request.get(GridOptions.WALL));
-    this.walls.replaceAll(Symbol::plain);
-    this.named = Set.copyOf(named);
+    this.mover = new MoverSettings(request);
     this.avoided = Places.of(request, GridOptions.AVOID);
-    this.avoidedSymbols = avoided.symbols();
+    Set<String> all = new HashSet<>(named);
+    all.addAll(targets);
+    Set<String> beside = new HashSet<>(request.get(GridOptions.BESIDE) ? targets : Set.of());
+    beside.removeAll(named);
+    this.symbols = new SymbolSettings(request, all, beside, avoided.symbols());
   }
 
   /**
@@ -59,38 +51,73 @@ public final class GridSettings {
    * @param named the symbols that the solver's own options name, which are floor in a typed map
    */
   public static GridSettings of(Request request, Set<String> named) {
-    return new GridSettings(request, named);
+    return of(request, named, Set.of());
   }
 
+  /**
+   * The same, with the symbols of targets or stops apart: under {@code --beside}, walls stay walls.
+   */
+  public static GridSettings of(Request request, Set<String> named, Set<String> targets) {
+    return new GridSettings(request, named, targets);
+  }
+
+  /** The mover, as far as the options alone tell; prefer {@link #mover(Grid)}. */
   public Mover mover() {
-    return mover;
+    return mover.onPlainMap();
   }
 
+  /**
+   * The mover on a map, which may say how its hexagons lie and how large a meter is.
+   *
+   * @throws BadInputException if the options do not fit the map
+   */
+  public Mover mover(Grid grid) {
+    return mover.on(grid);
+  }
+
+  /** The costs, stairs, portals and arrows that the options give. */
+  public Legend legend() {
+    return symbols.legend();
+  }
+
+  /** Whether {@code --cost} or {@code --diagonal} is given, so that routes are measured by cost. */
+  public boolean hasCosts() {
+    return legend().hasCosts() || request.options().has(GridOptions.DIAGONAL);
+  }
+
+  /** Whether a symbol such as {@code S} can be a default start, target or stop, as no wall can. */
+  public boolean mayMark(String symbol) {
+    return symbols.mayMark(symbol);
+  }
+
+  /** Reads and prints the mover's positions. In meters, a position is the mover's center. */
   public CellNames names(Grid grid) {
-    return new CellNames(grid, coordinates);
+    return new CellNames(grid, coordinates, request.get(GridOptions.SIZE));
   }
 
-  /** Whether {@code --wall} or {@code --avoid} names this symbol. */
-  private boolean forbids(String symbol) {
-    return walls.contains(symbol) || avoidedSymbols.contains(symbol);
+  /** Reads targets and stops. They are positions, but under {@code --beside} single cells. */
+  public CellNames targetNames(Grid grid) {
+    return request.get(GridOptions.BESIDE) ? new CellNames(grid, coordinates) : names(grid);
   }
 
   /** Where the request's mover can go. Throws as {@link #floor} and {@link #avoidedCells} do. */
   public Terrain terrain(Grid grid) {
-    return Terrain.of(floor(grid), mover, avoidedCells(grid));
+    Mover onMap = mover(grid);
+    return Terrain.of(grid, floor(grid), onMap, legend()).avoiding(avoidedCells(grid));
   }
 
   /**
    * The cells whose symbols are neither walls nor avoided.
    *
-   * @throws BadInputException if nothing says whether some symbol is a wall, or a wall seems
-   *     mistyped
+   * @throws BadInputException if nothing says whether some symbol is a wall, a symbol seems
+   *     mistyped, or a cell's cost is none
    */
   public Floor floor(Grid grid) {
-    if (!walls.isEmpty() && !walls.contains(NO_WALL)) {
-      refuseMistypedWall(grid);
+    if (!grid.hasFloors()) {
+      request.refuse(
+          List.of(GridOptions.FLOORS), request.fileName() + " is no text map, so it has one floor");
     }
-    return grid.floor(symbol -> isFloor(grid, symbol));
+    return symbols.floor(grid);
   }
 
   /**
@@ -99,47 +126,32 @@ public final class GridSettings {
    * @throws BadInputException if a value names no cell of the map
    */
   public List<Cell> avoidedCells(Grid grid) {
-    return avoided.isEmpty() ? List.of() : avoided.singleCells(names(grid));
+    return avoided.isEmpty() ? List.of() : avoided.singleCells(new CellNames(grid, coordinates));
   }
 
-  private boolean isFloor(Grid grid, Symbol symbol) {
-    if (forbids(symbol.text())) {
-      return false;
+  /**
+   * What {@code --smooth} and {@code --coords world} add to a result on this map.
+   *
+   * @throws BadInputException if the terrain's routes cannot be smoothed, though that was asked for
+   */
+  public RouteLengths lengths(Grid grid, Terrain terrain) {
+    if (!Waypoints.suit(terrain.mover())) {
+      request.refuse(
+          List.of(GridOptions.SMOOTH),
+          "straight lines need four or eight moves, and edges that do not join");
     }
-    if (grid.isTyped() && named.contains(symbol.text())) {
-      return true;
-    }
-    if (symbol.ground() == Symbol.Ground.UNDECIDED && walls.isEmpty()) {
-      throw undecided(grid, symbol.text());
-    }
-    return symbol.ground() != Symbol.Ground.WALL;
+    return new RouteLengths(
+        terrain,
+        names(grid),
+        coordinates == Coordinates.WORLD ? grid.frame() : Optional.empty(),
+        request.get(GridOptions.SMOOTH));
   }
 
-  private BadInputException undecided(Grid grid, String symbol) {
-    List<Cell> showing = grid.cellsShowing(symbol);
-    String place =
-        showing.isEmpty()
-            ? ""
-            : " at row " + showing.get(0).row() + ", column " + showing.get(0).column();
-    return new BadInputException(
-        fileName
-            + ": "
-            + BadInputException.quote(symbol)
-            + place
-            + " could be wall or floor; give --wall SYMBOL for each symbol that is a wall, or --wall none, and the others are floor");
-  }
-
-  private void refuseMistypedWall(Grid grid) {
-    Set<String> settled = new HashSet<>(named);
-    settled.addAll(avoidedSymbols);
-    Optional<String> mistyped = grid.mistypedWall(walls, settled);
-    if (mistyped.isPresent()) {
-      throw new BadInputException(
-          fileName
-              + ": --wall: no cell shows "
-              + BadInputException.quote(mistyped.get())
-              + "; repeat --wall for each symbol that is a wall, or give --wall none. The map shows "
-              + names(grid).symbolList());
-    }
+  /** Names the cell's line, if the map's file has lines. */
+  static BadInputException mistakeAt(String file, Grid grid, Cell cell, String problem) {
+    OptionalLong line = grid.lineOf(cell);
+    return line.isPresent()
+        ? BadInputException.at(file, line.getAsLong(), problem)
+        : new BadInputException(file + ": " + problem);
   }
 }

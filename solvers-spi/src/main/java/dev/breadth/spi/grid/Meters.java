@@ -18,7 +18,12 @@ final class Meters {
   private final double sin;
   private final int decimals;
 
-  Meters(WorldFrame frame, int rows) {
+  /** How many cells the mover's center lies right of, and below, that of its top-left cell. */
+  private final double offset;
+
+  /** A cell stands for the center of a mover of this size, whose top-left cell it is. */
+  Meters(WorldFrame frame, int rows, int size) {
+    this.offset = (size - 1) / 2.0;
     this.frame = frame;
     this.rows = rows;
     this.cos = StrictMath.cos(frame.yaw());
@@ -26,17 +31,18 @@ final class Meters {
     this.decimals = Math.max(LEAST_DECIMALS, 3 - (int) Math.log10(frame.resolution()));
   }
 
-  /** The cell that holds a point; it may lie outside the map. */
+  /** The cell whose center is nearest a point; it may lie outside the map. */
   Cell cellAt(double x, double y) {
     double east = x - frame.originX();
     double north = y - frame.originY();
-    double column = Math.floor((east * cos + north * sin) / frame.resolution() + SLACK);
-    double rowFromBottom = Math.floor((north * cos - east * sin) / frame.resolution() + SLACK);
+    double column = Math.floor((east * cos + north * sin) / frame.resolution() - offset + SLACK);
+    double rowFromBottom =
+        Math.floor((north * cos - east * sin) / frame.resolution() + offset + SLACK);
     return new Cell((int) (rows - 1 - rowFromBottom), (int) column);
   }
 
   String centerOf(Cell cell) {
-    return point(cell.column() + 0.5, rows - cell.row() - 0.5);
+    return point(cell.column() + 0.5 + offset, rows - cell.row() - 0.5 - offset);
   }
 
   /** The point so many cells right of, and up from, the map's lower left corner. */

@@ -7,6 +7,7 @@ import dev.breadth.domain.grid.Grid;
 import dev.breadth.spi.input.Line;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ final class BracketedRows {
 
   private final RowSink grid;
   private final RowSpacing spacing;
+  private final Optional<FloorBlocks> floors;
   private final List<String> cells = new ArrayList<>();
   private final List<Line> spacedStrings = new ArrayList<>();
   private @Nullable Line listStart;
@@ -36,7 +38,8 @@ final class BracketedRows {
   private boolean hasLongString;
   private boolean isFirstLine = true;
 
-  BracketedRows(RowSink grid, RowSpacing spacing) {
+  BracketedRows(RowSink grid, RowSpacing spacing, Optional<FloorBlocks> floors) {
+    this.floors = floors;
     this.grid = grid;
     this.spacing = spacing;
   }
@@ -92,11 +95,15 @@ final class BracketedRows {
   }
 
   private void open(Line line) {
-    if (!cells.isEmpty() || depth == 2) {
-      throw new BadInputException("a row may hold only symbols, not another list");
+    if (!cells.isEmpty() || depth == (floors.isPresent() ? 3 : 2)) {
+      throw new BadInputException(
+          "a row may hold only symbols, not another list"
+              + (cells.isEmpty() && floors.isEmpty()
+                  ? "; for a list of floors, give --floors"
+                  : ""));
     }
     listStart = depth == 0 ? line : listStart;
-    isNested = ++depth == 2;
+    isNested = ++depth >= 2;
     isInnermost = true;
   }
 
@@ -107,10 +114,15 @@ final class BracketedRows {
       }
       throw new BadInputException("this " + closer + " closes no list");
     }
-    if (hasLongString && (!isNested || cells.size() == 1)) {
+    boolean holdsStrings =
+        hasLongString && (!isNested || cells.size() == 1 || (floors.isPresent() && depth == 2));
+    if (holdsStrings) {
       addStrings(line);
     } else if (isInnermost) {
       grid.addRow(cells);
+    }
+    if (!isInnermost || (holdsStrings && cells.size() > 1)) {
+      floors.ifPresent(blocks -> blocks.endList(grid.rows()));
     }
     cells.clear();
     depth--;
@@ -136,9 +148,9 @@ final class BracketedRows {
 
   /** Either one list holds the whole map, or each holds one row. */
   private void endOuterList(Line line) {
-    if (++outerLists > 1 && grid.rows() != outerLists) {
+    if (++outerLists > 1 && grid.rows() != outerLists && floors.isEmpty()) {
       throw new BadInputException(
-          "a second block of rows ends here; give each floor or map a file of its own, or if this is one map, put its rows in one list");
+          "a second block of rows ends here; give --floors if the blocks are floors, or each map a file of its own, or if this is one map, put its rows in one list");
     }
     spacing.add(requireNonNull(listStart), line);
   }

@@ -21,8 +21,16 @@ public interface RowSink {
     addRow(packed.codePoints().mapToObj(Character::toString).toList());
   }
 
+  /** Hears which line held the rows since the last call. */
+  default void noteLine(long line) {}
+
   static RowSink of(GridBuilder grid) {
     return new RowSink() {
+      @Override
+      public void noteLine(long line) {
+        grid.noteLine(line);
+      }
+
       @Override
       public int rows() {
         return grid.rows();

@@ -30,7 +30,7 @@ final class RowSpacing {
       throw secondBlock
           .get()
           .mistake(
-              "a second block of rows begins here, after a blank line; give each floor or map a file of its own, or if this is one map, remove the lines between its rows");
+              "a second block of rows begins here, after a blank line; give --floors if the blocks are floors, or each map a file of its own, or if this is one map, remove the lines between its rows");
     }
   }
 }

@@ -9,9 +9,7 @@ record SizeLine(Line line, long first, long second) {
   private static final int MOST_DIGITS = 18;
 
   static Optional<SizeLine> of(Line line) {
-    List<String> words =
-        new Line(line.file(), line.number(), line.text().replace(',', ' ').replace(';', ' '))
-            .words();
+    List<String> words = words(line);
     if (words.isEmpty()
         || words.size() > 2
         || !isSide(words.get(0))
@@ -23,7 +21,12 @@ record SizeLine(Line line, long first, long second) {
             line, Long.parseLong(words.get(0)), Long.parseLong(words.get(words.size() - 1))));
   }
 
-  private static boolean isSide(String word) {
+  static List<String> words(Line line) {
+    return new Line(line.file(), line.number(), line.text().replace(',', ' ').replace(';', ' '))
+        .words();
+  }
+
+  static boolean isSide(String word) {
     return isNumber(word) && word.charAt(0) != '0';
   }
 

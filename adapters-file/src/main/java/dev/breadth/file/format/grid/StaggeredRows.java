@@ -1,23 +1,43 @@
 package dev.breadth.file.format.grid;
 
+import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.spi.input.Line;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Refuses a drawing of hexagons, in which each row is shifted against the one before. Read as
+ * Recognizes a drawing of hexagons, in which each row is shifted against the one before. Read as
  * squares, its cells would have other neighbors.
  */
 final class StaggeredRows {
   private StaggeredRows() {}
 
+  /** For the spellings that hold only squares. */
   static void refuse(List<Line> rows, RowStyle style) {
     if (isStaggered(rows, style)) {
       throw rows.get(1)
           .mistake(
-              "the rows are staggered, as in a hexagonal map, and only square cells are read; if these are squares, indent all rows alike");
+              "the rows are staggered, as in a hexagonal map; indent all rows alike, and for hexagons give --moves hex and --hex");
     }
+  }
+
+  /** How the hexagons lie, if the rows are staggered. */
+  static Optional<MoveSet> layout(List<Line> rows, RowStyle style) {
+    if (!isStaggered(rows, style)) {
+      return Optional.empty();
+    }
+    boolean shiftsOddRows = indent(rows.get(1)) > indent(rows.get(0));
+    for (int row = 2; row < rows.size(); row++) {
+      if ((indent(rows.get(row)) > indent(rows.get(row - 1)))
+          != (shiftsOddRows == (row % 2 == 1))) {
+        throw rows.get(row)
+            .mistake(
+                "the rows are staggered, but not right and left by turns; for hexagons indent every other row, and for squares all rows alike");
+      }
+    }
+    return Optional.of(shiftsOddRows ? MoveSet.HEX_ODD_R : MoveSet.HEX_EVEN_R);
   }
 
   private static boolean isStaggered(List<Line> rows, RowStyle style) {

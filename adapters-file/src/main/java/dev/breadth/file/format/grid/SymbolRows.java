@@ -3,8 +3,10 @@ package dev.breadth.file.format.grid;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.GridBuilder;
+import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Symbol;
 import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.grid.GridOptions;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Lines;
 import dev.breadth.spi.input.Series;
@@ -41,7 +43,13 @@ public final class SymbolRows {
   private int rowsSeen;
   private int linesSinceRow;
 
-  private SymbolRows(Source source, RowSink grid) {
+  /** Present if the map may have floors. */
+  private final Optional<FloorBlocks> floors;
+
+  private Optional<MoveSet> hexagons = Optional.empty();
+
+  private SymbolRows(Source source, RowSink grid, Optional<FloorBlocks> floors) {
+    this.floors = floors;
     this.grid = grid;
     this.file = source.name();
     this.lines =
@@ -56,13 +64,20 @@ public final class SymbolRows {
   /** Throws {@link BadInputException} unless the source is a rectangle of symbols. */
   public static Grid read(Source source, Options options) {
     GridBuilder grid = new GridBuilder(Symbol::typed);
-    read(source, options, RowSink.of(grid));
-    return grid.build(/* isTyped= */ true);
+    Optional<FloorBlocks> floors =
+        options.get(GridOptions.FLOORS)
+            ? Optional.of(new FloorBlocks(source.name()))
+            : Optional.empty();
+    SymbolRows reader = new SymbolRows(source, RowSink.of(grid), floors);
+    reader.read(options.has(CommonOptions.INPUT_FORMAT));
+    Grid rows = grid.build(/* isTyped= */ true);
+    Grid map = floors.map(blocks -> blocks.split(rows)).orElse(rows);
+    return reader.hexagons.map(map::asHexagons).orElse(map);
   }
 
   /** Gives each row to {@code sink}. */
   public static void read(Source source, Options options, RowSink sink) {
-    new SymbolRows(source, sink).read(options.has(CommonOptions.INPUT_FORMAT));
+    new SymbolRows(source, sink, Optional.empty()).read(options.has(CommonOptions.INPUT_FORMAT));
   }
 
   private Line notEndless(Line line) {
@@ -118,29 +133,63 @@ public final class SymbolRows {
 
   private void read(boolean isFormatGiven) {
     readSample(SAMPLE_LINES, SAMPLE_CHARACTERS);
+    floors.ifPresent(this::takeThreeSizes);
     Optional<SizeLine> size = takeSizeLine();
     if (BracketedRows.begins(sample.get(0))) {
-      BracketedRows rows = new BracketedRows(grid, spacing);
+      BracketedRows rows = new BracketedRows(grid, spacing, floors);
       forEachLine(rows::add);
       rows.finish(file);
     } else if (sample.stream().allMatch(line -> unquoted(line).isPresent())) {
       List<Line> rows = sample.stream().flatMap(line -> unquoted(line).stream()).toList();
-      RowStyle style = RowStyle.of(rows);
-      StaggeredRows.refuse(rows, style);
+      RowStyle style = noteHexagons(rows, RowStyle.of(rows));
       forEachLine(line -> addRow(unquoted(line).orElse(line), style));
     } else {
       SheetHeading.refuse(sample, /* takesLabelsForCells= */ isFormatGiven);
       RowStyle style =
-          RowStyle.Packed.ofDrawing(sample, blanksInSample).orElseGet(() -> RowStyle.of(sample));
-      StaggeredRows.refuse(sample, style);
+          noteHexagons(
+              sample,
+              RowStyle.Packed.ofDrawing(sample, blanksInSample)
+                  .orElseGet(() -> RowStyle.of(sample)));
       forEachLine(line -> addRow(line, style));
     }
     if (grid.rows() == 0) {
       throw noMap();
     }
     // A size that fits all the rows shows that they are one map, however they are spaced.
-    size.ifPresentOrElse(
-        stated -> stated.require(grid.rows(), grid.columns()), spacing::requireOneBlock);
+    size.ifPresent(stated -> stated.require(grid.rows(), grid.columns()));
+    if (size.isEmpty() && floors.isEmpty()) {
+      spacing.requireOneBlock();
+    }
+  }
+
+  /** Gives the style to read the rows in. Between staggered symbols, spaces are no cells. */
+  private RowStyle noteHexagons(List<Line> rows, RowStyle style) {
+    hexagons = StaggeredRows.layout(floors.isPresent() ? FloorBlocks.firstOf(rows) : rows, style);
+    return hexagons.isPresent()
+            && style instanceof RowStyle.Packed packed
+            && packed.widthWithSpaces() > 0
+        ? new RowStyle.Spaced()
+        : style;
+  }
+
+  /** Above rows of three numbers, the sizes have to fit, and to make the first floor too high. */
+  private void takeThreeSizes(FloorBlocks blocks) {
+    List<Long> sizes = FloorBlocks.sizesIn(sample.get(0));
+    if (sizes.isEmpty() || sample.size() == 1) {
+      return;
+    }
+    RowStyle style = RowStyle.of(sample.subList(1, sample.size()));
+    if (style.cells(sample.get(0)).size() == 3 && style.cells(sample.get(1)).size() == 3) {
+      readSample(Grid.LONGEST_SIDE + 1, Lines.LONGEST_LINE);
+      int rows = sample.size() - 1;
+      int height = FloorBlocks.firstOf(sample.subList(1, sample.size())).size();
+      if ((double) sizes.get(0) * sizes.get(1) * sizes.get(2) != 3.0 * rows
+          || (height < rows
+              && FloorBlocks.firstOf(sample.subList(height + 1, sample.size())).size() != height)) {
+        return;
+      }
+    }
+    blocks.stateSizes(sample.remove(0));
   }
 
   private void addRow(Line line, RowStyle style) {
@@ -224,6 +273,7 @@ public final class SymbolRows {
         line -> {
           try {
             reader.accept(line);
+            grid.noteLine(line.number());
           } catch (BadInputException wrong) {
             throw line.mistake(wrong.getMessage());
           }

@@ -1,6 +1,7 @@
 package dev.breadth.file.format.grid;
 
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.spi.grid.GridOptions;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Options;
 
@@ -10,7 +11,8 @@ public final class TextGridFormat extends MapFormat<Grid> {
     super(
         "text",
         Grid.class,
-        "Rows of symbols: packed, separated by spaces or commas, or as Python lists.");
+        "Rows of symbols: packed, separated by spaces or commas, or as Python lists.",
+        GridOptions.FLOORS);
   }
 
   @Override

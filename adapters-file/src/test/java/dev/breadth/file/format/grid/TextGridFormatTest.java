@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.file.format.Reading;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -147,19 +151,73 @@ final class TextGridFormatTest {
         "```\\nS#\\n.#\\n```\\n```\\n..\\n.E\\n```|line 6: a second block",
         "[0, 1]\\n[0, 1]\\n\\n[0, 0]\\n[0, 0]|line 4: a second block",
         "[[0, 1], [0, 1]]\\n[[0, 0], [0, 0]]|line 2: a second block",
-        "S . .\\n . # .\\n. . E|line 2: the rows are staggered",
-        "' S . .\\n. # E'|staggered",
-        "S . .\\n . #\\n. . E|staggered",
         "S . .\\n . # .\\n  . . E|staggered",
-        "S   .\\n\\n  #   .\\n\\n.   E|staggered",
-        "'o * x \\n * x *'|staggered",
-        "10 11\\n  12 13\\n14 15|staggered",
-        "S..\\n .#.\\n..E|staggered",
         "[\"S . .\", \" . # .\", \". . E\"]|staggered",
       })
   void namesWhatIsWrong(String text, String message) {
     assertThatThrownBy(() -> read(text.translateEscapes()))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll("map.txt", message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "S . .\\n . # .\\n. . E|HEX_ODD_R|3",
+        "' S . .\\n. # E'|HEX_EVEN_R|3",
+        "S   .\\n\\n  #   .\\n\\n.   E|HEX_ODD_R|2",
+        "'o * x \\n * x *'|HEX_ODD_R|3",
+        "10 11\\n  12 13\\n14 15|HEX_ODD_R|2",
+        "S..\\n .#.\\n..E|HEX_ODD_R|3",
+      })
+  void staggeredRowsAreHexagons(String text, MoveSet layout, int columns) {
+    Grid grid = read(text.translateEscapes());
+    assertThat(grid.hexagons()).contains(layout);
+    assertThat(grid.columns()).isEqualTo(columns);
+  }
+
+  private Grid readFloors(String text) {
+    return new Reading(folder).read(Grid.class, "map.txt", text, "--floors");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "010\n000\n\n000\n001\n",
+        "\n010\r\n000\r\n\r\n\r\n000\r\n001\r\n\r\n",
+        "010\n\n000\n\n\n000\n\n001\n",
+        "2 2 3\n010\n000\n\n000\n001\n",
+        "2 3 2\n\n010\n000\n\n000\n001\n",
+        "3 2 2\n0 1 0\n0 0 0\n0 0 0\n0 0 1\n",
+        "2 2 3\n0 1 0\n0 0 0\n\n0 0 0\n0 0 1\n",
+        "0,1,0\n0,0,0\n,,\n0,0,0\n0,0,1\n",
+        "[[[0, 1, 0], [0, 0, 0]], [[0, 0, 0], [0, 0, 1]]]",
+        "[[[0 1 0]\n  [0 0 0]]\n\n [[0 0 0]\n  [0 0 1]]]",
+        "[[0, 1, 0], [0, 0, 0]]\n[[0, 0, 0], [0, 0, 1]]",
+        "[0, 1, 0]\n[0, 0, 0]\n\n[0, 0, 0]\n[0, 0, 1]",
+        "[['010', '000'], ['000', '001']]",
+      })
+  void readsFloorsInEverySpelling(String text) {
+    Grid grid = readFloors(text);
+    assertThat(List.of(grid.floors(), grid.rows(), grid.columns())).containsExactly(2, 2, 3);
+    assertThat(grid.cellsShowing("1")).containsExactly(new Cell(0, 0, 1), new Cell(1, 1, 2));
+  }
+
+  @Test
+  void takesThreeNumbersForARowIfTheFloorsNeedIt() {
+    Grid grid = readFloors("1 3 5\n1 1 1\n1 1 1\n\n1 1 1\n1 1 1\n1 1 1\n");
+    assertThat(List.of(grid.floors(), grid.rows())).containsExactly(2, 3);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "..\\n..\\n\\n..|line 4: floor 1 begins here and has 1 rows",
+        "3 2 2\\n..\\n..\\n\\n..\\n..|line 1: as FLOORS ROWS COLUMNS",
+      })
+  void namesWhatIsWrongWithFloors(String text, String message) {
+    assertThatThrownBy(() -> readFloors(text.translateEscapes())).hasMessageContaining(message);
   }
 }

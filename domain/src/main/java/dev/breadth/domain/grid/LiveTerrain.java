@@ -1,0 +1,64 @@
+package dev.breadth.domain.grid;
+
+import java.util.function.IntConsumer;
+
+/**
+ * A terrain whose walls and costs its owner changes, from one thread and between searches. No
+ * change takes longer on a larger map.
+ */
+public final class LiveTerrain {
+  private final Terrain terrain;
+  private final Footprint footprint;
+  private final Floor cells;
+
+  /** Begins as a copy. Cells that the original avoids stay closed. */
+  public LiveTerrain(Terrain original) {
+    this.terrain = original.editable();
+    this.footprint = terrain.footprint();
+    this.cells = footprint.floor();
+  }
+
+  /** The rules, which follow each change. What a search has derived from them does not. */
+  public Terrain terrain() {
+    return terrain;
+  }
+
+  public boolean isWall(Cell cell) {
+    return !cells.isOpen(Terrain.index(cells, cell));
+  }
+
+  /**
+   * Makes a cell wall or floor.
+   *
+   * @param onChange gets each position that this opens or closes
+   */
+  public void setWall(Cell cell, boolean isWall, IntConsumer onChange) {
+    int index = Terrain.index(cells, cell);
+    if (cells.isOpen(index) != isWall) {
+      return;
+    }
+    cells.set(index, !isWall);
+    if (footprint.isOneCell()) {
+      onChange.accept(index);
+      return;
+    }
+    footprint
+        .positionsOver(index)
+        .forEach(
+            position -> {
+              boolean isOpen =
+                  !isWall
+                      && footprint.fits(position)
+                      && footprint.cells(position).allMatch(cells::isOpen);
+              if (isOpen != terrain.base().isOpen(position)) {
+                terrain.base().set(position, isOpen);
+                onChange.accept(position);
+              }
+            });
+  }
+
+  /** Sets the cost of entering a cell: a number from 0, taken for the decimal that it prints as. */
+  public void setCost(Cell cell, double cost) {
+    terrain.costs().set(Terrain.index(cells, cell), CellCosts.checked(cost), footprint);
+  }
+}
