@@ -46,7 +46,8 @@ public record SolveCommand(
     try (Destination destination =
         new Destination(command.options(), files, terminal.out(), terminal::tell)) {
       destination.unfinished().ifPresent(files.outputs()::add);
-      Runner.Ending ending = run(command, files, destination);
+      Runner.Ending ending =
+          run(command.withDefaults(OutputOptions.implied(command.options())), files, destination);
       files.outputs().requireNoClash();
       destination.commit(ending.isIncomplete());
       return ExitCode.of(ending.worst());

@@ -20,7 +20,7 @@ final class BipartiteQuestion {
     GraphSetup.refusePicture(request);
     GraphSetup setup = GraphSetup.withClearNames(request);
     Network network = setup.network();
-    return Cases.one(budget -> answer(network.twoColoring(budget), setup));
+    return setup.one(budget -> answer(network.twoColoring(budget), setup));
   }
 
   private static Answer answer(Coloring coloring, GraphSetup setup) {

@@ -18,8 +18,9 @@ final class ComponentsQuestion {
   static Cases cases(Request request) {
     GraphSetup.refuseEnds(request);
     GraphSetup.refusePicture(request);
-    Network network = new GraphSetup(request).network();
-    return Cases.one(
+    GraphSetup setup = new GraphSetup(request);
+    Network network = setup.network();
+    return setup.one(
         budget -> {
           List<Integer> sizes = network.componentSizes(budget);
           return Answer.facts(

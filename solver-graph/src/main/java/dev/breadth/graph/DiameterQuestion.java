@@ -25,7 +25,7 @@ final class DiameterQuestion {
     if (network.graph().hasCosts()) {
       throw new BadInputException("'diameter' counts hops; leave out --cost");
     }
-    return Cases.one(budget -> answer(network.diameter(budget), network, setup));
+    return setup.one(budget -> answer(network.diameter(budget), network, setup));
   }
 
   private static Answer answer(Optional<Diameter> diameter, Network network, GraphSetup setup) {

@@ -1,10 +1,7 @@
 package dev.breadth.graph;
 
-import dev.breadth.domain.answer.Answer;
-import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Graph;
-import dev.breadth.domain.search.Search;
 import dev.breadth.spi.Cases;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
@@ -22,6 +19,7 @@ public final class GraphSolver implements Solver {
   /** The solver's own questions, in the order of the help, and what answers each. */
   private static Map<Question, Function<Request, Cases>> ownQuestions() {
     Map<Question, Function<Request, Cases>> own = new LinkedHashMap<>();
+    own.put(SubgraphQuestion.QUESTION, SubgraphQuestion::cases);
     own.put(InfoQuestion.QUESTION, InfoQuestion::cases);
     own.put(ComponentsQuestion.QUESTION, ComponentsQuestion::cases);
     own.put(DiameterQuestion.QUESTION, DiameterQuestion::cases);
@@ -66,6 +64,11 @@ public final class GraphSolver implements Solver {
   }
 
   @Override
+  public boolean readsSeveralFiles() {
+    return true;
+  }
+
+  @Override
   public Cases cases(Request request) {
     return ownQuestions()
         .getOrDefault(request.question(), GraphSolver::commonQuestion)
@@ -81,44 +84,21 @@ public final class GraphSolver implements Solver {
     request.refuse(GraphSetup.ENDS, "--pairs gives the starts and targets");
 
     GraphSetup setup = GraphSetup.withClearNames(request);
-    Network network = setup.network();
-    return Cases.eachPrepared(
-            request.read(file, Pairs.class),
-            pair -> {
-              int start = setup.vertex(pair.from());
-              int target = setup.vertex(pair.to());
-              return budget -> ask(request, network, new int[] {start}, new int[] {target}, budget);
-            })
-        .withCosts(network.graph().hasCosts());
-  }
-
-  private static Answer ask(
-      Request request, Network network, int[] starts, int[] targets, Budget budget) {
-    if (network.graph().hasCosts()) {
-      return request.askCheapest(network.cheapest(starts, targets), budget);
-    }
-    Search<Integer> search = network.between(starts, targets);
-    Answer answer = request.ask(search, budget);
-    return request.wantsPicture() ? request.draw(answer, search, GraphRules::picture) : answer;
+    RouteAnswers answers = new RouteAnswers(request, setup.network());
+    return answers.describe(
+        Cases.eachPrepared(request.read(file, Pairs.class), pair -> setup.between(pair, answers)));
   }
 
   private static Cases oneSearch(Request request) {
-    boolean needsTarget = request.question().needsTarget();
-    if (!GraphSetup.FROM.isGiven(request)) {
-      throw new BadInputException(
-          needsTarget
-              ? "give a start with --from VERTEX and a target with --to VERTEX, or many with --pairs FILE"
-              : "give a start with --from VERTEX, or many with --from-file FILE");
-    }
-    if (needsTarget && !GraphSetup.TO.isGiven(request)) {
+    GraphSetup.requireStart(request);
+    if (request.question().needsTarget() && !GraphSetup.TO.isGiven(request)) {
       throw new BadInputException(
           "give a target with --to VERTEX, or ask for 'distances' to get the steps to every vertex");
     }
     GraphSetup setup = GraphSetup.withClearNames(request);
     int[] starts = setup.ends(GraphSetup.FROM);
     int[] targets = setup.ends(GraphSetup.TO);
-    Network network = setup.network();
-    return Cases.one(budget -> ask(request, network, starts, targets, budget))
-        .withCosts(network.graph().hasCosts());
+    RouteAnswers answers = new RouteAnswers(request, setup.network());
+    return answers.describe(setup.one(budget -> answers.ask(starts, targets, budget)));
   }
 }

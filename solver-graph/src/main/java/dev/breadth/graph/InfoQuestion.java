@@ -16,8 +16,9 @@ final class InfoQuestion {
   static Cases cases(Request request) {
     GraphSetup.refuseEnds(request);
     GraphSetup.refusePicture(request);
-    Network network = new GraphSetup(request).network();
-    return Cases.one(
+    GraphSetup setup = new GraphSetup(request);
+    Network network = setup.network();
+    return setup.one(
         budget ->
             Answer.facts(
                 Field.of("vertices", network.vertexCount()),

@@ -1,7 +1,9 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.cost.CostSearch;
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Adjacency;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.search.Search;
@@ -10,9 +12,14 @@ import dev.breadth.graph.components.TwoColoring;
 import dev.breadth.graph.cost.GraphCostSearch;
 import dev.breadth.graph.diameter.DiameterSearch;
 import dev.breadth.graph.search.GraphView;
+import dev.breadth.graph.table.RowIndex;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * A graph as one query sees it: perhaps followed backwards, perhaps with vertices left out. It is
@@ -85,6 +92,42 @@ public final class Network {
     return graph().hasCosts() && GraphCostSearch.accepts(graph())
         ? new GraphCostSearch(view, rules, rules.starts, rules.targets)
         : Search.cheapest(rules);
+  }
+
+  /**
+   * A search along rows that follow one another in time, by a column of the graph's table that
+   * holds numbers or ISO dates and times. The first search by a column sorts the rows, which takes
+   * longer than several searches.
+   *
+   * @throws BadInputException if there is no such column, or a cell is no time
+   */
+  public TimedSearch inTimeOrder(String column, int[] starts, int[] targets) {
+    return new TimedSearch(
+        new GraphRules(view, checked(starts), checked(targets), Optional.empty()),
+        rowIndex(Optional.of(column)));
+  }
+
+  /**
+   * For each move of a route, the number of its row in the graph's table: the cheapest between its
+   * two vertices, and then the first.
+   */
+  public List<Integer> rowsOf(List<Integer> route) {
+    RowIndex index = rowIndex(Optional.empty());
+    return IntStream.range(1, route.size())
+        .mapToObj(at -> index.rowOfMove(route.get(at - 1), route.get(at)))
+        .toList();
+  }
+
+  RowIndex rowIndex(Optional<String> time) {
+    return RowIndex.of(graph(), view.isReversed(), time, Limits.NONE.threads());
+  }
+
+  /** The given vertices, with every edge among them. */
+  public Subgraph subgraph(Collection<Integer> vertices) {
+    BitSet members = new BitSet();
+    vertices.forEach(vertex -> members.set(Objects.checkIndex(vertex, view.vertexBound())));
+    Arrays.stream(view.avoided()).forEach(members::clear);
+    return new Subgraph(graph(), members);
   }
 
   /** The sizes of the connected components, largest first. Direction is ignored. */

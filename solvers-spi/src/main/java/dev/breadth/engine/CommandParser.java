@@ -3,6 +3,7 @@ package dev.breadth.engine;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.text.CloseMatches;
 import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.ImpliedOptions;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.option.Option;
@@ -35,20 +36,22 @@ public final class CommandParser {
         operands.isEmpty() ? Optional.empty() : question(solver, operands.get(0));
     List<String> files = operands.subList(named.isPresent() ? 1 : 0, operands.size());
     int allowedFiles = solver.reads().isEmpty() ? 0 : 1;
+    Options options = parsed.options();
     if (files.size() > allowedFiles) {
-      boolean mayBeQuestion = named.isEmpty() && isWord(files.get(0));
-      throw mayBeQuestion
-          ? noSuchQuestion(solver, files.get(0))
-          : oneTooMany(solver, files.get(allowedFiles));
+      List<String> more = files.subList(allowedFiles, files.size());
+      if (named.isEmpty() && isWord(files.get(0))) {
+        throw noSuchQuestion(solver, files.get(0));
+      }
+      if (!solver.readsSeveralFiles() || namesOfQuestions(solver).contains(more.get(0))) {
+        throw oneTooMany(solver, more.get(0));
+      }
+      options = options.with(ImpliedOptions.MORE_FILES, more);
     }
     Question question = named.orElseGet(() -> solver.questions().get(0));
     requireQuestion(CommonOptions.TREE, Question.DISTANCES, question, parsed.options());
     requireQuestion(CommonOptions.LIMIT, Question.PATHS, question, parsed.options());
     return new Command(
-        solver,
-        question,
-        files.isEmpty() ? Optional.empty() : Optional.of(files.get(0)),
-        parsed.options());
+        solver, question, files.isEmpty() ? Optional.empty() : Optional.of(files.get(0)), options);
   }
 
   /** Whether a solver takes this word for a question, rather than a file. */

@@ -46,7 +46,8 @@ final class PlanningJob implements Job<CommandRun> {
       Cases cases = solver.cases(new Request(command.question(), options, command.file(), inputs));
       List<Column> columns =
           cases.columns().isEmpty()
-              ? Tables.columnsOf(command, cases.hasCosts() || options.has(CommonOptions.MAX_COST))
+              ? Tables.columnsOf(
+                  new Command(solver, command.question(), command.file(), options), cases)
               : cases.columns();
       Heading heading =
           new Heading(

@@ -8,31 +8,27 @@ import dev.breadth.domain.answer.FieldWriter;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.answer.Finding.Table;
 import dev.breadth.domain.answer.Value;
-import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Visit;
+import dev.breadth.spi.Cases;
 import dev.breadth.spi.CommonOptions;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /**
  * Turns the findings of the common questions into tables, so that outputs know only those. A new
  * question adds nothing here: it makes its {@link Table} itself.
  */
 final class Tables {
-  private static final Column STATE = new Column("state", Column.Type.STATE);
-  private static final Column MOVE = new Column("move", Column.Type.TEXT);
+  static final Column STATE = new Column("state", Column.Type.STATE);
   private static final Column COST = new Column("cost", Column.Type.DECIMAL);
   private static final List<Column> STEPS = List.of(whole("steps"));
   private static final List<Column> COUNT =
       List.of(whole("steps"), new Column("count", Column.Type.TEXT));
-  private static final List<Column> PATH = List.of(whole("step"), STATE, MOVE);
-  private static final List<Column> PATHS = List.of(whole("path"), whole("step"), STATE, MOVE);
   private static final List<Column> ORDER = List.of(STATE);
   private static final List<Column> LAYERS = List.of(whole("depth"), whole("states"));
   private static final List<Column> DEPTHS = List.of(STATE, whole("depth"));
@@ -47,13 +43,14 @@ final class Tables {
 
   private Tables() {}
 
-  private static Column whole(String name) {
+  static Column whole(String name) {
     return new Column(name, Column.Type.WHOLE);
   }
 
   /** The columns of a command whose solver states none. */
-  static List<Column> columnsOf(Command command, boolean hasCosts) {
-    List<Column> columns = columnsOf(command);
+  static List<Column> columnsOf(Command command, Cases cases) {
+    List<Column> columns = columnsOf(command, cases.rowColumns());
+    boolean hasCosts = cases.hasCosts() || command.options().has(CommonOptions.MAX_COST);
     return hasCosts && !columns.equals(FACTS) ? withCost(columns) : columns;
   }
 
@@ -69,12 +66,12 @@ final class Tables {
     return costed;
   }
 
-  private static List<Column> columnsOf(Command command) {
+  private static List<Column> columnsOf(Command command, List<String> ofRows) {
     return switch (command.question().name()) {
       case "steps" -> STEPS;
       case "count" -> COUNT;
-      case "path" -> PATH;
-      case "paths" -> PATHS;
+      case "path" -> RouteTables.columns(/* isNumbered= */ false, ofRows);
+      case "paths" -> RouteTables.columns(/* isNumbered= */ true, ofRows);
       case "order" -> ORDER;
       case "layers" -> LAYERS;
       case "distances" -> command.options().get(CommonOptions.TREE) ? TREE : DEPTHS;
@@ -95,10 +92,12 @@ final class Tables {
           STEPS, out -> out.whole(moves).endRow(), out -> out.name("steps").whole(moves));
     } else if (finding instanceof Finding.Count count) {
       return count(count.steps(), count.count().toString());
-    } else if (finding instanceof Finding.Path path) {
-      return path(path);
-    } else if (finding instanceof Finding.Paths paths) {
-      return paths(paths);
+    } else if (finding instanceof Finding.WithRows withRows) {
+      return new RouteTables(Optional.of(withRows)).of(withRows.routes());
+    } else if (finding instanceof Finding.Measured routes) {
+      return new RouteTables(Optional.empty()).of(routes);
+    } else if (finding instanceof Finding.Subgraph subgraph) {
+      return subgraph.edges();
     } else if (finding instanceof Finding.Order order) {
       return order(order.states());
     } else if (finding instanceof Finding.Layers layers) {
@@ -139,68 +138,8 @@ final class Tables {
             });
   }
 
-  private static Table path(Finding.Path path) {
-    return new Table(
-            PATH,
-            out -> writeRows(path.route(), () -> out),
-            out ->
-                writeFields(path.route(), path.hasLabels(), out.name("steps").whole(path.steps())))
-        .withText(out -> writeText(path.steps(), List.of(path.route()), out));
-  }
-
-  private static Table paths(Finding.Paths paths) {
-    List<Route<String>> routes = paths.routes().routes();
-    return new Table(
-            PATHS,
-            out ->
-                IntStream.range(0, routes.size())
-                    .forEach(at -> writeRows(routes.get(at), () -> out.whole(at + 1L))),
-            out -> {
-              out.name("steps").whole(paths.steps()).name("paths");
-              out.list(
-                  () ->
-                      routes.forEach(
-                          route -> out.group(() -> writeFields(route, paths.hasLabels(), out))));
-              out.name("more").flag(paths.routes().more());
-            })
-        .withText(
-            out -> {
-              writeText(paths.steps(), routes, out);
-              if (paths.routes().more()) {
-                out.text("There are more; raise " + CommonOptions.LIMIT + " to see them.").endRow();
-              }
-            });
-  }
-
-  private static void writeRows(Route<String> route, Supplier<CellWriter> newRow) {
-    for (int step = 0; step < route.states().size(); step++) {
-      CellWriter row = newRow.get().whole(step).text(route.states().get(step));
-      if (step > 0 && !route.moves().isEmpty()) {
-        row.text(route.moves().get(step - 1));
-      }
-      row.endRow();
-    }
-  }
-
-  private static void writeFields(Route<String> route, boolean hasLabels, FieldWriter out) {
-    out.name("states").texts(route.states());
-    if (hasLabels) {
-      out.name("moves").texts(route.moves());
-    }
-  }
-
-  private static void writeText(long steps, List<Route<String>> routes, CellWriter out) {
-    out.text("steps: ").whole(steps).endRow();
-    for (Route<String> route : routes) {
-      writeLine(route.states(), " -> ", out.text("route: "));
-      if (!route.moves().isEmpty()) {
-        writeLine(route.moves(), " ", out.text("moves: "));
-      }
-    }
-  }
-
   /** Joins the names as it goes, since there may be too many for one string. */
-  private static void writeLine(List<String> names, String separator, CellWriter out) {
+  static void writeLine(List<String> names, String separator, CellWriter out) {
     for (int index = 0; index < names.size(); index++) {
       out.text(index == 0 ? "" : separator).text(names.get(index));
     }

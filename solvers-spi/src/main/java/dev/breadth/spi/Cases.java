@@ -19,11 +19,16 @@ import java.util.function.Supplier;
  * @param isNumbered whether the input is of a kind that holds many cases, even if it has just one
  * @param columns those of the answers' tables; empty for the usual ones of the question
  * @param hasCosts whether the answers are about cheapest routes
+ * @param rowColumns those of the rows that the answers give for their moves
  */
 public record Cases(
-    Series<Case> series, boolean isNumbered, List<Column> columns, boolean hasCosts) {
+    Series<Case> series,
+    boolean isNumbered,
+    List<Column> columns,
+    boolean hasCosts,
+    List<String> rowColumns) {
   public Cases(Series<Case> series, boolean isNumbered) {
-    this(series, isNumbered, List.of(), /* hasCosts= */ false);
+    this(series, isNumbered, List.of(), /* hasCosts= */ false, List.of());
   }
 
   /**
@@ -31,7 +36,12 @@ public record Cases(
    * cost.
    */
   public Cases withCosts(boolean areCheapest) {
-    return new Cases(series, isNumbered, columns, areCheapest);
+    return new Cases(series, isNumbered, columns, areCheapest, rowColumns);
+  }
+
+  /** Says that the answers are {@link Finding.WithRows} with these columns. */
+  public Cases withRows(List<String> stated) {
+    return new Cases(series, isNumbered, columns, hasCosts, List.copyOf(stated));
   }
 
   /**
@@ -39,7 +49,7 @@ public record Cases(
    * is written before any is known, and a case without a route finds none.
    */
   public Cases withColumns(List<Column> stated) {
-    return new Cases(series, isNumbered, List.copyOf(stated), hasCosts);
+    return new Cases(series, isNumbered, List.copyOf(stated), hasCosts, rowColumns);
   }
 
   public static Cases one(Case only) {

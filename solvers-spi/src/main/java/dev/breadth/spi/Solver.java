@@ -74,4 +74,9 @@ public interface Solver {
   default Limits limits(Limits asked) {
     return asked;
   }
+
+  /** Whether it takes several files, which are then read as one table of edges. */
+  default boolean readsSeveralFiles() {
+    return false;
+  }
 }

@@ -10,6 +10,7 @@ import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** The SHA-256 of input files. Each is read for it once, until it changes. Safe to share. */
@@ -40,9 +41,20 @@ final class Digests {
   private static Known read(Path file) {
     FileVersion version = FileVersion.of(file);
     try {
-      return new Known(version, Files.isRegularFile(file) ? sha256(file, "") : NONE);
+      return new Known(
+          version,
+          Files.isRegularFile(file)
+              ? sha256(file, "")
+              : Files.isDirectory(file) ? ofEntries(file) : NONE);
     } catch (IOException unreadable) {
       return new Known(version, NONE);
+    }
+  }
+
+  /** A folder of part files changes when one is added. The parts are inputs of their own. */
+  private static String ofEntries(Path folder) throws IOException {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return DigestUtils.sha256Hex(entries.map(Path::getFileName).sorted().toList().toString());
     }
   }
 }

@@ -112,6 +112,10 @@ public final class FileAccess {
     }
   }
 
+  boolean isFolder(String file) {
+    return !file.equals(Inputs.STANDARD_INPUT) && Files.isDirectory(resolve(file));
+  }
+
   /** The lines of a file, for one pass. */
   public Lines lines(String file) {
     return open(file, Optional.empty()).lines();

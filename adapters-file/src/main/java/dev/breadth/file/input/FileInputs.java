@@ -5,6 +5,7 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.engine.Catalog;
 import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.ImpliedOptions;
 import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Lines;
@@ -14,6 +15,7 @@ import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +67,7 @@ public final class FileInputs implements Inputs {
     List<Option<?>> deciding = new ArrayList<>();
     deciding.add(CommonOptions.INPUT_FORMAT);
     deciding.add(CommonOptions.ENCODING);
+    deciding.add(ImpliedOptions.MORE_FILES);
     formats.forEach(format -> deciding.addAll(format.options()));
     InputCache.Loaded loaded =
         cache.get(
@@ -72,7 +75,17 @@ public final class FileInputs implements Inputs {
             access.resolve(file),
             model,
             options.only(deciding),
-            () -> access.log().noting(() -> load(file, formats, options)));
+            new InputCache.Loader(
+                options.get(ImpliedOptions.KEPT_COLUMNS),
+                columns ->
+                    access
+                        .log()
+                        .noting(
+                            () ->
+                                load(
+                                    file,
+                                    formats,
+                                    options.with(ImpliedOptions.KEPT_COLUMNS, columns)))));
     access.log().replay(loaded);
     Optional.ofNullable(peeked.remove(file)).ifPresent(OpenSource::close);
 
@@ -98,13 +111,64 @@ public final class FileInputs implements Inputs {
   }
 
   private InputCache.Loaded load(String file, List<InputFormat<?>> formats, Options options) {
-    OpenSource source = open(file, options);
+    boolean hasParts =
+        formats.stream().anyMatch(PartFormat.class::isInstance)
+            && (options.has(ImpliedOptions.MORE_FILES) || access.isFolder(file));
+    return hasParts
+        ? loadParts(file, formats, options)
+        : load(
+            open(file, options),
+            formats,
+            options,
+            (format, source) -> format.read(source, options));
+  }
+
+  /** Reads a source in the format that was chosen for it. */
+  @FunctionalInterface
+  private interface SourceReader {
+    Object read(InputFormat<?> format, Source source) throws IOException;
+  }
+
+  private InputCache.Loaded loadParts(String file, List<InputFormat<?>> formats, Options options) {
+    List<String> names = new ArrayList<>(options.get(ImpliedOptions.MORE_FILES));
+    names.add(0, file);
+    PartFiles listed = new PartFiles(access, names);
+    List<Path> files = new ArrayList<>(listed.folders());
+    PartFormat<?> any =
+        (PartFormat<?>)
+            formats.stream().filter(PartFormat.class::isInstance).findFirst().orElseThrow();
+    PartFormat.Assembly<?> assembly =
+        any.assemble(names.size() == 1 ? file : file + " and the other files", options);
+    for (PartFiles.Part part : listed.parts()) {
+      InputCache.Loaded loaded =
+          load(
+              open(part.name(), options),
+              formats,
+              options,
+              (format, source) -> {
+                if (!(format instanceof PartFormat<?> ofTables)) {
+                  throw new BadInputException(
+                      "%s is read as %s, which is no table; only tables and edge lists can come in several files"
+                          .formatted(source.name(), format.name()));
+                }
+                assembly.add(ofTables, source, part.constants());
+                return assembly;
+              });
+      files.addAll(loaded.files());
+      if (loaded.model() instanceof InputCache.Refusal) {
+        return new InputCache.Loaded(loaded.model(), files);
+      }
+    }
+    return new InputCache.Loaded(assembly.finish(), files);
+  }
+
+  private InputCache.Loaded load(
+      OpenSource source, List<InputFormat<?>> formats, Options options, SourceReader reader) {
     boolean staysOpen = false;
     try {
       InputFormat<?> format = FormatChoice.choose(formats, source, options);
       LOG.info("Reading {} as {}", source.name(), format.name());
-      Object model =
-          access.progress().during(source.loading(), () -> read(format, source, options));
+      Object model = access.progress().during(source.loading(), () -> read(reader, format, source));
       staysOpen = model instanceof Series;
       return new InputCache.Loaded(model, source.filesRead());
     } catch (BadInputException refused) {
@@ -130,9 +194,9 @@ public final class FileInputs implements Inputs {
     return limit.reworded(source.name() + ": " + limit.getMessage());
   }
 
-  private static Object read(InputFormat<?> format, Source source, Options options) {
+  private static Object read(SourceReader reader, InputFormat<?> format, Source source) {
     try {
-      return format.read(source, options);
+      return reader.read(format, source);
     } catch (IOException thrown) {
       throw new UncheckedIOException(thrown);
     }

@@ -9,7 +9,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,11 @@ public final class InputCache {
    */
   record Refusal(BadInputException cause) {}
 
+  /**
+   * What loads a model with some columns of its table, and the columns that are wanted of it now.
+   */
+  record Loader(List<String> columns, Function<List<String>, Loaded> load) {}
+
   /** Least recently used first. A model is entered under its real path, and each name as typed. */
   private final Map<List<Object>, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
 
@@ -39,19 +45,25 @@ public final class InputCache {
    *
    * @param name the file as typed
    */
-  Loaded get(String name, Path file, Class<?> model, Options options, Supplier<Loaded> loader) {
+  Loaded get(String name, Path file, Class<?> model, Options options, Loader loader) {
     // Finding the real path takes a system call for each folder, so a known name goes without.
     return entry(List.of(file, model, options, name))
-        .get(name, file, () -> underRealPath(name, file, model, options, loader))
+        .get(
+            name,
+            file,
+            new Loader(
+                loader.columns(),
+                columns ->
+                    underRealPath(name, file, model, options, new Loader(columns, loader.load()))))
         .loaded();
   }
 
   private Loaded underRealPath(
-      String name, Path file, Class<?> model, Options options, Supplier<Loaded> loader) {
+      String name, Path file, Class<?> model, Options options, Loader loader) {
     // A link is a file of its own, since its name picks the format and its folder the siblings.
     Cached cached =
         entry(List.of(RealPaths.inRealFolder(file), model, options)).get(name, file, loader);
-    return cached.suits(name) ? cached.loaded() : loader.get();
+    return cached.suits(name) ? cached.loaded() : loader.load().apply(loader.columns());
   }
 
   /** Drops every model. */
@@ -67,7 +79,8 @@ public final class InputCache {
     return entry;
   }
 
-  private record Cached(String name, Loaded loaded, List<FileVersion> versions) {
+  private record Cached(
+      String name, Loaded loaded, List<String> columns, List<FileVersion> versions) {
     boolean isCurrent() {
       for (FileVersion version : versions) {
         if (!version.isCurrent()) {
@@ -87,18 +100,31 @@ public final class InputCache {
   private static final class Entry {
     private SoftReference<@Nullable Cached> kept = new SoftReference<>(null);
 
-    synchronized Cached get(String name, Path file, Supplier<Loaded> loader) {
+    /**
+     * A model that lacks a column is loaded again with that one too, so that lines which take turns
+     * do not each read the file.
+     */
+    synchronized Cached get(String name, Path file, Loader loader) {
       Cached cached = kept.get();
-      if (cached != null && cached.isCurrent()) {
+      if (cached != null && cached.columns().containsAll(loader.columns()) && cached.isCurrent()) {
         return cached;
       }
+      List<String> columns =
+          Stream.concat(
+                  cached == null ? Stream.empty() : cached.columns().stream(),
+                  loader.columns().stream())
+              .distinct()
+              .toList();
+      cached = null; // So that the collector may take the old model while the new one loads.
       kept.clear();
       // Taken first, so that a change during the load is noticed next time.
       Instant began = Instant.now();
       List<FileVersion> versions = new ArrayList<>(List.of(new FileVersion(file, began)));
-      Loaded fresh = loader.get();
-      fresh.files().stream().skip(1).forEach(other -> versions.add(new FileVersion(other, began)));
-      Cached made = new Cached(name, fresh, versions);
+      Loaded fresh = loader.load().apply(columns);
+      fresh.files().stream()
+          .filter(other -> !other.equals(file))
+          .forEach(other -> versions.add(new FileVersion(other, began)));
+      Cached made = new Cached(name, fresh, columns, versions);
       kept = new SoftReference<>(made);
       return made;
     }

@@ -101,6 +101,10 @@ final class OpenSource implements Source, AutoCloseable {
 
   @Override
   public String extension() {
+    return extensionOf(name);
+  }
+
+  static String extensionOf(String name) {
     String bare = name.substring(0, name.length() - (isPacked(name) ? PACKED.length() : 0));
     int dot = bare.lastIndexOf('.');
     boolean isInFileName = dot > Math.max(bare.lastIndexOf('/'), bare.lastIndexOf('\\'));

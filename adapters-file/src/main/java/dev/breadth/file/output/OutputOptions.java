@@ -1,6 +1,7 @@
 package dev.breadth.file.output;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.spi.ImpliedOptions;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import dev.breadth.spi.option.Parsers;
@@ -73,5 +74,13 @@ public final class OutputOptions {
           "--exact-names goes with CSV and TSV, which alone guard against formulas; leave it out, or give --output-format csv");
     }
     return format;
+  }
+
+  /** What a solver may know of the output. */
+  public static Options implied(Options options) {
+    OutputFormat format = format(options);
+    return format == OutputFormat.TEXT || format == OutputFormat.JSON
+        ? Options.NONE
+        : Options.NONE.with(ImpliedOptions.WRITES_ROWS, List.of(""));
   }
 }

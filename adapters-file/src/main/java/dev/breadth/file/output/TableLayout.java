@@ -9,7 +9,9 @@ import dev.breadth.engine.ResultSink;
 import dev.breadth.spi.input.Pair;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -70,8 +72,25 @@ final class TableLayout implements ResultSink, CellWriter {
       }
     }
     width = columns.size();
-    table.begin(columns);
+    table.begin(withDistinctNames(columns));
     isBegun = true;
+  }
+
+  /**
+   * A column of the user's may be named like one of ours. The later one gets a number, as in
+   * pandas.
+   */
+  private static List<Column> withDistinctNames(List<Column> columns) {
+    Set<String> taken = new HashSet<>();
+    List<Column> distinct = new ArrayList<>();
+    for (Column column : columns) {
+      String name = column.name();
+      for (int repeat = 1; !taken.add(name); repeat++) {
+        name = column.name() + "." + repeat;
+      }
+      distinct.add(new Column(name, column.type()));
+    }
+    return distinct;
   }
 
   @Override

@@ -32,7 +32,10 @@ final class InputCacheTest {
             file,
             String.class,
             Options.NONE,
-            () -> new InputCache.Loaded(loads.incrementAndGet(), List.of(file, companion)))
+            new InputCache.Loader(
+                List.of(),
+                columns ->
+                    new InputCache.Loaded(loads.incrementAndGet(), List.of(file, companion))))
         .model();
   }
 

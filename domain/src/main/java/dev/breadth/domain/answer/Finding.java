@@ -41,6 +41,29 @@ public sealed interface Finding {
   /** The number of shortest routes. */
   record Count(long steps, BigInteger count) implements Measured {}
 
+  /**
+   * A path or paths, with the row of the input that each move used.
+   *
+   * @param rows for each route and each of its moves, a text for each column
+   */
+  record WithRows(Measured routes, List<String> columns, List<List<List<String>>> rows)
+      implements Measured {
+    @Override
+    public long steps() {
+      return routes.steps();
+    }
+  }
+
+  /**
+   * A part of a graph. An output for graphs writes both tables, one for tables writes the edges,
+   * and any other only the {@code edges}' fields.
+   *
+   * @param vertices its first column is the name
+   * @param edges its first two columns are the names of the ends, and the next two repeat what
+   *     {@code vertices} says of those
+   */
+  record Subgraph(Table vertices, Table edges, boolean isDirected) implements Finding {}
+
   /** The least cost. */
   record Cost(BigDecimal cost) implements Finding {}
 

@@ -1,6 +1,7 @@
 package dev.breadth.domain.graph;
 
 import dev.breadth.kernel.collection.IntList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -16,6 +17,21 @@ import java.util.Optional;
 @SuppressWarnings("ArrayRecordComponent") // Chunks are never compared.
 record Chunk(
     long position, int[] entries, int twoWay, int least, int greatest, Optional<ChunkCosts> costs) {
+  static long greatestCost(List<Chunk> chunks) {
+    return chunks.stream()
+        .mapToLong(chunk -> chunk.costs().orElseThrow().units().greatest())
+        .max()
+        .orElse(0);
+  }
+
+  int edges() {
+    int edges = 0;
+    for (int entry : entries) {
+      edges += ~entry >>> 31;
+    }
+    return edges;
+  }
+
   static Chunk of(long position, int[] entries, int twoWay, Optional<ChunkCosts> costs) {
     int least = Integer.MAX_VALUE;
     int greatest = 0;

@@ -2,6 +2,7 @@ package dev.breadth.domain.graph;
 
 import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.text.Powers;
 
 /**
  * The costs of a {@link Chunk}: one for each of its entries, and 0 for a source.

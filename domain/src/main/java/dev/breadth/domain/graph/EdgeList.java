@@ -23,25 +23,32 @@ public final class EdgeList {
 
   private final Optional<Names> givenNames;
   private final boolean hasCosts;
+  private final boolean keepsRows;
+  private final List<RowPage> pages = new ArrayList<>();
   private final List<Chunk> chunks = new ArrayList<>();
   private volatile @Nullable NameTable table;
   private volatile boolean hasRounded;
   private long edgeCount;
   private long entryCount;
 
-  private EdgeList(Optional<Names> givenNames, boolean hasCosts) {
+  private EdgeList(Optional<Names> givenNames, boolean hasCosts, boolean keepsRows) {
+    this.keepsRows = keepsRows;
     this.hasCosts = hasCosts;
     this.givenNames = givenNames;
   }
 
   /** A list whose vertices are those that are added to it. */
   public static EdgeList named() {
-    return new EdgeList(Optional.empty(), /* hasCosts= */ false);
+    return new EdgeList(Optional.empty(), /* hasCosts= */ false, /* keepsRows= */ false);
   }
 
   /** A list on {@code count} vertices, named from {@code first} up. Their keys start at 0. */
   public static EdgeList numbered(int first, int count) {
-    return new EdgeList(Optional.of(new NumberNames(first, count)), /* hasCosts= */ false);
+    return on(new NumberNames(first, count), /* hasCosts= */ false);
+  }
+
+  static EdgeList on(Names names, boolean hasCosts) {
+    return new EdgeList(Optional.of(names), hasCosts, /* keepsRows= */ false);
   }
 
   /**
@@ -49,7 +56,19 @@ public final class EdgeList {
    * edges, the cheapest counts.
    */
   public EdgeList withCosts() {
-    return new EdgeList(givenNames, /* hasCosts= */ true);
+    return new EdgeList(givenNames, /* hasCosts= */ true, keepsRows);
+  }
+
+  /**
+   * An empty list like this one, whose edges are the {@linkplain EdgeWriter#endRow rows} of a
+   * table. {@link #buildTable} makes its graph.
+   */
+  public EdgeList withRows() {
+    return new EdgeList(givenNames, hasCosts, /* keepsRows= */ true);
+  }
+
+  public boolean keepsRows() {
+    return keepsRows;
   }
 
   public boolean hasCosts() {
@@ -101,16 +120,15 @@ public final class EdgeList {
 
   /** Makes the graph of what was flushed, and empties this list to free its memory. */
   public synchronized Graph build(boolean directed, NeighborOrder order, int threads) {
-    chunks.sort(Comparator.comparingLong(Chunk::position));
+    if (keepsRows) {
+      throw new IllegalStateException("a list of rows needs buildTable");
+    }
     if (directed) {
       spellOutTwoWayEdges();
     }
-    List<Chunk> listed = new ArrayList<>(chunks);
-    chunks.clear();
-    Names names =
-        givenNames.isPresent() ? givenNames.get() : new Numbering(listed, threads).apply(this);
-    Optional<CostUnit> unit =
-        hasCosts ? Optional.of(toOneUnit(listed, names.size(), threads)) : Optional.empty();
+    List<Chunk> listed = takeChunks();
+    Names names = number(listed, threads);
+    Optional<CostUnit> unit = toOneUnit(listed, names.size(), threads);
     RowBuilder rows = new RowBuilder(listed, names.size(), entryCount, order, unit, threads);
     Adjacency out = rows.build(/* forward= */ true, /* backward= */ !directed);
     Adjacency in = directed ? rows.build(/* forward= */ false, /* backward= */ true) : out;
@@ -120,10 +138,40 @@ public final class EdgeList {
   }
 
   /**
+   * As {@link #build}, for a list {@linkplain #withRows with rows}. The graph has them as its
+   * {@link Graph#table}.
+   */
+  public synchronized Graph buildTable(
+      RowSchema schema, boolean directed, NeighborOrder order, int threads) {
+    List<Chunk> listed = takeChunks();
+    Names names = number(listed, threads);
+    Optional<CostUnit> unit = toOneUnit(listed, names.size(), threads);
+    pages.sort(Comparator.comparingLong(RowPage::position));
+    return new Graph(
+        names,
+        new EdgeTable(
+            Rows.of(schema, names, listed, unit, List.copyOf(pages), directed, order, threads)));
+  }
+
+  private List<Chunk> takeChunks() {
+    List<Chunk> listed = new ArrayList<>(chunks);
+    chunks.clear();
+    listed.sort(Comparator.comparingLong(Chunk::position));
+    return listed;
+  }
+
+  private Names number(List<Chunk> listed, int threads) {
+    return givenNames.isPresent() ? givenNames.get() : new Numbering(listed, threads).apply(this);
+  }
+
+  /**
    * Keeps as many decimals as let every sum fit. A cheapest route uses no edge twice, and has fewer
    * edges than there are vertices.
    */
-  private CostUnit toOneUnit(List<Chunk> listed, int vertices, int threads) {
+  private Optional<CostUnit> toOneUnit(List<Chunk> listed, int vertices, int threads) {
+    if (!hasCosts) {
+      return Optional.empty();
+    }
     int decimals = 0;
     double greatest = 0;
     double sum = 0;
@@ -143,7 +191,7 @@ public final class EdgeList {
     if (listed.stream().anyMatch(chunk -> chunk.costs().orElseThrow().isRounded())) {
       noteRounding();
     }
-    return unit;
+    return Optional.of(unit);
   }
 
   private void spellOutTwoWayEdges() {
@@ -155,7 +203,8 @@ public final class EdgeList {
 
   /** A list of the same edges, to be built in place of this one. */
   synchronized EdgeList copy() {
-    EdgeList copy = new EdgeList(givenNames, hasCosts);
+    EdgeList copy = new EdgeList(givenNames, hasCosts, keepsRows);
+    copy.pages.addAll(pages);
     copy.table = table;
     chunks.forEach(
         chunk ->
@@ -169,6 +218,7 @@ public final class EdgeList {
   synchronized EdgeList atCostOne() {
     EdgeList costed = withCosts();
     costed.table = table;
+    costed.pages.addAll(pages);
     for (Chunk chunk : chunks) {
       long[] ones = new long[chunk.entries().length];
       Arrays.fill(ones, 1);
@@ -193,6 +243,10 @@ public final class EdgeList {
     if (BYTES_AN_EDGE * edgeCount > Runtime.getRuntime().maxMemory()) {
       forecast(1);
     }
+  }
+
+  synchronized void add(RowPage page) {
+    pages.add(page);
   }
 
   /** The table is made on first use, since a graph of small numbers needs none. */

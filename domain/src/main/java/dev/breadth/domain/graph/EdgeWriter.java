@@ -35,6 +35,11 @@ public final class EdgeWriter {
   private long digits = 1;
   private byte decimals;
 
+  /** What the rows hold besides their edges. It stays empty unless the list keeps rows. */
+  private final RowPage.Builder page = new RowPage.Builder();
+
+  private final boolean keepsLoops;
+
   private long[] hashes = {};
 
   @SuppressWarnings("UnusedVariable") // Keeping the sum keeps the compiler from dropping its loads.
@@ -42,6 +47,7 @@ public final class EdgeWriter {
 
   EdgeWriter(EdgeList list) {
     this.list = list;
+    this.keepsLoops = list.keepsRows();
     if (list.hasCosts()) {
       costDigits = new long[FIRST_LENGTH];
       costDecimals = new byte[FIRST_LENGTH];
@@ -164,7 +170,8 @@ public final class EdgeWriter {
       costDigits[size] = digits;
       costDecimals[size] = decimals;
     }
-    entries[size++] = from == to ? ~to : to; // Even a loop takes room, so endless ones hit a limit.
+    // Even a loop that is dropped takes room, so endless ones hit a limit.
+    entries[size++] = from == to && !keepsLoops ? ~to : to;
     edges++;
   }
 
@@ -182,6 +189,32 @@ public final class EdgeWriter {
     }
   }
 
+  /**
+   * Sets a cell of the next row to UTF-8 text. {@code column} is its index in the {@link
+   * RowSchema}.
+   */
+  public void cell(int column, byte[] bytes, int begin, int end) {
+    page.cell(column, bytes, begin, end);
+  }
+
+  /**
+   * Ends a row, in a list {@linkplain EdgeList#withRows with rows}. Each call goes with one call of
+   * {@link #edge}, in the same order.
+   *
+   * @param isTwoWay whether the row goes both ways even if the graph turns out to be directed
+   */
+  public void endRow(int line, boolean isTwoWay) {
+    page.endRow(line, isTwoWay);
+    if (page.isFull()) {
+      list.add(page.take(position));
+    }
+  }
+
+  /** Forgets the cells that were set since the last row. */
+  public void dropRow() {
+    page.dropRow();
+  }
+
   /** Says where the edges that follow belong: after all those of a lower position. */
   public void moveTo(long newPosition) {
     flush();
@@ -190,6 +223,13 @@ public final class EdgeWriter {
 
   /** Hands what was added to the list. */
   public void flush() {
+    if (!page.isEmpty()) {
+      list.add(page.take(position));
+    }
+    flushEdges();
+  }
+
+  private void flushEdges() {
     if (size > 0) {
       list.add(Chunk.of(position, Arrays.copyOf(entries, size), twoWay, takeCosts()), edges);
     }
@@ -215,7 +255,7 @@ public final class EdgeWriter {
       costDigits = Arrays.copyOf(costDigits, 4 * costDigits.length);
       costDecimals = Arrays.copyOf(costDecimals, costDigits.length);
     } else {
-      flush();
+      flushEdges();
     }
   }
 }

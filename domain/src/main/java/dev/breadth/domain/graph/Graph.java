@@ -1,9 +1,11 @@
 package dev.breadth.domain.graph;
 
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.kernel.memo.Memo;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable graph with no repeated edges and no self-loops. Its vertices are 0 to {@code
@@ -16,22 +18,52 @@ public final class Graph {
   public static final int MOST_ARCS = 2_000_000_000;
 
   private final Names names;
-  private final Adjacency out;
-  private final Adjacency in;
+  private final Optional<EdgeTable> table;
   private final boolean directed;
   private final List<Labels> labels;
   private final Memo memo = new Memo();
 
+  /**
+   * A table's arcs are made on first use, since a filter or a search in time order has no use for
+   * those of all rows.
+   */
+  private volatile @Nullable Arcs arcs;
+
+  private record Arcs(Adjacency out, Adjacency in) {}
+
   Graph(Names names, Adjacency out, Adjacency in, boolean directed) {
-    this(names, out, in, directed, List.of());
+    this(names, Optional.empty(), new Arcs(out, in), directed, List.of());
   }
 
-  private Graph(Names names, Adjacency out, Adjacency in, boolean directed, List<Labels> labels) {
+  Graph(Names names, EdgeTable table) {
+    this(names, Optional.of(table), null, table.isDirected(), List.of());
+  }
+
+  private Graph(
+      Names names,
+      Optional<EdgeTable> table,
+      @Nullable Arcs arcs,
+      boolean directed,
+      List<Labels> labels) {
     this.labels = labels;
     this.names = names;
-    this.out = out;
-    this.in = in;
+    this.table = table;
+    this.arcs = arcs;
     this.directed = directed;
+  }
+
+  private Arcs arcs() {
+    Arcs made = arcs;
+    return made == null ? makeArcs() : made;
+  }
+
+  private synchronized Arcs makeArcs() {
+    Arcs made = arcs;
+    if (made == null) {
+      made = table.orElseThrow().buildGraph().arcs();
+      arcs = made;
+    }
+    return made;
   }
 
   public int vertexCount() {
@@ -40,8 +72,8 @@ public final class Graph {
 
   /** The distinct edges; an undirected one counts once. */
   public long edgeCount() {
-    int arcs = out.offsets()[vertexCount()];
-    return directed ? arcs : arcs / 2;
+    int count = out().offsets()[vertexCount()];
+    return directed ? count : count / 2;
   }
 
   public boolean isDirected() {
@@ -50,24 +82,44 @@ public final class Graph {
 
   /** For each vertex, those that its edges lead to. */
   public Adjacency out() {
-    return out;
+    return arcs().out();
   }
 
   /**
    * For each vertex, those whose edges lead to it; the same object as {@link #out} if undirected.
    */
   public Adjacency in() {
-    return in;
+    return arcs().in();
   }
 
   /** Whether its edges have costs. */
   public boolean hasCosts() {
-    return out.costs().isPresent();
+    return (table.isPresent() ? table.get().costs() : out().costs()).isPresent();
+  }
+
+  /** The rows that it was made from, if its reader or builder kept them. */
+  public Optional<EdgeTable> table() {
+    return table;
+  }
+
+  /**
+   * The graph of those rows of its {@link #table} for which all conditions hold. It has the same
+   * vertices.
+   *
+   * @throws BadInputException if it has no such column, or if a cell cannot be compared in a row
+   *     that fails no other condition
+   */
+  public Graph where(Condition... conditions) {
+    EdgeTable all =
+        table.orElseThrow(() -> new BadInputException("the graph has no columns to filter by"));
+    Graph filtered = new Graph(names, all.where(List.of(conditions))).withLabels(labels);
+    // Where each edge is listed both ways, a filter may keep just one of the two rows.
+    return directed ? filtered : filtered.asUndirected().orElse(filtered);
   }
 
   /** Whether each edge is there both ways, at whatever cost. */
   public boolean isSymmetric() {
-    return !directed || out.hasSameNeighbors(in);
+    return !directed || out().hasSameNeighbors(in());
   }
 
   /** This graph as an undirected one, if each of its edges is there both ways, and at one cost. */
@@ -75,8 +127,9 @@ public final class Graph {
     if (!directed) {
       return Optional.of(this);
     }
-    return isSymmetric() && out.hasSameCosts(in)
-        ? Optional.of(new Graph(names, out, out, /* directed= */ false, labels))
+    return isSymmetric() && out().hasSameCosts(in())
+        ? Optional.of(
+            new Graph(names, table, new Arcs(out(), out()), /* directed= */ false, labels))
         : Optional.empty();
   }
 
@@ -93,7 +146,7 @@ public final class Graph {
   }
 
   public Graph withLabels(List<Labels> newLabels) {
-    return new Graph(names, out, in, directed, List.copyOf(newLabels));
+    return new Graph(names, table, arcs, directed, List.copyOf(newLabels));
   }
 
   /**

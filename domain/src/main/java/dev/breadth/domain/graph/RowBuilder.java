@@ -79,18 +79,12 @@ final class RowBuilder {
     int[] starts = layOut(cursors);
     Memory.reserve((long) Integer.BYTES * starts[buckets], "the edges of the graph");
     int[] targets = new int[starts[buckets]];
-    Optional<CostArray> costs = unit.map(any -> new CostArray(targets.length, greatestCost()));
+    Optional<CostArray> costs =
+        unit.map(any -> new CostArray(targets.length, Chunk.greatestCost(chunks)));
     forEachChunk(cursors, (chunk, next) -> scatter(chunk, next, targets, costs, forward, backward));
     closeGaps(starts, sortBuckets(starts, offsets, targets, costs), offsets, targets, costs);
     return new Adjacency(
         offsets, targets, costs.map(units -> new ArcCosts(units, unit.orElseThrow())));
-  }
-
-  private long greatestCost() {
-    return chunks.stream()
-        .mapToLong(chunk -> chunk.costs().orElseThrow().units().greatest())
-        .max()
-        .orElse(0);
   }
 
   private void forEachChunk(int[][] cursors, BiConsumer<Chunk, int[]> action) {

@@ -58,6 +58,10 @@ public final class GraphView {
     return new GraphView(graph, isReversed, Ints.sortedSet(all), scratch);
   }
 
+  public boolean isReversed() {
+    return isReversed;
+  }
+
   public Graph graph() {
     return graph;
   }

@@ -73,6 +73,14 @@ public final class Options {
     return new Options(merged, hidden);
   }
 
+  /** These options, with other words for one of them. With no words, it counts as not given. */
+  public Options with(Option<?> option, List<String> newWords) {
+    Map<String, List<String>> changed = new HashMap<>(words);
+    changed.compute(
+        option.name(), (name, old) -> newWords.isEmpty() ? null : List.copyOf(newWords));
+    return new Options(changed, hidden);
+  }
+
   /** Just those of these options that are listed. */
   public Options only(Collection<Option<?>> kept) {
     Map<String, List<String>> chosen = new HashMap<>();

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.file.format.table.Values;
+import dev.breadth.kernel.text.Decimals;
 import java.math.BigDecimal;
 
 /** Reads the text of a cost. The threads of a load share it. */
@@ -12,6 +13,10 @@ final class CostSpelling {
   private static final int MOST_DIGITS = 18;
 
   private boolean areCommasPoints;
+
+  boolean areCommasPoints() {
+    return areCommasPoints;
+  }
 
   void readCommasAsPoints() {
     areCommasPoints = true;
@@ -42,13 +47,13 @@ final class CostSpelling {
     if (Values.isMissing(text)) {
       throw new BadInputException("the edge has no cost; fill it in, or remove the edge");
     }
-    if (!areCommasPoints && text.contains(",") && text.matches("[1-9]\\d{0,2},\\d{3}")) {
+    if (!areCommasPoints && Decimals.isAmbiguous(text)) {
       throw new BadInputException(
           "the comma in the cost "
               + BadInputException.quote(text)
               + " may mark decimals or thousands; write a point for decimals, and nothing for thousands");
     }
-    return Values.number(text.strip().replace(',', '.'))
+    return Decimals.parse(text)
         .orElseThrow(
             () ->
                 new BadInputException(

@@ -3,13 +3,14 @@ package dev.breadth.file.format.graph;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.table.Headings;
 import dev.breadth.file.format.table.Layout;
 import dev.breadth.file.format.table.Row;
+import dev.breadth.file.format.table.TableOptions;
 import dev.breadth.file.format.table.TextRow;
 import dev.breadth.file.format.table.Values;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -29,7 +30,7 @@ public final class EdgeRows {
   private final int typeColumn;
   private final int width;
   private final Optional<Sides> sides;
-  private final Optional<CostColumn> cost;
+  private final FurtherCells further;
 
   /** A row is a header too if an end and one more cell are among these. */
   private final byte[][] headings;
@@ -39,13 +40,25 @@ public final class EdgeRows {
   /** What goes before the names of each end, where the two columns hold different things. */
   public record Sides(String from, String to) {}
 
-  public EdgeRows(GraphLoad load, Layout layout, Optional<Sides> sides, Optional<CostColumn> cost) {
-    this.cost = cost;
+  /**
+   * @param headings those of the layout, or else any that a comment gives
+   * @param stated the sides that the file itself has
+   */
+  public EdgeRows(GraphLoad load, Layout layout, List<String> headings, Optional<Sides> stated) {
+    this.further = new FurtherCells(load, headings, layout);
     this.load = load;
     this.layout = layout;
     this.from = layout.ends().from();
     this.to = layout.ends().to();
-    this.sides = sides;
+    TableColumns columns = load.draft.columns;
+    this.sides =
+        load.options().get(TableOptions.TWO_SIDED) && !layout.data().isEmpty()
+            ? Optional.of(
+                new Sides(
+                    columns.endName(/* isFirst= */ true) + ":",
+                    columns.endName(/* isFirst= */ false) + ":"))
+            : stated;
+    sides.ifPresent(columns::prefix);
     this.typeColumn = load.isDirectionGiven() ? -1 : typeColumn(layout);
     this.width = layout.header().isEmpty() ? Integer.MAX_VALUE : layout.header().size();
     this.headings = headings(layout);
@@ -103,7 +116,25 @@ public final class EdgeRows {
         && to == 1
         && typeColumn < 0
         && sides.isEmpty()
-        && (cost.isEmpty() || cost.get().key().isEmpty());
+        && !further.readsAttributes()
+        && !load.keepsRows();
+  }
+
+  /** The column of the cost, or -1. */
+  public int costColumn() {
+    return further.costColumn();
+  }
+
+  /**
+   * The columns that {@link #take} looks at. A format that stores columns apart may leave the
+   * others empty.
+   */
+  public BitSet columnsRead() {
+    BitSet read = new BitSet();
+    IntStream.concat(further.columns(), IntStream.of(from, to, typeColumn))
+        .filter(column -> column >= 0)
+        .forEach(read::set);
+    return read;
   }
 
   public void take(Row row, RowWriter writer) {
@@ -119,8 +150,8 @@ public final class EdgeRows {
     if (row.size() == 1 && row.text(0).matches("\\(\\d+ rows?\\)")) {
       return; // psql ends a table so.
     }
-    if (cost.isPresent() && !writer.skips(row, from) && !writer.skips(row, to)) {
-      cost.get().read(row, writer);
+    if (!further.isEmpty() && !writer.skips(row, from) && !writer.skips(row, to)) {
+      further.read(row, writer);
     }
     boolean isTwoWay = typeColumn >= 0 && isTwoWay(row);
     if (sides.isPresent()) {
@@ -175,18 +206,13 @@ public final class EdgeRows {
     return false;
   }
 
-  /**
-   * The graph of the rows that were taken. Where a Type column mixes both kinds, the undirected
-   * rows go both ways.
-   */
-  public Graph build(Direction stated) {
-    Graph graph =
-        load.build(
-            typeColumn < 0 ? stated : hasDirectedRow ? Direction.DIRECTED : Direction.UNDIRECTED);
+  /** Ends the file. Where a Type column mixes both kinds, the undirected rows go both ways. */
+  public void finish(Direction stated) {
+    load.draft.state(
+        typeColumn < 0 ? stated : hasDirectedRow ? Direction.DIRECTED : Direction.UNDIRECTED);
     WEIGHTS.stream()
         .filter(heading -> Headings.indexOf(layout.header(), heading) >= 0)
         .findFirst()
         .ifPresent(load::noteWeights);
-    return graph;
   }
 }

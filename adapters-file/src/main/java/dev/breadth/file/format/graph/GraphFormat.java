@@ -7,6 +7,7 @@ import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 
 /** A format whose model is a {@link Graph}. */
 public abstract class GraphFormat implements InputFormat<Graph> {
@@ -54,7 +55,7 @@ public abstract class GraphFormat implements InputFormat<Graph> {
 
   @Override
   public final Graph read(Source source, Options options) throws IOException {
-    return read(new GraphLoad(source, options));
+    return read(new GraphDraft(source.name(), options).open(source, Map.of()));
   }
 
   protected abstract Graph read(GraphLoad load) throws IOException;

@@ -7,34 +7,43 @@ import dev.breadth.domain.graph.NeighborOrder;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Options;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
 
 /**
- * One reading of a graph. A format finds rows and hands them to a {@link RowWriter}; this class
- * gathers what they say, checks it, and builds the graph by the same rules for every format.
+ * The reading of one file of a graph. A format finds rows and hands them to a {@link RowWriter};
+ * the rest is the same for every format.
  */
 public final class GraphLoad {
   /** The usual name of a cost, and the word for a format's own place for one. */
   public static final String WEIGHT = "weight";
 
+  final GraphDraft draft;
+  final int firstBlock;
+
+  /** The columns that the file's folders stand for, with their values. */
+  final Map<String, String> constants;
+
   private final Source source;
   private final Options options;
-  private final NameRules nameRules;
   private final Optional<String> cost;
-  private final CostSpelling costSpelling = new CostSpelling();
-  private EdgeList edges;
-  private LongUnaryOperator lineOfPlace = place -> place;
+  private final boolean isFirst;
 
-  GraphLoad(Source source, Options options) {
-    if (options.has(GraphOptions.DIRECTED) && options.has(GraphOptions.UNDIRECTED)) {
-      throw new BadInputException("--directed and --undirected exclude each other; keep one");
-    }
+  GraphLoad(GraphDraft draft, Source source, Map<String, String> constants, boolean isFirst) {
+    this.draft = draft;
     this.source = source;
-    this.options = options;
-    this.nameRules = new NameRules(options);
+    this.constants = constants;
+    this.isFirst = isFirst;
+    this.options = draft.options;
     this.cost = options.get(GraphOptions.COST);
-    this.edges = withAnyCosts(EdgeList.named());
+    this.firstBlock = draft.places.begin(source.name());
+  }
+
+  /** Whether no other file of the graph came before this one. */
+  public boolean isFirst() {
+    return isFirst;
   }
 
   public Source source() {
@@ -50,11 +59,7 @@ public final class GraphLoad {
    * keys start at 0.
    */
   public void numberVertices(int first, int count) {
-    edges = withAnyCosts(EdgeList.numbered(first, count));
-  }
-
-  private EdgeList withAnyCosts(EdgeList list) {
-    return cost.isPresent() ? list.withCosts() : list;
+    draft.numberVertices(first, count);
   }
 
   /**
@@ -70,7 +75,23 @@ public final class GraphLoad {
     return cost.isPresent() && cost.get().equalsIgnoreCase(attribute);
   }
 
-  /** For a format that has at most one value on an edge: whether the user wants it as the cost. */
+  /**
+   * Learns that edges have this attribute, and tells whether its values are wanted: as the cost, or
+   * as a column to keep.
+   */
+  public boolean wants(String attribute) {
+    return draft.columns.attribute(attribute) != TableColumns.NOT_KEPT || isCost(attribute);
+  }
+
+  /** Whether any column or attribute is to be kept. */
+  public boolean keepsRows() {
+    return draft.columns.keepsAny();
+  }
+
+  /**
+   * For a format that has at most one value on an edge: whether to give it to {@link
+   * RowWriter#weight}.
+   */
   public boolean takesWeights(boolean hasWeights) {
     if (cost.isPresent() && !hasWeights) {
       throw mistake("its edges have no weights; leave out --cost");
@@ -84,22 +105,22 @@ public final class GraphLoad {
     if (cost.isEmpty() && hasWeights) {
       noteWeights(WEIGHT);
     }
-    return cost.isPresent();
+    return (hasWeights && wants(WEIGHT)) || cost.isPresent();
   }
 
   /** Says that a comma in a cost is a decimal point for certain, as it is between semicolons. */
   public void readCommasAsPoints() {
-    costSpelling.readCommasAsPoints();
+    draft.costSpelling.readCommasAsPoints();
   }
 
   /** The edges that writers have flushed so far. */
   public EdgeList edges() {
-    return edges;
+    return draft.edges();
   }
 
   /** A writer for one thread. */
   public RowWriter writer() {
-    return new RowWriter(edges.writer(), nameRules, costSpelling);
+    return new RowWriter(this);
   }
 
   /**
@@ -107,17 +128,17 @@ public final class GraphLoad {
    * numbers only at the end; any other reader uses lines as places.
    */
   public void locateBy(LongUnaryOperator lines) {
-    lineOfPlace = lines;
+    draft.places.locate(firstBlock, source.name(), lines);
   }
 
   /** A mistake in the row at this place. */
   public BadInputException mistakeAt(long place, String problem) {
-    return mistake(lineOfPlace.applyAsLong(place), problem);
+    return draft.places.mistakeAt(place + RowWriter.place(firstBlock, 0), problem);
   }
 
   /** Has {@code 2} and {@code 2.0} count as two names unasked. */
   public void keepSpellingsApart() {
-    nameRules.keepSpellingsApart();
+    draft.nameRules.keepSpellingsApart();
   }
 
   public int threads() {
@@ -131,7 +152,7 @@ public final class GraphLoad {
 
   /** Whether the user overrides what the file says about direction. */
   public boolean isDirectionGiven() {
-    return options.has(GraphOptions.DIRECTED) || options.has(GraphOptions.UNDIRECTED);
+    return draft.isDirectionGiven();
   }
 
   /** A mistake in the file as a whole. */
@@ -154,7 +175,7 @@ public final class GraphLoad {
 
   /** Tells a user who asked for no costs that this column or attribute could give them. */
   public void noteWeights(String name) {
-    if (cost.isEmpty()) {
+    if (cost.isEmpty() && isFirst) {
       source.note("its weights are ignored; give --cost " + name + " to use them");
     }
   }
@@ -164,29 +185,14 @@ public final class GraphLoad {
     return build(stated, NeighborOrder.SORTED);
   }
 
-  /** The graph, by the rule on direction: the user's word, else the file's, else no guess. */
   public Graph build(Direction stated, NeighborOrder usualOrder) {
-    Direction direction = direction(stated);
-    NeighborOrder order = options.get(GraphOptions.NEIGHBOR_ORDER).orElse(usualOrder);
-    Graph graph = edges.build(direction != Direction.UNDIRECTED, order, threads());
-    if (graph.vertexCount() == 0) {
-      throw mistake("there is no vertex in it; check that it is the right file");
-    }
-    nameRules.finish(this, graph.names());
-    if (edges.hasRounded()) {
-      source.note(
-          "its costs are rounded to "
-              + graph.out().costs().orElseThrow().unit().decimals()
-              + " decimals, so that their sums stay exact");
-    }
-    if (direction != Direction.UNSAID) {
-      return graph;
-    }
-    return twoWay(graph)
-        .orElseThrow(
-            () ->
-                mistake(
-                    "it does not say whether its edges have a direction, and not all are there both ways; give --directed or --undirected"));
+    draft.state(stated);
+    return draft.build(usualOrder);
+  }
+
+  /** Has a check wait for the graph, which may take further files. */
+  public void afterBuild(Consumer<Graph> check) {
+    draft.afterBuild(check);
   }
 
   /**
@@ -197,12 +203,5 @@ public final class GraphLoad {
     return graph
         .asUndirected()
         .or(() -> Optional.of(graph).filter(any -> graph.hasCosts() && graph.isSymmetric()));
-  }
-
-  private Direction direction(Direction stated) {
-    if (!isDirectionGiven()) {
-      return stated;
-    }
-    return options.has(GraphOptions.DIRECTED) ? Direction.DIRECTED : Direction.UNDIRECTED;
   }
 }

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 
 /**
  * What becomes of the names that may not be meant as they stand: missing values, and numbers in
@@ -91,9 +92,9 @@ final class NameRules {
   }
 
   /** Notes what was skipped, and refuses a number that has two spellings among the names. */
-  void finish(GraphLoad load, Names names) {
+  void finish(Names names, RowPlaces places, Consumer<String> notes) {
     if (hasSkipped) {
-      load.source().note("edges with a missing end are left out");
+      notes.accept("edges with a missing end are left out");
     }
     if (firstSpelledNumber.get() == NOWHERE) {
       return;
@@ -107,14 +108,14 @@ final class NameRules {
         continue;
       }
       if (NumberSpelling.isRounded(name)) {
-        throw load.mistakeAt(
+        throw places.mistakeAt(
             firstSpelledNumber.get(),
             BadInputException.quote(name)
                 + " looks like a long number that a spreadsheet has rounded, which joins different vertices; export the column as text, or give --numbers text");
       }
       String twin = names.find(plain.get()) >= 0 ? plain.get() : spellings.put(plain.get(), name);
       if (twin != null) {
-        throw load.mistakeAt(
+        throw places.mistakeAt(
             firstSpelledNumber.get(),
             "from here on numbers are spelled in two ways, so %s and %s may be one vertex or two; give --numbers value to join them, or --numbers text"
                 .formatted(BadInputException.quote(twin), BadInputException.quote(name)));

@@ -1,7 +1,6 @@
 package dev.breadth.file.format.graph;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.table.Layout;
 import dev.breadth.file.format.table.LayoutSearch;
 import dev.breadth.file.format.table.Row;
@@ -20,7 +19,7 @@ import java.util.function.Consumer;
 public final class RecordTable {
   private RecordTable() {}
 
-  public static Graph read(GraphLoad load, List<String> headings, Series<TextRow> rows) {
+  public static void read(GraphLoad load, List<String> headings, Series<TextRow> rows) {
     List<TextRow> first = new ArrayList<>();
     Optional<TextRow> next = rows.next();
     for (; next.isPresent() && first.size() < RowSample.ROWS; next = rows.next()) {
@@ -29,8 +28,7 @@ public final class RecordTable {
     Layout layout =
         new LayoutSearch(load.source(), load.options(), LayoutSearch.Kind.TABLE)
             .under(headings, new RowSample(first));
-    EdgeRows edges =
-        new EdgeRows(load, layout, Optional.empty(), CostColumn.of(load, headings, layout));
+    EdgeRows edges = new EdgeRows(load, layout, headings, Optional.empty());
     RowWriter writer = load.writer();
     Consumer<TextRow> take =
         row -> {
@@ -47,6 +45,6 @@ public final class RecordTable {
           rows.forEach(take);
         });
     writer.flush();
-    return edges.build(Direction.UNSAID);
+    edges.finish(Direction.UNSAID);
   }
 }

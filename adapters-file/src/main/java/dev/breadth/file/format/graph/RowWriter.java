@@ -2,9 +2,12 @@ package dev.breadth.file.format.graph;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.NamedEdges;
 import dev.breadth.file.format.table.Row;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.IntConsumer;
 
 /**
@@ -18,6 +21,11 @@ public final class RowWriter {
   private final EdgeWriter edges;
   private final NameRules rules;
   private final CostSpelling costs;
+  private final GraphLoad load;
+  private final boolean keepsRows;
+
+  /** The kept columns that are the same in every row of the file. */
+  private final Map<Integer, byte[]> constants = new HashMap<>();
 
   /**
    * The bytes that stay unchanged until the next {@link #flush}. Names in them are looked up many
@@ -29,10 +37,22 @@ public final class RowWriter {
   private long block;
   private int line;
 
-  RowWriter(EdgeWriter edges, NameRules rules, CostSpelling costs) {
-    this.costs = costs;
-    this.edges = edges;
-    this.rules = rules;
+  RowWriter(GraphLoad load) {
+    this.load = load;
+    this.costs = load.draft.costSpelling;
+    this.edges = load.edges().writer();
+    this.rules = load.draft.nameRules;
+    this.keepsRows = load.keepsRows();
+    load.constants.forEach(
+        (name, value) -> constants.put(load.draft.columns.attribute(name), value.getBytes(UTF_8)));
+    constants.remove(TableColumns.NOT_KEPT);
+    moveTo(0);
+  }
+
+  private void moveTo(int index) {
+    load.draft.places.use(load.firstBlock + index);
+    edges.moveTo(load.firstBlock + index);
+    block = place(load.firstBlock + index, 0);
   }
 
   /**
@@ -50,8 +70,7 @@ public final class RowWriter {
    * @param onBadName is told the line of a name that is refused after its row was taken
    */
   public void beginBlock(int index, byte[] bytes, IntConsumer onBadName) {
-    edges.moveTo(index);
-    block = place(index, 0);
+    moveTo(index);
     text = bytes;
     waiting = new NamedEdges(bytes, onBadName);
   }
@@ -101,13 +120,72 @@ public final class RowWriter {
   }
 
   /** Sets the cost of the edges that follow. */
-  public void cost(byte[] bytes, int begin, int end) {
+  void cost(byte[] bytes, int begin, int end) {
     costs.read(bytes, begin, end, edges);
   }
 
-  public void cost(String spelled) {
+  /** Takes the one value that the next edge has, in a format that knows no other. */
+  public void weight(byte[] bytes, int begin, int end) {
+    if (load.cost().isPresent()) {
+      cost(bytes, begin, end);
+    }
+    if (keepsRows) {
+      cell(load.draft.columns.attribute(GraphLoad.WEIGHT), bytes, begin, end);
+    }
+  }
+
+  public void weight(String spelled) {
     byte[] bytes = spelled.getBytes(UTF_8);
-    cost(bytes, 0, bytes.length);
+    weight(bytes, 0, bytes.length);
+  }
+
+  /** Takes the attributes of the next edge. It must have its cost among them, if one is wanted. */
+  public void attributes(Map<String, String> values) {
+    attributes(values, /* holdsCost= */ true);
+  }
+
+  void attributes(Map<String, String> values, boolean holdsCost) {
+    boolean lacksCost = holdsCost && load.cost().isPresent();
+    for (Map.Entry<String, String> attribute : values.entrySet()) {
+      byte[] bytes = attribute.getValue().getBytes(UTF_8);
+      if (holdsCost && load.isCost(attribute.getKey())) {
+        cost(bytes, 0, bytes.length);
+        lacksCost = false;
+      }
+      cell(load.draft.columns.attribute(attribute.getKey()), bytes, 0, bytes.length);
+    }
+    if (lacksCost) {
+      throw new BadInputException(
+          "the edge has no %s; add it, or give another --cost%s"
+              .formatted(
+                  BadInputException.quote(load.cost().get()),
+                  values.isEmpty()
+                      ? ""
+                      : " (it has "
+                          + BadInputException.quote(String.join(", ", values.keySet()))
+                          + ")"));
+    }
+  }
+
+  /** Sets a cell of the next edge's row, if its column is kept. */
+  void cell(int column, byte[] bytes, int begin, int end) {
+    if (column != TableColumns.NOT_KEPT) {
+      edges.cell(column, bytes, begin, end);
+    }
+  }
+
+  /**
+   * Tells whether the edge still has to be written as one that goes both ways. A row that is kept
+   * knows that itself.
+   */
+  private boolean endRow(boolean isTwoWay) {
+    if (keepsRows) {
+      if (!constants.isEmpty()) {
+        constants.forEach((column, value) -> edges.cell(column, value, 0, value.length));
+      }
+      edges.endRow(line, isTwoWay);
+    }
+    return isTwoWay && !keepsRows;
   }
 
   /** Adds a vertex, which may have no edge. */
@@ -124,8 +202,9 @@ public final class RowWriter {
   /** Adds an edge. A two-way edge goes both ways even in a directed graph. */
   public void edge(int from, int to, boolean isTwoWay) {
     if (from == MISSING || to == MISSING) {
+      edges.dropRow();
       vertex(Math.max(from, to));
-    } else if (isTwoWay) {
+    } else if (endRow(isTwoWay)) {
       numbers().twoWayEdge(from, to);
     } else {
       numbers().edge(from, to);
@@ -137,7 +216,7 @@ public final class RowWriter {
     if (row.bytes() == text && isPlain(row, from) && isPlain(row, to)) {
       waiting
           .atLine(line)
-          .add(row.begin(from), row.end(from), row.begin(to), row.end(to), isTwoWay, edges);
+          .add(row.begin(from), row.end(from), row.begin(to), row.end(to), endRow(isTwoWay), edges);
     } else {
       edge(key(row, from), key(row, to), isTwoWay);
     }

@@ -21,6 +21,9 @@ public final class TableOptions {
   public static final Option<Optional<Boolean>> QUOTES =
       yesOrNo("--quotes", "Whether double quotes enclose a cell. Default: yes.");
 
+  public static final Option<Boolean> TWO_SIDED =
+      Option.flag("--two-sided", "The two ends hold different things; name them COLUMN:value.");
+
   private enum Choice {
     YES,
     NO

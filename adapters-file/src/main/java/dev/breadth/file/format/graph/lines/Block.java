@@ -157,12 +157,12 @@ final class Block {
     return bytes[point] == '.' ? afterDigits(point + 1) : point;
   }
 
-  /** Takes the next word as the cost of the edges that follow. */
-  void takeCost(RowWriter writer) {
+  /** Takes the next word as the weight of the next edge. */
+  void takeWeight(RowWriter writer) {
     boolean hasWord = hasWord();
     int begin = at;
     at = hasWord ? wordEnd() : at;
-    writer.cost(bytes, begin, at);
+    writer.atLine(lines).weight(bytes, begin, at);
   }
 
   private int afterDigits(int begin) {

@@ -34,7 +34,7 @@ final class Blocks {
   private final BlockReader reader;
   private final long fileSize; // 0 if it is not known
   private Block top;
-  private int[] lineCounts = new int[16];
+  private final LineCounts lineCounts = new LineCounts();
   private @Nullable Mistake earliest;
   private boolean isStopped;
   private long edgesSeen;
@@ -53,9 +53,9 @@ final class Blocks {
     Optional<Path> file = load.source().plainFile();
     this.load = load;
     this.reader = new BlockReader(TextBytes.of(load.source()));
-    this.fileSize = file.isPresent() ? Files.size(file.get()) : 0;
+    this.fileSize = file.isPresent() && load.isFirst() ? Files.size(file.get()) : 0;
     this.top = new Block(new byte[0], 0, -1);
-    load.locateBy(this::lineOf);
+    load.locateBy(lineCounts::lineOf);
   }
 
   /** The next line of the header, without taking it. */
@@ -75,7 +75,7 @@ final class Blocks {
   private void requireShortHeader() {
     if (reader.hasNext() && reader.bytesRead() > Lines.LONGEST_LINE) {
       throw load.mistake(
-          linesBefore(top.index) + top.lines,
+          lineCounts.before(top.index) + top.lines,
           "the header and comments are longer than the limit of "
               + (Lines.LONGEST_LINE >> 20)
               + " MB; check the file's format");
@@ -128,7 +128,7 @@ final class Blocks {
   }
 
   long lineOf(long place) {
-    return linesBefore((int) (place >> Integer.SIZE)) + (int) place + 1;
+    return lineCounts.lineOf(place);
   }
 
   /** Takes lines up to the first that is neither blank nor begins with one of {@code marks}. */
@@ -188,11 +188,8 @@ final class Blocks {
 
   /** Counts the lines of a block that is done, and reads the next into its bytes. */
   private synchronized Optional<Block> exchange(Block done) {
-    if (done.index >= lineCounts.length) {
-      lineCounts = Arrays.copyOf(lineCounts, 2 * done.index);
-    }
     if (done.index >= 0) {
-      lineCounts[done.index] = done.lines;
+      lineCounts.set(done.index, done.lines);
     }
     try {
       return isStopped || !reader.hasNext()
@@ -237,20 +234,12 @@ final class Blocks {
   private void throwEarliest() {
     Mistake mistake = earliest;
     if (mistake != null) {
-      long line = linesBefore(mistake.block()) + mistake.linesBefore() + 1;
+      long line = lineCounts.before(mistake.block()) + mistake.linesBefore() + 1;
       throw load.mistake(
           line,
           mistake.problem().getCause() instanceof IOException undecodable
               ? FileErrors.cause(undecodable)
               : mistake.problem().getMessage());
     }
-  }
-
-  private long linesBefore(int block) {
-    long lines = 0;
-    for (int index = 0; index < block; index++) {
-      lines += lineCounts[index];
-    }
-    return lines;
   }
 }

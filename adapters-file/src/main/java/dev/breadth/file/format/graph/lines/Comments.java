@@ -154,6 +154,10 @@ final class Comments {
     }
   }
 
+  boolean hasDoubts() {
+    return !inDoubt.isEmpty();
+  }
+
   private boolean isInDoubt(String text, List<String> words, boolean isRowOfTable, Names names) {
     boolean isSpaced = Line.isBlank(text.charAt(1));
     if (needsBlank(text.charAt(0)) && !isSpaced) {

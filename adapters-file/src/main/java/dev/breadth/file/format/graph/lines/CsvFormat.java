@@ -1,8 +1,7 @@
 package dev.breadth.file.format.graph.lines;
 
-import dev.breadth.domain.graph.Graph;
-import dev.breadth.file.format.graph.GraphFormat;
 import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.TableFormat;
 import dev.breadth.file.format.table.Headings;
 import dev.breadth.file.format.table.LayoutSearch;
 import dev.breadth.spi.input.Source;
@@ -11,7 +10,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** A table with an edge in each row. */
-public final class CsvFormat extends GraphFormat {
+public final class CsvFormat extends TableFormat {
 
   public CsvFormat() {
     super("csv", "A table with a header such as Source/Target, or --columns.", "csv", "tsv");
@@ -35,7 +34,7 @@ public final class CsvFormat extends GraphFormat {
   }
 
   @Override
-  protected Graph read(GraphLoad load) throws IOException {
-    return new TextTable(load, LayoutSearch.Kind.TABLE).read();
+  protected void readRows(GraphLoad load) throws IOException {
+    new TextTable(load, LayoutSearch.Kind.TABLE).read();
   }
 }

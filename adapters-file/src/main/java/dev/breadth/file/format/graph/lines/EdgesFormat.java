@@ -1,8 +1,7 @@
 package dev.breadth.file.format.graph.lines;
 
-import dev.breadth.domain.graph.Graph;
-import dev.breadth.file.format.graph.GraphFormat;
 import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.TableFormat;
 import dev.breadth.file.format.table.LayoutSearch;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Option;
@@ -10,7 +9,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** Two names a line, as SNAP and KONECT publish graphs and NetworkX writes them. */
-public final class EdgesFormat extends GraphFormat {
+public final class EdgesFormat extends TableFormat {
   public EdgesFormat() {
     super("edges", "Two names a line, perhaps with numbers after them.");
   }
@@ -28,7 +27,7 @@ public final class EdgesFormat extends GraphFormat {
   }
 
   @Override
-  protected Graph read(GraphLoad load) throws IOException {
-    return new TextTable(load, LayoutSearch.Kind.EDGE_LIST).read();
+  protected void readRows(GraphLoad load) throws IOException {
+    new TextTable(load, LayoutSearch.Kind.EDGE_LIST).read();
   }
 }

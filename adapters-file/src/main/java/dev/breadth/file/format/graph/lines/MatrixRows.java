@@ -112,9 +112,7 @@ final class MatrixRows implements RowSink {
           && !Values.isMissing(value)
           && number(value, column).signum() > 0) {
         hasWeights |= !value.equals("1");
-        if (load.cost().isPresent()) {
-          writer.cost(value);
-        }
+        writer.weight(value);
         writer.edge(from, keys[column]);
       }
     }

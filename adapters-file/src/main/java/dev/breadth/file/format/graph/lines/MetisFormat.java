@@ -97,7 +97,7 @@ public final class MetisFormat extends GraphFormat {
       while (block.hasWord()) {
         int neighbor = block.numberedVertex(vertices);
         if (hasCosts) {
-          block.takeCost(writer);
+          block.takeWeight(writer);
         } else if (hasEdgeWeights) {
           skipWeight(block);
         }

@@ -67,7 +67,7 @@ record SizeHeader(Line line, int vertices, long edges) {
       for (int word = 0; word < wordsBeforeCost.getAsInt(); word++) {
         block.skipWord();
       }
-      block.takeCost(writer);
+      block.takeWeight(writer);
     }
     writer.edge(from, to);
   }

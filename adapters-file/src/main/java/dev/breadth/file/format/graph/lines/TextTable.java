@@ -1,8 +1,6 @@
 package dev.breadth.file.format.graph.lines;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.graph.Graph;
-import dev.breadth.file.format.graph.CostColumn;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.EdgeRows;
 import dev.breadth.file.format.graph.GraphLoad;
@@ -32,6 +30,7 @@ final class TextTable {
       GraphOptions.with(
           TableOptions.COLUMNS,
           TableOptions.HEADER,
+          TableOptions.TWO_SIDED,
           Separator.OPTION,
           TableOptions.QUOTES,
           Comments.OPTION);
@@ -61,7 +60,8 @@ final class TextTable {
     this.isTakenAsItStands = kind == LayoutSearch.Kind.EDGE_LIST && load.isFormatGiven();
   }
 
-  Graph read() {
+  void read() {
+    long before = load.edges().size();
     Layout layout = layout();
     boolean isInDoubt = layout.areEndsAssumed() && !isTakenAsItStands && !layout.data().isEmpty();
     if (isInDoubt && kind == LayoutSearch.Kind.EDGE_LIST) {
@@ -76,11 +76,13 @@ final class TextTable {
     if (separator == Separator.SEMICOLON) {
       load.readCommasAsPoints();
     }
-    Optional<CostColumn> cost =
-        CostColumn.of(
-            load, layout.header().isEmpty() ? headingsInComment(layout) : layout.header(), layout);
-    int costColumn = cost.map(CostColumn::column).orElse(-1);
-    EdgeRows rows = new EdgeRows(load, layout, facts.sides(), cost);
+    EdgeRows rows =
+        new EdgeRows(
+            load,
+            layout,
+            layout.header().isEmpty() ? headingsInComment(layout) : layout.header(),
+            facts.sides());
+    int costColumn = rows.costColumn();
     parse(
         layout,
         rows,
@@ -89,9 +91,30 @@ final class TextTable {
             ? Optional.of(
                 new FurtherColumns(layout.data().first(), separator, comments, costColumn))
             : Optional.empty());
-    long count = load.edges().size();
+    long count = load.edges().size() - before;
     facts.requireComplete(load, count);
+    rows.finish(facts.direction());
+    if (load.isFirst()) {
+      checkFirstRow(layout, isInDoubt, count);
+    }
+    checkComments(
+        load,
+        comments,
+        separator,
+        layout.data().isEmpty() ? 2 : layout.data().first().cells().size());
+    if (layout.header().isEmpty() && hasWeights(layout) && !facts.isUnweighted()) {
+      load.noteWeights(GraphLoad.WEIGHT);
+    }
+    if (facts.sides().isPresent() && !load.options().get(TableOptions.TWO_SIDED)) {
+      load.source().note("its two sides are numbered separately, so they go by L1... and R1...");
+    }
+  }
 
+  /**
+   * Only the whole graph shows whether a first row that could be a header was rightly taken for an
+   * edge.
+   */
+  private void checkFirstRow(Layout layout, boolean isInDoubt, long count) {
     Optional<SizeRow> size =
         layout.areEndsAssumed() && facts.direction() == Direction.UNSAID
             ? SizeRow.of(top.sample(separator).first())
@@ -100,27 +123,28 @@ final class TextTable {
     if (size.isPresent() && hasHeader.orElse(false)) {
       size.get().addVertices(load);
     }
-    Graph graph = rows.build(facts.direction());
     if (size.isPresent() && hasHeader.isEmpty() && isInDoubt) {
-      size.get().requireEdge(load, graph, count - 1);
+      load.afterBuild(graph -> size.get().requireEdge(load, graph, count - 1));
     }
     if (layout.linesAbove() == 0
         && hasHeader.isEmpty()
         && !isTakenAsItStands
         && !layout.data().isEmpty()) {
-      Lookalikes.requireNoLoneFirstRow(load, layout.data().first(), layout.ends(), graph);
+      load.afterBuild(
+          graph ->
+              Lookalikes.requireNoLoneFirstRow(load, layout.data().first(), layout.ends(), graph));
     }
-    comments.requireRightlyTaken(
-        graph.names(),
-        separator,
-        layout.data().isEmpty() ? 2 : layout.data().first().cells().size());
-    if (layout.header().isEmpty() && hasWeights(layout) && !facts.isUnweighted()) {
-      load.noteWeights(GraphLoad.WEIGHT);
+  }
+
+  /**
+   * It is static so that the check keeps none of the buffers, of which a table of many files would
+   * have many.
+   */
+  private static void checkComments(
+      GraphLoad load, Comments comments, Separator separator, int columns) {
+    if (comments.hasDoubts()) {
+      load.afterBuild(graph -> comments.requireRightlyTaken(graph.names(), separator, columns));
     }
-    if (facts.sides().isPresent()) {
-      load.source().note("its two sides are numbered separately, so they go by L1... and R1...");
-    }
-    return graph;
   }
 
   /** A comment right above the rows names their columns if it has a word for each. */

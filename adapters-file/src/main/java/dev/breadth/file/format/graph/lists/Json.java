@@ -10,7 +10,6 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.Names;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.graph.GraphOptions;
@@ -18,7 +17,8 @@ import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.input.TextBytes;
 import dev.breadth.spi.input.Lines;
 import java.io.IOException;
-import java.util.Optional;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /**
  * A file of JSON, or of what Python prints, while a graph is read from it.
@@ -29,17 +29,17 @@ record Json(GraphLoad load, JsonParser parser, String form) {
   /** Reads the one value of the file, which begins at the parser's token. */
   @FunctionalInterface
   interface Reading {
-    Graph read(Json json) throws IOException;
+    void read(Json json) throws IOException;
   }
 
-  static Graph read(GraphLoad load, PythonText.Tuples tuples, String form, Reading reading)
+  static void read(GraphLoad load, PythonText.Tuples tuples, String form, Reading reading)
       throws IOException {
     load.keepSpellingsApart(); // Here quotes say that a name is text.
     try (JsonParser parser = dialect().createParser(new PythonText(load.source().text(), tuples))) {
       Json json = new Json(load, parser, form);
       try {
         parser.nextToken();
-        return reading.read(json);
+        reading.read(json);
       } catch (JsonProcessingException thrown) {
         throw json.mistake(json.problem(thrown));
       }
@@ -106,34 +106,29 @@ record Json(GraphLoad load, JsonParser parser, String form) {
   }
 
   /**
-   * Passes the value at the token, which is a weight or a dictionary of attributes, and gives the
-   * cost in it to the writer if one is wanted.
+   * Passes the value at the token, which is a weight or a dictionary of attributes, and gives it to
+   * the writer.
    *
    * @return whether it is or holds a weight
    */
   boolean readAttributes(RowWriter writer) throws IOException {
     boolean isBare = !parser.currentToken().isStructStart();
-    Optional<String> value =
-        isBare
-            ? Optional.of(parser.getText())
-            : skipContainer(load.cost().orElse(GraphLoad.WEIGHT));
-    if (load.cost().isPresent()) {
-      if (isBare) {
+    Map<String, String> attributes = isBare ? Map.of() : scalarsOfContainer();
+    if (load.cost().isPresent() || load.keepsRows()) {
+      if (isBare && load.cost().isPresent()) {
         load.takesWeights(/* hasWeights= */ true);
       }
       try {
-        writer.cost(
-            value.orElseThrow(
-                () ->
-                    new BadInputException(
-                        "the edge has no "
-                            + BadInputException.quote(load.cost().get())
-                            + "; add it, or give another --cost")));
+        if (isBare) {
+          writer.atLine(line()).weight(parser.getText());
+        } else {
+          writer.atLine(line()).attributes(attributes);
+        }
       } catch (BadInputException problem) {
         throw mistake(problem.getMessage());
       }
     }
-    return isBare ? parser.currentToken().isNumeric() : value.isPresent();
+    return isBare ? parser.currentToken().isNumeric() : attributes.containsKey(GraphLoad.WEIGHT);
   }
 
   /** Refuses an edge that has no place for the cost that is wanted. */
@@ -144,23 +139,23 @@ record Json(GraphLoad load, JsonParser parser, String form) {
   }
 
   /**
-   * Passes the list or dictionary that begins at the token, and gives the value that it has under
-   * {@code key}.
+   * Passes the list or dictionary that begins at the token, and gives the plain values that it has
+   * under its own keys.
    */
-  Optional<String> skipContainer(String key) throws IOException {
-    Optional<String> value = Optional.empty();
+  Map<String, String> scalarsOfContainer() throws IOException {
+    Map<String, String> values = new LinkedHashMap<>();
     long limit = parser.currentLocation().getCharOffset() + Lines.LONGEST_LINE;
     for (int open = 1; open > 0; ) {
       JsonToken token = parser.nextToken();
-      if (open == 1 && token.isScalarValue() && key.equalsIgnoreCase(parser.currentName())) {
-        value = Optional.of(parser.getText());
+      if (open == 1 && token.isScalarValue() && parser.getParsingContext().inObject()) {
+        values.put(parser.currentName(), token == JsonToken.VALUE_NULL ? "" : parser.getText());
       }
       open += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
       if (parser.currentLocation().getCharOffset() > limit) {
         throw TextBytes.endless("attributes");
       }
     }
-    return value;
+    return values;
   }
 
   /**

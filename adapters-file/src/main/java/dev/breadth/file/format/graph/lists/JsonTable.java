@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.route.Views;
 import dev.breadth.file.format.graph.RecordTable;
 import dev.breadth.file.format.table.Headings;
@@ -38,7 +37,7 @@ final class JsonTable {
     this.isArray = parser.isExpectedStartArrayToken();
   }
 
-  Graph read() throws IOException {
+  void read() throws IOException {
     if (isArray) {
       parser.nextToken();
     }
@@ -50,18 +49,20 @@ final class JsonTable {
     if (!isArray && parser.hasToken(JsonToken.FIELD_NAME)) {
       String heading = parser.currentName();
       if (parser.nextToken().isStructStart()) {
-        return readColumns(heading);
+        readColumns(heading);
+        return;
       }
       columns.put(heading, 0);
       List<String> cells = new ArrayList<>(List.of(cell()));
       parser.nextToken();
-      return readRecords(restOfRecord(line, cells));
+      readRecords(restOfRecord(line, cells));
+      return;
     }
-    return readRecords(restOfRecord(line, new ArrayList<>()));
+    readRecords(restOfRecord(line, new ArrayList<>()));
   }
 
   /** The first records settle the columns, since one may lack a key that the others have. */
-  private Graph readRecords(TextRow first) throws IOException {
+  private void readRecords(TextRow first) throws IOException {
     Deque<TextRow> ahead = new ArrayDeque<>(List.of(first));
     for (Optional<TextRow> row = nextRecord();
         row.isPresent();
@@ -78,7 +79,7 @@ final class JsonTable {
           }
         };
     try {
-      return RecordTable.read(
+      RecordTable.read(
           json.load(),
           headings,
           rows.map(
@@ -123,7 +124,7 @@ final class JsonTable {
   }
 
   /** Each column is a list, or an object from the labels of the rows to their values. */
-  private Graph readColumns(String firstHeading) throws IOException {
+  private void readColumns(String firstHeading) throws IOException {
     List<String> headings = new ArrayList<>(List.of(firstHeading));
     List<String> labels = new ArrayList<>();
     List<List<String>> values = new ArrayList<>(List.of(column(labels)));
@@ -141,10 +142,11 @@ final class JsonTable {
     json.requireEnd();
     if (Headings.areAmong(
         labels)) { // pandas can also write an object for each row, under its label.
-      return RecordTable.read(
+      RecordTable.read(
           json.load(), labels, Series.of(Views.map(values, cells -> new TextRow(1, 1, cells))));
+      return;
     }
-    return RecordTable.read(
+    RecordTable.read(
         json.load(),
         headings,
         Series.of(
@@ -175,7 +177,7 @@ final class JsonTable {
   private String cell() throws IOException {
     JsonToken token = parser.currentToken();
     if (token.isStructStart()) {
-      json.skipContainer("");
+      json.scalarsOfContainer();
       return "";
     }
     String text = token == JsonToken.VALUE_NULL ? "" : parser.getText();

@@ -29,10 +29,11 @@ public final class ListsFormat extends GraphFormat {
 
   @Override
   protected Graph read(GraphLoad load) throws IOException {
-    return Json.read(load, PythonText.Tuples.AS_VALUES_OF_KEYS, FORM, ListsFormat::read);
+    Json.read(load, PythonText.Tuples.AS_VALUES_OF_KEYS, FORM, ListsFormat::read);
+    return load.build(Direction.DIRECTED, NeighborOrder.LISTED);
   }
 
-  private static Graph read(Json json) throws IOException {
+  private static void read(Json json) throws IOException {
     RowWriter writer = json.load().writer();
     if (json.parser().isExpectedStartArrayToken()) {
       new ListOfLists(json, writer).read();
@@ -43,6 +44,5 @@ public final class ListsFormat extends GraphFormat {
     }
     json.requireEnd();
     writer.flush();
-    return json.load().build(Direction.DIRECTED, NeighborOrder.LISTED);
   }
 }

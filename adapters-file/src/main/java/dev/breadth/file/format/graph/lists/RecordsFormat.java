@@ -1,9 +1,8 @@
 package dev.breadth.file.format.graph.lists;
 
-import dev.breadth.domain.graph.Graph;
-import dev.breadth.file.format.graph.GraphFormat;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.graph.GraphOptions;
+import dev.breadth.file.format.graph.TableFormat;
 import dev.breadth.file.format.table.TableOptions;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Option;
@@ -15,7 +14,7 @@ import java.util.regex.Pattern;
  * A table in JSON, as pandas writes it: an array of objects, an object a line, or a dictionary of
  * columns.
  */
-public final class RecordsFormat extends GraphFormat {
+public final class RecordsFormat extends TableFormat {
   private static final String FORM =
       "write [{\"source\": 1, \"target\": 2}] or {\"source\": [1], \"target\": [2]}";
 
@@ -29,7 +28,7 @@ public final class RecordsFormat extends GraphFormat {
 
   @Override
   public List<Option<?>> options() {
-    return GraphOptions.with(TableOptions.COLUMNS);
+    return GraphOptions.with(TableOptions.COLUMNS, TableOptions.TWO_SIDED);
   }
 
   /**
@@ -46,9 +45,8 @@ public final class RecordsFormat extends GraphFormat {
   }
 
   @Override
-  protected Graph read(GraphLoad load) throws IOException {
-    return Json.read(
-        load, PythonText.Tuples.AS_VALUES_OF_KEYS, FORM, json -> new JsonTable(json).read());
+  protected void readRows(GraphLoad load) throws IOException {
+    Json.read(load, PythonText.Tuples.AS_VALUES_OF_KEYS, FORM, json -> new JsonTable(json).read());
   }
 
   /** Compiled only for a likely file, to spare start-up. */

@@ -22,10 +22,11 @@ public final class TuplesFormat extends GraphFormat {
 
   @Override
   protected Graph read(GraphLoad load) throws IOException {
-    return Json.read(load, PythonText.Tuples.AS_ANY_ITEMS, FORM, TuplesFormat::read);
+    Json.read(load, PythonText.Tuples.AS_ANY_ITEMS, FORM, TuplesFormat::read);
+    return load.build(Direction.UNSAID);
   }
 
-  private static Graph read(Json json) throws IOException {
+  private static void read(Json json) throws IOException {
     if (!json.parser().isExpectedStartArrayToken()) {
       throw json.unexpected("a list of edges");
     }
@@ -39,7 +40,6 @@ public final class TuplesFormat extends GraphFormat {
     if (hasWeights) {
       json.load().noteWeights(GraphLoad.WEIGHT);
     }
-    return json.load().build(Direction.UNSAID);
   }
 
   /** Tells whether it has a weight. */

@@ -27,6 +27,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -70,10 +71,10 @@ final class Document {
 
   private long declarations;
 
-  /** The cost of each edge as it is spelled, and its line, if costs are wanted. */
-  private final List<String> costs = new ArrayList<>();
+  /** The wanted attributes of each edge, and its line, if any are wanted. */
+  private final List<Map<String, String>> attributes = new ArrayList<>();
 
-  private final IntList costLines = new IntList();
+  private final IntList edgeLines = new IntList();
 
   /** The first few names of the edges' attributes. */
   private final Set<String> edgeAttributes = new LinkedHashSet<>();
@@ -174,11 +175,14 @@ final class Document {
   /**
    * Adds an edge. If its kind is {@code UNSAID}, it is of the kind that {@link #build} is given.
    */
-  void edge(int from, int to, Direction kind, Optional<String> cost, long line) {
+  void edge(int from, int to, Direction kind, Map<String, String> values, long line) {
     reserve(1);
-    if (load.cost().isPresent()) {
-      costs.add(cost.orElseThrow(() -> noCost(line)));
-      costLines.add((int) line);
+    if (load.cost().isPresent() && values.keySet().stream().noneMatch(load::isCost)) {
+      throw noCost(line);
+    }
+    if (load.cost().isPresent() || load.keepsRows()) {
+      attributes.add(Map.copyOf(values));
+      edgeLines.add((int) line);
     }
     edges.add(kind == Direction.DIRECTED ? ~from : from);
     edges.add(kind == Direction.UNDIRECTED ? ~to : to);
@@ -204,7 +208,7 @@ final class Document {
                     : " (edges have " + String.join(", ", edgeAttributes) + ")"));
   }
 
-  /** Learns that edges have this attribute, and tells whether it is their cost. */
+  /** Learns that edges have this attribute, and tells whether its values are wanted. */
   boolean noteEdgeAttribute(String attribute) {
     if (edgeAttributes.size() < MOST_ATTRIBUTES_NAMED) {
       edgeAttributes.add(attribute);
@@ -213,7 +217,7 @@ final class Document {
         && (attribute.equalsIgnoreCase(GraphLoad.WEIGHT) || attribute.equals("value"))) {
       weights = Optional.of(attribute);
     }
-    return load.isCost(attribute);
+    return load.wants(attribute);
   }
 
   void requireDepth(int depth, LongSupplier line) {
@@ -249,11 +253,11 @@ final class Document {
     for (int at = 0; at < edges.size(); at += 2) {
       int from = edges.get(at);
       int to = edges.get(at + 1);
-      if (!costs.isEmpty()) {
+      if (!attributes.isEmpty()) {
         try {
-          writer.cost(costs.get(at / 2));
+          writer.atLine(edgeLines.get(at / 2)).attributes(attributes.get(at / 2));
         } catch (BadInputException problem) {
-          throw load.mistake(costLines.get(at / 2), problem.getMessage());
+          throw load.mistake(edgeLines.get(at / 2), problem.getMessage());
         }
       }
       boolean isUndirected = to < 0 || (from >= 0 && usual == Direction.UNDIRECTED);

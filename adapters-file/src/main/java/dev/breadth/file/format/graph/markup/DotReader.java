@@ -9,9 +9,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -161,14 +161,13 @@ final class DotReader {
       throw tokens.unexpected("'" + arrow + "' in a " + (isDigraph ? "digraph" : "graph"));
     }
     Map<String, String> attributes = attributes(scope.edgeDefaults);
-    Optional<String> cost = Optional.empty();
-    for (Map.Entry<String, String> attribute : attributes.entrySet()) {
-      cost =
-          document.noteEdgeAttribute(attribute.getKey()) ? Optional.of(attribute.getValue()) : cost;
-    }
+    Map<String, String> values = new LinkedHashMap<>(attributes);
+    values
+        .keySet()
+        .removeIf(attribute -> attribute.equals(DIR) || !document.noteEdgeAttribute(attribute));
     String dir = load.isDirectionGiven() ? "" : attributes.getOrDefault(DIR, "");
     for (int link = 1; link < chain.size(); link++) {
-      join(chain.get(link - 1), chain.get(link), dir, cost, firstLine);
+      join(chain.get(link - 1), chain.get(link), dir, values, firstLine);
     }
   }
 
@@ -176,7 +175,7 @@ final class DotReader {
     return tokens.isAt("->") || tokens.isAt("--");
   }
 
-  private void join(int[] tails, int[] heads, String dir, Optional<String> cost, long line) {
+  private void join(int[] tails, int[] heads, String dir, Map<String, String> values, long line) {
     Direction kind =
         switch (dir) {
           case "forward", "back" -> Direction.DIRECTED;
@@ -187,10 +186,10 @@ final class DotReader {
     for (int tail : tails) {
       for (int head : heads) {
         if (!dir.equals("back")) {
-          document.edge(tail, head, kind, cost, line);
+          document.edge(tail, head, kind, values, line);
         }
         if (dir.equals("back") || dir.equals("both")) {
-          document.edge(head, tail, kind, cost, line);
+          document.edge(head, tail, kind, values, line);
         }
       }
     }
@@ -262,6 +261,7 @@ final class DotReader {
           if (attribute.equals(DIR)
               || attribute.equals(GraphLoad.WEIGHT)
               || load.isCost(attribute)
+              || load.keepsRows()
               || document.keeps(attribute)) {
             attributes.put(attribute, value);
           }

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +20,10 @@ import org.jspecify.annotations.Nullable;
  * for itself.
  */
 final class GmlReader {
+  /** The keys of an edge that are none of its columns. */
+  private static final Set<String> STRUCTURE =
+      Set.of("source", "target", "directed", "graphics", "LabelGraphics");
+
   private static final Pattern ENTITY =
       Pattern.compile("&(?:#(\\d{1,7})|#[xX](\\p{XDigit}{1,6})|\\p{Alnum}{1,8});");
 
@@ -91,20 +95,22 @@ final class GmlReader {
     String source = null;
     String target = null;
     Direction kind = Direction.UNSAID;
-    Optional<String> cost = Optional.empty();
+    Map<String, String> values = new HashMap<>();
     for (open(); !close(); ) {
       String key = key();
       String value = value(3);
       source = source == null && key.equals("source") ? value : source;
       target = target == null && key.equals("target") ? value : target;
       kind = key.equals("directed") ? direction(value) : kind;
-      cost = document.noteEdgeAttribute(key) ? Optional.of(value) : cost;
+      if (!STRUCTURE.contains(key) && document.noteEdgeAttribute(key)) {
+        values.put(key, value);
+      }
     }
     document.edge(
         document.mention(required(source, "source"), line),
         document.mention(required(target, "target"), line),
         kind,
-        cost,
+        values,
         line);
   }
 

@@ -8,11 +8,9 @@ import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphLoad;
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -31,10 +29,13 @@ final class GraphMlReader {
 
   private Optional<Direction> topDefault = Optional.empty();
 
-  /** The ids of the keys for the cost, of which NetworkX writes one for each type of number. */
-  private final Set<String> costKeys = new HashSet<>();
+  /**
+   * The names of the wanted attributes of edges, by the ids of their keys. NetworkX writes one key
+   * for each type of number.
+   */
+  private final Map<String, String> edgeKeys = new HashMap<>();
 
-  private Optional<String> defaultCost = Optional.empty();
+  private final Map<String, String> edgeDefaults = new HashMap<>();
   private int depth;
 
   private GraphMlReader(GraphLoad load, XMLStreamReader xml, Document document) {
@@ -96,14 +97,17 @@ final class GraphMlReader {
     if (document.keeps(name) && (owner.equals("node") || owner.equals("all"))) {
       keptKeys.put(id, name);
     }
-    boolean isCost =
-        (owner.equals("edge") || owner.equals("all")) && document.noteEdgeAttribute(name);
-    if (isCost) {
-      costKeys.add(id);
+    // yEd's keys for drawing instructions have no name.
+    boolean isWanted =
+        (owner.equals("edge") || owner.equals("all"))
+            && attribute("yfiles.type").isEmpty()
+            && document.noteEdgeAttribute(name);
+    if (isWanted) {
+      edgeKeys.put(id, name);
     }
     while (nextChild()) {
-      if (isCost && xml.getLocalName().equals("default")) {
-        defaultCost = Optional.of(text());
+      if (isWanted && xml.getLocalName().equals("default")) {
+        edgeDefaults.put(name, text());
       } else {
         skip();
       }
@@ -170,17 +174,18 @@ final class GraphMlReader {
     long line = line();
     int from = document.mention(required("source"), line);
     int to = document.mention(required("target"), line);
-    Optional<String> cost = defaultCost;
+    Map<String, String> values = new HashMap<>(edgeDefaults);
     while (nextChild()) {
       if (xml.getLocalName().equals("graph")) {
         readGraph(usual);
-      } else if (!costKeys.isEmpty() && attribute("key").filter(costKeys::contains).isPresent()) {
-        cost = Optional.of(text());
+      } else if (!edgeKeys.isEmpty()
+          && attribute("key").filter(edgeKeys::containsKey).isPresent()) {
+        values.put(edgeKeys.get(required("key")), text());
       } else {
         skip();
       }
     }
-    document.edge(from, to, direction, cost, line);
+    document.edge(from, to, direction, values, line);
   }
 
   private Direction direction(String attribute, Direction fallback) {

@@ -1,16 +1,16 @@
-package dev.breadth.domain.graph;
+package dev.breadth.kernel.text;
 
 import dev.breadth.domain.rules.CostUnit;
 import java.util.stream.LongStream;
 
 /** Moves the point of a decimal that is held as its digits and a number of decimals. */
-final class Powers {
+public final class Powers {
   private static final long[] OF_TEN =
       LongStream.iterate(1, power -> 10 * power).limit(CostUnit.MOST_DECIMALS + 1).toArray();
 
   private Powers() {}
 
-  static long ofTen(int exponent) {
+  public static long ofTen(int exponent) {
     return OF_TEN[exponent];
   }
 
@@ -18,13 +18,13 @@ final class Powers {
    * The digits with {@code to} decimals in place of {@code from}, rounded half up. The result must
    * fit.
    */
-  static long rescale(long digits, int from, int to) {
+  public static long rescale(long digits, int from, int to) {
     return to >= from
         ? digits * OF_TEN[to - from]
         : (digits + OF_TEN[from - to] / 2) / OF_TEN[from - to];
   }
 
-  static boolean isRounded(long digits, int from, int to) {
+  public static boolean isRounded(long digits, int from, int to) {
     return to < from && digits % OF_TEN[from - to] != 0;
   }
 }

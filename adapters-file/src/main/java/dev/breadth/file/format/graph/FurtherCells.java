@@ -1,0 +1,139 @@
+package dev.breadth.file.format.graph;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.route.Views;
+import dev.breadth.domain.text.CloseMatches;
+import dev.breadth.domain.text.Plural;
+import dev.breadth.file.format.table.Headings;
+import dev.breadth.file.format.table.Layout;
+import dev.breadth.file.format.table.Row;
+import dev.breadth.file.format.table.Values;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Hands on the cells of a table's rows other than their ends: the cost, the columns that are kept,
+ * and the {@code {...}} that NetworkX writes.
+ */
+final class FurtherCells {
+  private static final int NONE = -1;
+
+  /**
+   * The index in the whole table of each column that is kept, and its place in this file's rows.
+   */
+  private final int[] indexes;
+
+  private final int[] kept;
+  private final int cost;
+
+  /** Where the attributes begin, if they are wanted. */
+  private final int attributes;
+
+  /** {@code headings} is empty if the table has none. */
+  FurtherCells(GraphLoad load, List<String> headings, Layout layout) {
+    List<String> first = layout.data().isEmpty() ? headings : layout.data().first().cells();
+    int dictionary =
+        IntStream.range(layout.ends().width(), first.size())
+            .filter(at -> first.get(at).startsWith("{"))
+            .findFirst()
+            .orElse(NONE);
+    boolean isDictionaryAColumn = dictionary == NONE || !headings.isEmpty();
+    this.cost =
+        load.cost().map(name -> costColumn(load, name, headings, layout, dictionary)).orElse(NONE);
+    this.attributes =
+        (load.cost().isPresent() && cost == NONE) || (load.keepsRows() && !isDictionaryAColumn)
+            ? dictionary
+            : NONE;
+    int width =
+        isDictionaryAColumn
+            ? layout.data().rows().stream().mapToInt(row -> row.cells().size()).max().orElse(0)
+            : dictionary;
+    List<String> names =
+        headings.isEmpty()
+            ? Views.of(Math.max(width, layout.ends().width()), at -> Integer.toString(at + 1))
+            : headings;
+    int[] all =
+        first.isEmpty()
+            ? new int[0]
+            : load.draft.columns.addFile(load, names, !headings.isEmpty(), layout.ends());
+    this.kept =
+        IntStream.range(0, all.length).filter(at -> all[at] != TableColumns.NOT_KEPT).toArray();
+    this.indexes = Arrays.stream(kept).map(at -> all[at]).toArray();
+  }
+
+  /** The column that {@code --cost} names, or {@link #NONE} if it must be among the attributes. */
+  private static int costColumn(
+      GraphLoad load, String name, List<String> headings, Layout layout, int dictionary) {
+    List<String> first = layout.data().isEmpty() ? headings : layout.data().first().cells();
+    long number = Values.count(name);
+    int column = Headings.indexOf(headings, name);
+    if (column < 0 && number > 0 && number <= Math.max(first.size(), headings.size())) {
+      column = (int) number - 1;
+    }
+    boolean isThird =
+        load.isCost(GraphLoad.WEIGHT)
+            && first.size() > 2
+            && dictionary != 2
+            && layout.ends().width() == 2
+            && (headings.isEmpty()
+                || (!layout.data().isEmpty() && layout.data().first().isSpaced()));
+    column = column < 0 && isThird ? 2 : column;
+    if (column < 0 && (dictionary != NONE || first.isEmpty())) {
+      return NONE;
+    }
+    if (column < 0 || column == layout.ends().from() || column == layout.ends().to()) {
+      throw load.mistake(
+          layout.data().isEmpty() ? 1 : layout.data().first().line(),
+          "--cost %s names %s; it has %s"
+              .formatted(
+                  BadInputException.quote(name),
+                  column < 0 ? "no column" : "an end of the edges",
+                  headings.isEmpty()
+                      ? Plural.of(first.size(), "column") + " and no header"
+                      : "the columns "
+                          + BadInputException.quote(String.join(",", headings))
+                          + CloseMatches.hint(name, headings)));
+    }
+    return column;
+  }
+
+  /** The column of the cost, or -1. */
+  int costColumn() {
+    return cost;
+  }
+
+  boolean readsAttributes() {
+    return attributes != NONE;
+  }
+
+  /** Whether there is nothing to hand on. */
+  boolean isEmpty() {
+    return cost == NONE && attributes == NONE && kept.length == 0;
+  }
+
+  /** The columns of the file that are read, apart from any attributes. */
+  IntStream columns() {
+    return IntStream.concat(Arrays.stream(kept), IntStream.of(cost))
+        .filter(column -> column != NONE);
+  }
+
+  void read(Row row, RowWriter writer) {
+    if (cost != NONE) {
+      writer.cost(row.bytes(), row.begin(cost), row.end(cost));
+    }
+    for (int at = 0; at < kept.length; at++) {
+      writer.cell(indexes[at], row.bytes(), row.begin(kept[at]), row.end(kept[at]));
+    }
+    if (attributes != NONE) {
+      int begin = row.begin(attributes);
+      String text =
+          row.size() <= attributes
+              ? ""
+              : new String(row.bytes(), begin, row.end(row.size() - 1) - begin, UTF_8);
+      writer.attributes(PythonDictionary.parse(text), /* holdsCost= */ cost == NONE);
+    }
+  }
+}

@@ -1,0 +1,194 @@
+package dev.breadth.file.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.route.Views;
+import dev.breadth.spi.input.Inputs;
+import java.io.File;
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Lists the files of one table: those that the user named, and those in a folder as Spark, DuckDB,
+ * Dask and pyarrow write it.
+ */
+final class PartFiles {
+  /** What writers put in a folder's name where a value is missing. */
+  private static final Set<String> NO_VALUE = Set.of("__HIVE_DEFAULT_PARTITION__", "NULL");
+
+  /**
+   * Spark is not among these: it adds a job's id to its numbers, and skips those of empty parts.
+   */
+  private static final Pattern NUMBERED =
+      Pattern.compile("((?:part|data)[-_.]?)(\\d{1,9})(?:-of-(\\d{1,9}))?(\\..*)");
+
+  private static final int DEEPEST = 32;
+
+  private final FileAccess access;
+  private final List<Part> parts = new ArrayList<>();
+  private final List<Path> folders = new ArrayList<>();
+
+  /**
+   * One file.
+   *
+   * @param constants the columns that folders such as {@code year=2026} stand for
+   */
+  record Part(String name, Map<String, String> constants) {}
+
+  PartFiles(FileAccess access, List<String> names) {
+    this.access = access;
+    for (String name : names) {
+      if (access.isFolder(name)) {
+        addTable(name);
+      } else if (!name.equals(Inputs.STANDARD_INPUT)
+          && !parts.isEmpty()
+          && !Files.exists(access.resolve(name))) {
+        throw new BadInputException(
+            BadInputException.quote(name)
+                + " is one word too many, or a file that is missing; put each value after its option, and quote one that has spaces");
+      } else {
+        parts.add(new Part(name, Map.of()));
+      }
+    }
+  }
+
+  List<Part> parts() {
+    return parts;
+  }
+
+  List<Path> folders() {
+    return folders;
+  }
+
+  private void addTable(String folder) {
+    int before = parts.size();
+    addFolder(folder, Map.of(), 0);
+    List<String> names = Views.map(parts.subList(before, parts.size()), Part::name);
+    if (names.isEmpty()) {
+      throw new BadInputException(
+          folder + ": this folder holds no file; name a file, or a folder of part files");
+    }
+    for (String name : names) {
+      if (!OpenSource.extensionOf(name).equals(OpenSource.extensionOf(names.get(0)))) {
+        throw new BadInputException(
+            "%s: this folder holds files of different kinds, such as %s and %s; name just those of the table"
+                .formatted(folder, names.get(0), name));
+      }
+    }
+  }
+
+  private void addFolder(String folder, Map<String, String> constants, int depth) {
+    List<String> entries = entries(folder);
+    requireWhole(folder, entries);
+    for (String entry : entries) {
+      String name = Path.of(folder, entry).toString();
+      int equals = entry.indexOf('=');
+      boolean isFolder = access.isFolder(name);
+      if (entry.startsWith(".") || (entry.startsWith("_") && !(isFolder && equals > 0))) {
+        continue;
+      }
+      if (!isFolder) {
+        parts.add(new Part(name, constants));
+      } else if (equals > 0 && depth < DEEPEST) {
+        Map<String, String> more = new LinkedHashMap<>(constants);
+        String value = entry.substring(equals + 1);
+        more.put(
+            decoded(entry.substring(0, equals)), NO_VALUE.contains(value) ? "" : decoded(value));
+        addFolder(name, more, depth + 1);
+      } else {
+        throw new BadInputException(
+            "%s: it holds the folder %s, which is not named COLUMN=VALUE as part of a table is; name the files of the table"
+                .formatted(folder, entry));
+      }
+    }
+  }
+
+  /** Shorter names come first, so that part-10 follows part-9. */
+  private List<String> entries(String folder) {
+    Path path = access.resolve(folder);
+    folders.add(path);
+    access.log().add(path);
+    try (Stream<Path> listed = Files.list(path)) {
+      return listed
+          .map(entry -> entry.getFileName().toString())
+          .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+          .toList();
+    } catch (IOException thrown) {
+      throw FileErrors.reading(folder, thrown);
+    }
+  }
+
+  private static String decoded(String text) {
+    return URLDecoder.decode(
+        text.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8);
+  }
+
+  private void requireWhole(String folder, List<String> entries) {
+    if (entries.contains("_temporary")) {
+      throw new BadInputException(
+          folder
+              + ": its _temporary folder shows that the job that writes it has not finished; wait for it, or run it again");
+    }
+    if (entries.contains("_delta_log")) {
+      throw new BadInputException(
+          folder
+              + ": this is a Delta table, whose folder also holds rows that were deleted; export it as plain Parquet");
+    }
+    Set<String> present = new HashSet<>(entries);
+    for (String entry : entries) {
+      if (entry.startsWith(".part-") && entry.endsWith(".crc")) {
+        requireAsChecked(folder, entry.substring(1, entry.length() - ".crc".length()), entry);
+      }
+      Matcher numbered = NUMBERED.matcher(entry);
+      if (numbered.matches() && !folder.contains("=")) { // Partitions share one run of numbers.
+        requireNeighbors(folder, numbered, present);
+      }
+    }
+  }
+
+  /**
+   * Hadoop keeps a file beside each part with 8 bytes of its own, and 4 for each 512 of the part.
+   */
+  private void requireAsChecked(String folder, String part, String checksums) {
+    File file = access.resolve(folder).resolve(part).toFile();
+    if (!file.exists()
+        || new File(file.getParentFile(), checksums).length()
+            != 8 + (file.length() + 511) / 512 * 4) {
+      throw new BadInputException(
+          "%s: the part %s is missing or has changed, as %s shows; copy the folder again, or delete that file"
+              .formatted(folder, part, checksums));
+    }
+  }
+
+  private static void requireNeighbors(String folder, Matcher numbered, Set<String> present) {
+    String digits = numbered.group(2);
+    int number = Integer.parseInt(digits);
+    int count = numbered.group(3) == null ? 0 : Integer.parseInt(numbered.group(3));
+    for (int other : new int[] {number - 1, number + 1}) {
+      String before = numbered.group(1);
+      String after = numbered.group().substring(numbered.end(2));
+      String padded = before + ("%0" + digits.length() + "d").formatted(other) + after;
+      if (other > 0
+          && (other < number || other < count)
+          && !present.contains(padded)
+          && !present.contains(before + other + after)) {
+        throw new BadInputException(
+            "%s: the part %s seems to be missing; restore it, or name the files themselves to do without it"
+                .formatted(folder, padded));
+      }
+    }
+  }
+}

@@ -1,0 +1,203 @@
+package dev.breadth.domain.graph;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.breadth.domain.budget.Memory;
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.kernel.parallel.Team;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * The rows that a graph was made from, with their other columns. Unlike the graph's edges, rows may
+ * repeat and may be self-loops. It is immutable.
+ *
+ * <p>Rows are numbered from 0 in the order of the input, and keep their numbers under a {@linkplain
+ * Graph#where filter}.
+ */
+public final class EdgeTable {
+  private final Rows rows;
+
+  /** What the filters say of each row; empty if there are none. */
+  private final byte[] verdicts;
+
+  EdgeTable(Rows rows) {
+    this(rows, new byte[0]);
+  }
+
+  private EdgeTable(Rows rows, byte[] verdicts) {
+    this.rows = rows;
+    this.verdicts = verdicts;
+  }
+
+  /** Takes the rows that lead from one vertex to another. */
+  @FunctionalInterface
+  public interface ArcVisitor {
+    void visit(int from, int to, int row);
+  }
+
+  public RowSchema schema() {
+    return rows.schema();
+  }
+
+  /** The number of rows, before any filter. */
+  public int size() {
+    return rows.from().length;
+  }
+
+  /** Whether a row passes the filters. */
+  public boolean has(int row) {
+    return verdicts.length == 0 || verdicts[row] == CellTest.HOLDS;
+  }
+
+  /** The vertex in a row's first end. */
+  public int from(int row) {
+    return rows.from()[row];
+  }
+
+  public int to(int row) {
+    return rows.to()[row];
+  }
+
+  /** The cost of each row; empty if the graph has none. */
+  public Optional<ArcCosts> costs() {
+    return rows.costs();
+  }
+
+  /** A cell, by the index of its column in the schema. It is empty if the column was not kept. */
+  public String text(int row, int column) {
+    return rows.text(row, column);
+  }
+
+  /** The ends and the kept cells of a row, by their headings. */
+  public Map<String, String> row(int row) {
+    Map<String, String> cells = new LinkedHashMap<>();
+    for (int column = 0; column < schema().columns().size(); column++) {
+      if (schema().columns().get(column).isKept()
+          || column == schema().from().column()
+          || column == schema().to().column()) {
+        cells.put(schema().names().get(column), text(row, column));
+      }
+    }
+    return cells;
+  }
+
+  /** Gives each row that passes the filters in each direction that it leads, in order. */
+  public void forEachArc(ArcVisitor visitor) {
+    for (int page = 0; page < rows.pages().size(); page++) {
+      BitSet twoWay = rows.pages().get(page).twoWay();
+      for (int first = rows.firstRows()[page], row = first;
+          row < rows.firstRows()[page + 1];
+          row++) {
+        if (has(row)) {
+          visitor.visit(from(row), to(row), row);
+          if (!rows.isDirected() || twoWay.get(row - first)) {
+            visitor.visit(to(row), from(row), row);
+          }
+        }
+      }
+    }
+  }
+
+  /**
+   * A number from 0 for each row that passes the filters. The numbers are in the order of a column,
+   * which holds either numbers or ISO dates and times.
+   *
+   * @throws BadInputException with the line of a cell that is neither
+   */
+  public int[] ranks(String column) {
+    return new ColumnRanks(rows, this::has, schema().indexOfKept(column)).find();
+  }
+
+  EdgeTable where(List<Condition> conditions) {
+    int[] columns =
+        conditions.stream()
+            .mapToInt(condition -> schema().indexOfKept(condition.column()))
+            .toArray();
+    Memory.reserve(size(), "the rows of the table");
+    byte[] found = verdicts.length == 0 ? new byte[size()] : verdicts.clone();
+    AtomicInteger firstMisfit = new AtomicInteger(Integer.MAX_VALUE);
+    rows.forEachPage(
+        (page, first) -> {
+          for (int at = 0; at < columns.length; at++) {
+            test(
+                new CellTest(conditions.get(at), schema().numbers()),
+                page.column(columns[at]),
+                found,
+                first,
+                page.size());
+          }
+          for (int row = first; row < first + page.size(); row++) {
+            if (found[row] == CellTest.CANNOT_BE_COMPARED) {
+              firstMisfit.accumulateAndGet(row, Math::min);
+            }
+          }
+        });
+    for (int at = 0, row = firstMisfit.get(); row < size(); at++) {
+      CellTest test = new CellTest(conditions.get(at), schema().numbers());
+      byte[] cell = rows.cell(row, columns[at]).getBytes(UTF_8);
+      if (test.verdict(cell, 0, cell.length) == CellTest.CANNOT_BE_COMPARED) {
+        throw rows.misfit(row, columns[at], test.noun());
+      }
+    }
+    return new EdgeTable(rows, found);
+  }
+
+  private static void test(CellTest test, TextColumn cells, byte[] verdicts, int first, int count) {
+    for (int at = 0; at < count; at++) {
+      if (verdicts[first + at] != CellTest.FAILS) {
+        verdicts[first + at] =
+            (byte)
+                Math.max(
+                    verdicts[first + at],
+                    test.verdict(cells.bytes(), cells.begin(at), cells.end(at)));
+      }
+    }
+  }
+
+  boolean isDirected() {
+    return rows.isDirected();
+  }
+
+  /** The graph of the rows that pass the filters, on all vertices. */
+  Graph buildGraph() {
+    EdgeList edges = EdgeList.on(rows.names(), costs().isPresent());
+    int pages = rows.pages().size();
+    int parts = Math.min(pages, 4 * rows.threads());
+    Team.forEach(
+        rows.threads(),
+        parts,
+        (member, part) -> {
+          EdgeWriter writer = edges.writer();
+          writer.moveTo(part);
+          for (long page = (long) pages * part / parts;
+              page < pages * (part + 1L) / parts;
+              page++) {
+            writeEdges(rows.pages().get((int) page), rows.firstRows()[(int) page], writer);
+          }
+          writer.flush();
+        });
+    return edges.build(rows.isDirected(), rows.order(), rows.threads());
+  }
+
+  private void writeEdges(RowPage page, int first, EdgeWriter writer) {
+    ArcCosts costs = costs().orElse(null);
+    for (int row = first; row < first + page.size(); row++) {
+      if (!has(row)) {
+        continue;
+      }
+      if (costs != null) {
+        writer.cost(costs.units().get(row), costs.unit().decimals());
+      }
+      if (page.twoWay().get(row - first)) {
+        writer.twoWayEdge(from(row), to(row));
+      } else {
+        writer.edge(from(row), to(row));
+      }
+    }
+  }
+}

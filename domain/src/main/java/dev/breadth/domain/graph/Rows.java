@@ -1,0 +1,133 @@
+package dev.breadth.domain.graph;
+
+import dev.breadth.domain.budget.Memory;
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.rules.CostUnit;
+import dev.breadth.kernel.parallel.Team;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ObjIntConsumer;
+import java.util.function.ToIntFunction;
+
+/**
+ * All rows of a table of edges, numbered from 0 in the order of the input.
+ *
+ * @param from the vertex of each row's first end
+ * @param firstRows of each page, and then the number of rows
+ * @param isDirected whether a row leads only from its first end, unless its page says otherwise
+ */
+@SuppressWarnings("ArrayRecordComponent") // Tables are never compared.
+record Rows(
+    RowSchema schema,
+    Names names,
+    int[] from,
+    int[] to,
+    Optional<ArcCosts> costs,
+    List<RowPage> pages,
+    int[] firstRows,
+    boolean isDirected,
+    NeighborOrder order,
+    int threads) {
+  /** Takes the ends and costs out of chunks whose keys are vertices by now. */
+  static Rows of(
+      RowSchema schema,
+      Names names,
+      List<Chunk> chunks,
+      Optional<CostUnit> unit,
+      List<RowPage> pages,
+      boolean isDirected,
+      NeighborOrder order,
+      int threads) {
+    int[] firstRows = startsOf(pages, RowPage::size);
+    int count = firstRows[pages.size()];
+    Memory.reserve(2L * Integer.BYTES * count, "the rows of the table");
+    Optional<ArcCosts> costs =
+        unit.map(any -> new ArcCosts(new CostArray(count, Chunk.greatestCost(chunks)), any));
+    Rows rows =
+        new Rows(
+            schema,
+            names,
+            new int[count],
+            new int[count],
+            costs,
+            pages,
+            firstRows,
+            isDirected,
+            order,
+            threads);
+    int[] starts = startsOf(chunks, Chunk::edges);
+    Team.forEach(threads, chunks.size(), (member, at) -> rows.copy(chunks.get(at), starts[at]));
+    return rows;
+  }
+
+  private static <T> int[] startsOf(List<T> parts, ToIntFunction<T> size) {
+    int[] starts = new int[parts.size() + 1];
+    for (int at = 0; at < parts.size(); at++) {
+      starts[at + 1] = starts[at] + size.applyAsInt(parts.get(at));
+    }
+    return starts;
+  }
+
+  private void copy(Chunk chunk, int firstRow) {
+    int[] entries = chunk.entries();
+    int source = 0;
+    for (int at = 0, row = firstRow; at < entries.length; at++) {
+      if (entries[at] < 0) {
+        source = ~entries[at];
+        continue;
+      }
+      if (costs.isPresent()) {
+        costs.get().units().set(row, chunk.costs().orElseThrow().units().get(at));
+      }
+      from[row] = source;
+      to[row++] = entries[at];
+    }
+  }
+
+  /** Takes each page with its first row, on all threads. */
+  void forEachPage(ObjIntConsumer<RowPage> action) {
+    Team.forEach(
+        threads, pages.size(), (member, at) -> action.accept(pages.get(at), firstRows[at]));
+  }
+
+  private int pageOf(int row) {
+    int found = Arrays.binarySearch(firstRows, row);
+    return found >= 0 ? found : ~found - 1;
+  }
+
+  /** An end goes by its vertex, so that its cells need not be kept. */
+  String text(int row, int column) {
+    if (column == schema.from().column()) {
+      return names.name(from[row]).substring(schema.from().prefix().length());
+    }
+    return column == schema.to().column()
+        ? names.name(to[row]).substring(schema.to().prefix().length())
+        : cell(row, column);
+  }
+
+  String cell(int row, int column) {
+    int page = pageOf(row);
+    return pages.get(page).column(column).text(row - firstRows[page]);
+  }
+
+  /** The mistake of a cell that is not what {@code noun} says. */
+  BadInputException misfit(int row, int column, String noun) {
+    int page = pageOf(row);
+    String text = cell(row, column);
+    String name = schema.names().get(column);
+    String problem =
+        text.isEmpty()
+            ? "its %s is empty".formatted(name)
+            : "its %s %s is no %s".formatted(name, BadInputException.quote(text), noun);
+    return schema
+        .locator()
+        .mistake(
+            pages.get(page).position(),
+            pages.get(page).line(row - firstRows[page]),
+            problem
+                + ", so it cannot be compared; correct it, or leave out such rows with the filter "
+                + BadInputException.quote(
+                    name + "!=" + (text.matches("\\p{Alpha}*") ? text : '"' + text + '"')));
+  }
+}

@@ -1,0 +1,156 @@
+package dev.breadth.graph;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.CellWriter;
+import dev.breadth.domain.answer.Column;
+import dev.breadth.domain.answer.FieldWriter;
+import dev.breadth.domain.answer.Finding;
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.graph.EdgeTable;
+import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.route.NoRoute;
+import dev.breadth.spi.Cases;
+import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.ImpliedOptions;
+import dev.breadth.spi.Question;
+import dev.breadth.spi.Request;
+import dev.breadth.spi.SharedOptions;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** {@code breadth graph subgraph}. */
+final class SubgraphQuestion {
+  static final Question QUESTION =
+      new Question(
+          "subgraph", "What the starts reach, with every edge among those vertices.", false);
+
+  private final Request request;
+  private final Graph graph;
+  private final Subgraph part;
+
+  /** The depth or the cost of each vertex, nearest first. */
+  private final Map<Integer, BigDecimal> distances;
+
+  private SubgraphQuestion(Request request, Network network, Map<Integer, BigDecimal> distances) {
+    this.request = request;
+    this.graph = network.graph();
+    this.distances = distances;
+    this.part = network.subgraph(distances.keySet());
+  }
+
+  static Cases cases(Request request) {
+    request.refuse(
+        List.of(GraphSetup.TO.option(), GraphSetup.TO.fileOption(), SharedOptions.PAIRS),
+        "'subgraph' has only starts");
+    request.refuse(
+        List.of(CommonOptions.DRAW),
+        "'subgraph' has no picture; draw 'distances', or give --output a .graphml file");
+    GraphSetup.requireStart(request);
+    GraphSetup setup = GraphSetup.withClearNames(request);
+    int[] starts = setup.ends(GraphSetup.FROM);
+    Network network = setup.network();
+    Optional<TimedSearch> timed =
+        request.get(ColumnOptions.TIME).map(time -> network.inTimeOrder(time, starts, new int[0]));
+    return setup.one(
+        budget -> {
+          Map<Integer, BigDecimal> distances =
+              timed.isPresent()
+                  ? timed.get().distances(budget).toMap()
+                  : distances(network, starts, budget);
+          return distances.isEmpty()
+              ? Answer.noRoute(NoRoute.START_BLOCKED)
+              : Answer.of(new SubgraphQuestion(request, network, distances).finding());
+        });
+  }
+
+  private static Map<Integer, BigDecimal> distances(Network network, int[] starts, Budget budget) {
+    if (network.graph().hasCosts()) {
+      return network.cheapestFrom(starts).distances(budget).toMap();
+    }
+    Map<Integer, BigDecimal> depths = new LinkedHashMap<>();
+    network
+        .from(starts)
+        .distances(budget)
+        .forEach((vertex, depth) -> depths.put(vertex, BigDecimal.valueOf(depth)));
+    return depths;
+  }
+
+  private Finding finding() {
+    long edges = part.edgeCount();
+    Consumer<FieldWriter> counts =
+        out -> out.name("vertices").whole(part.vertexCount()).name("edges").whole(edges);
+    List<Integer> shown =
+        graph
+            .table()
+            .filter(any -> request.get(ImpliedOptions.WRITES_ROWS))
+            .map(table -> ColumnOptions.shown(request, table.schema()))
+            .orElse(List.of());
+    List<Column> columns =
+        new ArrayList<>(
+            List.of(text("source"), text("target"), measure("source_"), measure("target_")));
+    shown.forEach(
+        column -> columns.add(text(graph.table().orElseThrow().schema().names().get(column))));
+    return new Finding.Subgraph(
+        new Finding.Table(
+            List.of(text("name"), measure("")),
+            out ->
+                distances
+                    .keySet()
+                    .forEach(
+                        vertex ->
+                            writeDistance(vertex, out.text(graph.names().name(vertex))).endRow()),
+            counts),
+        new Finding.Table(columns, out -> writeEdges(shown, out), counts)
+            .withText(
+                out -> {
+                  out.text("vertices: ").whole(part.vertexCount()).endRow();
+                  out.text("edges: ").whole(edges).endRow();
+                }),
+        graph.isDirected());
+  }
+
+  private static Column text(String name) {
+    return new Column(name, Column.Type.TEXT);
+  }
+
+  private Column measure(String prefix) {
+    return graph.hasCosts()
+        ? new Column(prefix + "cost", Column.Type.DECIMAL)
+        : new Column(prefix + "depth", Column.Type.WHOLE);
+  }
+
+  private CellWriter writeDistance(int vertex, CellWriter out) {
+    BigDecimal distance = requireNonNull(distances.get(vertex));
+    return graph.hasCosts() ? out.decimal(distance) : out.whole(distance.longValue());
+  }
+
+  /**
+   * Rows that repeat an edge differ only in their other columns, so without those each edge is
+   * written once.
+   */
+  private void writeEdges(List<Integer> shown, CellWriter out) {
+    if (shown.isEmpty()) {
+      part.forEachEdge((from, to) -> writeEnds(from, to, out).endRow());
+      return;
+    }
+    EdgeTable table = graph.table().orElseThrow();
+    part.forEachRow(
+        (from, to, row) -> {
+          writeEnds(from, to, out);
+          shown.forEach(column -> out.text(table.text(row, column)));
+          out.endRow();
+        });
+  }
+
+  private CellWriter writeEnds(int from, int to, CellWriter out) {
+    return writeDistance(
+        to, writeDistance(from, out.text(graph.names().name(from)).text(graph.names().name(to))));
+  }
+}
