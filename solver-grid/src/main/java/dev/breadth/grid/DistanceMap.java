@@ -1,10 +1,12 @@
 package dev.breadth.grid;
 
+import dev.breadth.domain.cost.Costs;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.route.Distances;
 import dev.breadth.kernel.tile.DepthField;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.ObjIntConsumer;
 
 /** The fewest moves to each cell of a map. */
@@ -20,14 +22,38 @@ public final class DistanceMap implements Distances<Cell> {
     this.depths = depths;
   }
 
-  /** The depth of a cell, or {@link #UNREACHED}; also for one outside the map. */
+  /** The costs of a terrain on which every move costs 1. */
+  static DistanceMap of(Floor floor, Costs<Long> costs) {
+    return new DistanceMap(
+        floor,
+        new Distances<>() {
+          @Override
+          public OptionalInt depthOf(Long position) {
+            OptionalLong units = costs.unitsOf(position);
+            return units.isPresent()
+                ? OptionalInt.of((int) units.getAsLong())
+                : OptionalInt.empty();
+          }
+
+          @Override
+          public void forEach(ObjIntConsumer<Long> action) {
+            costs.forEach((position, units) -> action.accept(position, (int) units));
+          }
+        });
+  }
+
+  /** The depth of a cell on floor 0, or {@link #UNREACHED}; also for one outside the map. */
   public int depthAt(int row, int column) {
-    if (!floor.isOpen(row, column)) {
+    return depthAt(new Cell(row, column));
+  }
+
+  private int depthAt(Cell cell) {
+    if (!floor.contains(cell)) {
       return UNREACHED;
     }
     return depths instanceof DepthField field
-        ? field.depthAt(row, column)
-        : depths.depthOf((long) floor.index(row, column)).orElse(UNREACHED);
+        ? field.depthAt(cell.row(), cell.column())
+        : depths.depthOf((long) floor.index(cell)).orElse(UNREACHED);
   }
 
   /** The greatest depth, or {@link #UNREACHED} if no start is open. */
@@ -42,7 +68,7 @@ public final class DistanceMap implements Distances<Cell> {
 
   @Override
   public OptionalInt depthOf(Cell cell) {
-    int depth = depthAt(cell.row(), cell.column());
+    int depth = depthAt(cell);
     return depth == UNREACHED ? OptionalInt.empty() : OptionalInt.of(depth);
   }
 

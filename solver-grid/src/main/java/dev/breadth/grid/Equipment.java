@@ -3,8 +3,10 @@ package dev.breadth.grid;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.Move;
+import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.ReverseMoves;
 import java.util.Optional;
@@ -24,6 +26,7 @@ final class Equipment {
 
   private final Grid grid;
   private final Terrain positions;
+  private final Terrain backwards;
   private final Terrain cells;
   private final Mover mover;
   private final int breaks;
@@ -36,18 +39,23 @@ final class Equipment {
 
   private final long[] asked;
 
-  /** {@code cells} is the same terrain as {@code positions}, but for a mover of one cell. */
-  Equipment(Grid grid, Terrain positions, Terrain cells, Keys keys, int breaks) {
+  /** {@code mayChange} says that the terrain may get costs later. */
+  Equipment(Grid grid, Terrain positions, Keys keys, int breaks, boolean mayChange) {
     this.grid = grid;
     this.positions = positions;
-    this.cells = cells;
+    this.backwards = positions.reversed();
+    this.cells = positions.cells();
     this.mover = positions.mover();
     this.given = new long[grid.symbols().size()];
     this.asked = new long[grid.symbols().size()];
     this.keyShift = Integer.SIZE - Integer.numberOfLeadingZeros(positions.base().indexBound() - 1);
     this.breakShift = assignKeyBits(keys, keyShift);
-    // Without doors no shortest route is longer than this, so such a supply need not be counted.
-    boolean isEndless = !hasDoors() && breaks >= grid.rows() + grid.columns();
+    // Without doors no best route is longer than this, so such a supply need not be counted.
+    long longest =
+        positions.isFlat() && !positions.hasCosts() && !mayChange
+            ? grid.rows() + grid.columns()
+            : (long) grid.floors() * grid.rows() * grid.columns();
+    boolean isEndless = !hasDoors() && breaks >= longest;
     this.breaks = isEndless ? 1 : breaks;
     this.breakCost = isEndless ? 0 : 1;
     if (breakShift + Long.SIZE - Long.numberOfLeadingZeros(this.breaks + 1L) >= Long.SIZE) {
@@ -102,15 +110,22 @@ final class Equipment {
 
   /** Whether walls alone do not rule out that a route ends here. */
   boolean mayEndAt(int position) {
-    return positions.canStand(position) || (breaks > 0 && fits(position));
+    return positions.canStand(position) || (breaks > 0 && positions.fits(position));
   }
 
-  void moves(long from, PackedMoves moves) {
-    for (int number = 0; number < positions.moveCount(); number++) {
-      Move move = positions.move(number);
-      long to = after(from, move);
-      if (to != BLOCKED) {
-        moves.add(move.label(), to);
+  Optional<CostUnit> costUnit() {
+    return positions.hasCosts() ? Optional.of(positions.costUnit()) : Optional.empty();
+  }
+
+  void moves(long state, PackedMoves moves) {
+    int from = position(state);
+    for (int number = 0, count = positions.moveCount(from); number < count; number++) {
+      long to = after(state, number);
+      if (to != BLOCKED && positions.hasCosts()) {
+        moves.add(
+            positions.move(from, number).label(), to, positions.cost(from, number, position(to)));
+      } else if (to != BLOCKED) {
+        moves.add(positions.move(from, number).label(), to);
       }
     }
   }
@@ -124,26 +139,28 @@ final class Equipment {
     int position = position(to);
     long breaksBefore =
         to - position - (positions.canStand(position) ? 0 : (long) breakCost << breakShift);
-    for (int number = 0; breaksBefore >= 0 && number < positions.moveCount(); number++) {
-      Move move = positions.move(number);
-      int from = positions.shifted(position, -move.rows(), -move.columns());
-      if (from != Terrain.NOWHERE && after(breaksBefore + from, move) == to) {
+    for (int number = 0; breaksBefore >= 0 && number < positions.moveCount(position); number++) {
+      int from = backwards.landing(position, number);
+      if (from != Terrain.NOWHERE
+          && after(breaksBefore + from, positions.opposite(position, number, from)) == to) {
         source.accept(breaksBefore + from);
       }
     }
   }
 
-  private long after(long state, Move move) {
+  private long after(long state, int number) {
     int from = position(state);
-    int to = positions.landing(from, move);
+    int to = positions.landing(from, number);
     if (to == Terrain.NOWHERE) {
       return BLOCKED;
     }
     boolean isWall = !positions.canStand(to);
-    if (isWall && (state >>> breakShift == breaks || !fits(to))) {
+    if (isWall && (state >>> breakShift == breaks || !positions.fits(to))) {
       return BLOCKED;
     }
-    if ((covered(asked, to) & ~state) != 0 || (move.isDiagonal() && !passesCorners(state, move))) {
+    Move move = positions.move(from, number);
+    boolean cutsCorners = mover.moves() == MoveSet.EIGHT && move.isDiagonal();
+    if ((covered(asked, to) & ~state) != 0 || (cutsCorners && !passesCorners(state, move))) {
       return BLOCKED;
     }
     long moved = (state - from + to) | covered(given, to);
@@ -166,14 +183,12 @@ final class Equipment {
             isClear(state, leadingRow, trailingColumn), isClear(state, trailingRow, leadingColumn));
   }
 
+  /** A round mover needs room for all of itself there, as it does without equipment. */
   private boolean isClear(long state, int rows, int columns) {
     int cell = cells.shifted(position(state), rows, columns);
-    return cells.canStand(cell) && (asked[symbolAt(cell)] & ~state) == 0;
-  }
-
-  private boolean fits(int position) {
-    return mover.size() == 1
-        || positions.shifted(position, mover.size() - 1, mover.size() - 1) != Terrain.NOWHERE;
+    return mover.radius() > 0
+        ? positions.canStand(cell) && (covered(asked, cell) & ~state) == 0
+        : cells.canStand(cell) && (asked[symbolAt(cell)] & ~state) == 0;
   }
 
   /** The bits of all symbols under the mover. */
@@ -181,19 +196,15 @@ final class Equipment {
     if (!hasDoors()) {
       return 0;
     }
-    if (mover.size() == 1) {
-      return bitsOfSymbol[symbolAt(position)];
-    }
-    long bits = 0;
-    for (int row = Math.min(mover.size(), grid.rows()) - 1; row >= 0; row--) {
-      for (int column = Math.min(mover.size(), grid.columns()) - 1; column >= 0; column--) {
-        bits |= bitsOfSymbol[symbolAt(cells.shifted(position, row, column))];
-      }
-    }
-    return bits;
+    return cells == positions
+        ? bitsOfSymbol[symbolAt(position)]
+        : positions
+            .cellsUnder(position)
+            .mapToLong(cell -> bitsOfSymbol[symbolAt(cell)])
+            .reduce(0, (some, more) -> some | more);
   }
 
   private int symbolAt(int cell) {
-    return grid.symbolIndexAt(cells.base().row(cell), cells.base().column(cell));
+    return grid.symbolIndexAt(cells.base().cell(cell));
   }
 }

@@ -1,6 +1,7 @@
 package dev.breadth.grid;
 
 import dev.breadth.domain.route.Views;
+import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.ReverseMoves;
 import java.util.List;
@@ -55,5 +56,10 @@ final class EquippedRules extends MoverRules {
   @Override
   public OptionalLong stateBound() {
     return OptionalLong.of(equipment.stateBound());
+  }
+
+  @Override
+  public Optional<CostUnit> costUnit() {
+    return equipment.costUnit();
   }
 }

@@ -2,11 +2,10 @@ package dev.breadth.grid;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
-import dev.breadth.domain.grid.Move;
-import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.kernel.route.ShortestPathDag;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,38 +22,36 @@ import java.util.function.ObjIntConsumer;
 final class FewestTurns implements ShortestPathDag {
   private static final int DEAD_END = Integer.MAX_VALUE;
   private static final int MOVE_BITS = 4;
-  private static final int NO_MOVE = Byte.SIZE;
-  private static final int NODES_PER_CHECK = 1 << 12;
+  private static final int NO_MOVE = (1 << MOVE_BITS) - 1;
+  static final int NODES_PER_CHECK = 1 << 12;
 
   private final PackedRules rules;
-  private final List<String> labels;
+
+  /** Those met so far. A grid has 11 at most. */
+  private final List<String> labels = new ArrayList<>();
+
   private final int steps;
   private final int[] bounds;
   private final long[] nodes;
   private final int[] turns;
-  private final byte[] bestMoves;
+  private final short[] bestMoves;
 
   /**
    * {@code reach} gives each state with its depth: at least those on shortest routes, and none
    * deeper than {@code steps}.
    */
-  FewestTurns(
-      PackedRules rules,
-      MoveSet moves,
-      int steps,
-      Consumer<ObjIntConsumer<Long>> reach,
-      Budget budget) {
+  FewestTurns(PackedRules rules, int steps, Consumer<ObjIntConsumer<Long>> reach, Budget budget) {
     this.rules = rules;
-    this.labels = moves.moves().stream().map(Move::label).toList();
+
     this.steps = steps;
     this.bounds = new int[steps + 2];
     reach.accept((state, depth) -> bounds[depth + 1]++);
     Arrays.parallelPrefix(bounds, Integer::sum);
     int count = bounds[steps + 1];
-    Memory.reserve((long) count * (Long.BYTES + Integer.BYTES + 1), "--straightest");
+    Memory.reserve((long) count * (Long.BYTES + Integer.BYTES + Short.BYTES), "--straightest");
     this.nodes = new long[count];
     this.turns = new int[count];
-    this.bestMoves = new byte[count];
+    this.bestMoves = new short[count];
     int[] filled = bounds.clone();
     reach.accept((state, depth) -> nodes[filled[depth]++] = state);
     for (int depth = steps; depth >= 0; depth--) {
@@ -88,7 +85,7 @@ final class FewestTurns implements ShortestPathDag {
       bestMoves[node] = 0;
     }
     if (turnsOn == turns[node]) {
-      bestMoves[node] |= (byte) (1 << move);
+      bestMoves[node] |= (short) (1 << move);
     }
   }
 
@@ -107,6 +104,9 @@ final class FewestTurns implements ShortestPathDag {
         (label, to) -> {
           int next = find(to, depth + 1);
           if (next >= 0 && turns[next] != DEAD_END) {
+            if (!labels.contains(label)) {
+              labels.add(label);
+            }
             onward.accept(labels.indexOf(label), next);
           }
         });

@@ -6,6 +6,7 @@ import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.cost.Costs;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.route.Route;
@@ -13,7 +14,9 @@ import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.grid.CellNames;
+import dev.breadth.spi.grid.RouteLengths;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Puts a request's common question to searches of its map, and adds what the grid's options ask
@@ -22,6 +25,8 @@ import java.util.Optional;
 final class GridAnswers {
   private final Request request;
   private final GridSetup setup;
+  private final RouteLengths lengths;
+  private final boolean goesByCost;
   private final boolean wantsStraightest;
   private final boolean wantsClosest;
   private final boolean wantsDistanceMap;
@@ -33,18 +38,20 @@ final class GridAnswers {
     }
     this.request = request;
     this.setup = setup;
+    this.lengths = setup.lengths();
+    this.goesByCost = setup.goesByCost();
     this.wantsStraightest = request.get(OwnOptions.STRAIGHTEST);
     this.wantsClosest = request.get(OwnOptions.CLOSEST);
     this.wantsDistanceMap = question.equals(Question.DISTANCES) && !request.get(CommonOptions.TREE);
   }
 
   Answer answer(GridSearch search, Budget budget) {
-    Answer answer = find(search, budget);
+    Answer answer = notingRounding(find(search, budget));
     return request.wantsPicture() ? answer.drawnAs(own -> picture(search, answer, own)) : answer;
   }
 
   private Picture picture(GridSearch search, Answer answer, Budget budget) {
-    boolean isSolved = answer.finding() instanceof Finding.Measured;
+    boolean isSolved = hasRoute(answer);
     Optional<GridSearch> routed =
         wantsClosest && answer.status() == Status.NO_ROUTE
             ? search.closest(budget)
@@ -53,12 +60,20 @@ final class GridAnswers {
         .of(search, routed.map(found -> route(found, budget)), isSolved, budget);
   }
 
+  private boolean hasRoute(Answer answer) {
+    return request.question().needsTarget() && answer.status() == Status.SOLVED;
+  }
+
   private Answer find(GridSearch search, Budget budget) {
     if (wantsDistanceMap && !search.states().rules().starts().isEmpty()) {
-      return distanceMap(search.distances(budget));
+      return goesByCost
+          ? costMap(search.cheapest().distances(budget))
+          : distanceMap(search.distances(budget));
     }
-    Answer answer =
-        wantsStraightest ? straightest(search, budget) : request.ask(search.states(), budget);
+    Answer answer = wantsStraightest ? straightest(search, budget) : ask(search, budget);
+    if (hasRoute(answer)) {
+      return lengths.addTo(answer, () -> route(search, budget), Set.of(), budget);
+    }
     if (wantsClosest && answer.status() == Status.NO_ROUTE) {
       return search
           .closest(budget)
@@ -66,6 +81,23 @@ final class GridAnswers {
           .orElse(answer);
     }
     return answer;
+  }
+
+  private Answer ask(GridSearch search, Budget budget) {
+    return goesByCost
+        ? request.askCheapest(search.costedStates(), budget)
+        : request.ask(search.states(), budget);
+  }
+
+  private Answer costMap(Costs<Cell> costs) {
+    CellNames names = setup.names();
+    return Answer.of(
+            new Finding.CostList(
+                entry ->
+                    costs.forEach(
+                        (cell, units) ->
+                            entry.accept(names.name(cell), costs.unit().toCost(units)))))
+        .laidOutAs(DistanceLayout.lines(costs, setup.navigator().cells()));
   }
 
   private Answer distanceMap(DistanceMap distances) {
@@ -80,7 +112,11 @@ final class GridAnswers {
     return search
         .straightest(budget)
         .fold(
-            routes -> request.ask(routes.states(), budget).with(Field.of("turns", routes.turns())),
+            routes ->
+                (goesByCost
+                        ? request.askCheapest(routes.cheapest(search.costedStates()), budget)
+                        : request.ask(routes.shortest(search.states().rules()), budget))
+                    .with(Field.of("turns", routes.turns())),
             Answer::noRoute);
   }
 
@@ -92,5 +128,10 @@ final class GridAnswers {
     return wantsStraightest
         ? solvable.straightest(budget).orElseThrow().path(budget)
         : solvable.path(budget).orElseThrow();
+  }
+
+  /** The terrain rounds its costs before any search sees them. */
+  private Answer notingRounding(Answer answer) {
+    return setup.navigator().terrain().hasRoundedCosts() ? answer.withRoundedCosts() : answer;
   }
 }

@@ -3,12 +3,14 @@ package dev.breadth.grid;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.StateList;
 import dev.breadth.spi.grid.CellNames;
 import dev.breadth.spi.grid.GridOptions;
 import dev.breadth.spi.grid.GridSettings;
 import dev.breadth.spi.grid.Places;
+import dev.breadth.spi.grid.RouteLengths;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -35,19 +37,48 @@ final class GridSetup {
     this.keys = request.get(OwnOptions.KEYS);
     Set<String> named = new HashSet<>(keys.symbols());
     named.addAll(from.symbols());
-    named.addAll(to.symbols());
-    this.settings = GridSettings.of(request, named);
+    this.settings = GridSettings.of(request, named, to.symbols());
+    if (request.get(OwnOptions.BREAK) > 0 || !keys.isEmpty()) {
+      request.refuse(
+          List.of(OwnOptions.REVERSE, GridOptions.SMOOTH),
+          "with --break or --keys, what is a wall depends on the route so far");
+    }
+    if (goesByCost()) {
+      request.requireFitForCosts();
+    }
     this.grid = request.read(Grid.class);
     this.names = settings.names(grid);
-    this.navigator =
+    this.navigator = newNavigator();
+  }
+
+  private Navigator newNavigator() {
+    Navigator.Builder builder =
         Navigator.on(grid)
+            .mover(settings.mover(grid).withWrap(request.get(OwnOptions.WRAP)))
             .avoiding(settings.avoidedCells(grid))
             .floor(settings.floor(grid))
-            .mover(settings.mover(grid).withWrap(request.get(OwnOptions.WRAP)))
+            .legend(settings.legend())
             .breaking(request.get(OwnOptions.BREAK))
             .keys(String.join("", keys.letters()))
             .naming(names::name)
-            .build();
+            .indexingPairs();
+    if (request.get(GridOptions.BESIDE)) {
+      builder.beside();
+    }
+    return (request.get(OwnOptions.REVERSE) ? builder.reversed() : builder).build();
+  }
+
+  /** Whether routes are measured by their cost, and not by their moves. */
+  boolean goesByCost() {
+    return settings.hasCosts() || request.options().has(CommonOptions.MAX_COST);
+  }
+
+  CellNames targetNames() {
+    return settings.targetNames(grid);
+  }
+
+  RouteLengths lengths() {
+    return settings.lengths(grid, navigator.terrain());
   }
 
   Grid grid() {
@@ -69,7 +100,7 @@ final class GridSetup {
   List<Cell> targets(boolean areNeeded) {
     return to.isEmpty() && areNeeded
         ? marked(OwnOptions.TO, "target", TARGET_MARKS)
-        : to.cells(names);
+        : to.cells(targetNames());
   }
 
   private List<Cell> marked(StateList option, String role, List<String> marks) {
@@ -79,7 +110,7 @@ final class GridSetup {
     }
     List<Cell> cells = new ArrayList<>();
     for (String mark : grid.isTyped() ? marks : List.<String>of()) {
-      if (!keys.symbols().contains(mark) && !request.get(GridOptions.WALL).contains(mark)) {
+      if (!keys.symbols().contains(mark) && settings.mayMark(mark)) {
         cells.addAll(grid.cellsShowing(mark));
       }
     }

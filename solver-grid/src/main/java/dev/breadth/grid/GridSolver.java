@@ -42,7 +42,7 @@ public final class GridSolver implements Solver {
 
   @Override
   public String summary() {
-    return "Fewest moves on a map: text, Moving AI, image or ROS.";
+    return "Fewest moves or least cost on a map: text, Moving AI, image or ROS.";
   }
 
   @Override
@@ -51,6 +51,7 @@ public final class GridSolver implements Solver {
         "breadth grid path examples/dungeon.txt",
         "breadth grid path examples/dungeon.txt --moves 8 --straightest",
         "breadth grid distances examples/dungeon.txt --from 0,0 --max-depth 6",
+        "breadth grid path examples/swamp.txt --cost w=5 --moves 8 --diagonal sqrt2",
         "breadth grid examples/vault.txt --keys ab");
   }
 
@@ -79,7 +80,8 @@ public final class GridSolver implements Solver {
     Question question = request.question();
     if (!question.needsTarget()) {
       request.refuse(
-          List.of(OwnOptions.STRAIGHTEST), "'" + question.name() + "' has no route to a target");
+          List.of(OwnOptions.STRAIGHTEST, GridOptions.BESIDE, GridOptions.SMOOTH),
+          "'" + question.name() + "' has no route to a target");
     }
     return ownQuestions().getOrDefault(question, GridSolver::commonQuestion).apply(request);
   }
@@ -91,7 +93,7 @@ public final class GridSolver implements Solver {
 
   private static void refusePairsAndDepth(Request request) {
     request.refuse(
-        List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH),
+        List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH, CommonOptions.MAX_COST),
         "'" + request.question().name() + "' is about the whole map");
   }
 
@@ -104,6 +106,10 @@ public final class GridSolver implements Solver {
                     Field.of("rows", setup.grid().rows()),
                     Field.of("columns", setup.grid().columns()),
                     Field.of("open", setup.navigator().openCount()))
+                .with(
+                    setup.grid().hasFloors()
+                        ? new Field[] {Field.of("floors", setup.grid().floors())}
+                        : new Field[0])
                 .drawnAs(own -> new GridPictures(request, setup).ofMap(own)));
   }
 
@@ -132,7 +138,7 @@ public final class GridSolver implements Solver {
 
     GridSetup setup = new GridSetup(request);
     GridAnswers answers = new GridAnswers(request, setup);
-    PairCells ends = new PairCells(setup.grid(), request.get(GridOptions.COORDS));
+    PairCells ends = new PairCells(setup, request.get(GridOptions.COORDS));
     return Cases.eachPair(
         request.read(file, Pairs.class).map(ends::respelled),
         (pair, budget) ->

@@ -9,7 +9,7 @@ import dev.breadth.domain.route.Distances;
 import dev.breadth.domain.search.Search;
 import java.util.function.IntUnaryOperator;
 
-/** How many rows plus columns lie between a position and the nearest target, walls aside. */
+/** How many rows, columns and floors lie between a position and the nearest target, walls aside. */
 final class ManhattanDistances {
   /** With more targets, one search of the whole map beats trying each from every position. */
   private static final int FEW_TARGETS = 32;
@@ -23,7 +23,11 @@ final class ManhattanDistances {
       Floor unwalled = floor.edited(bits -> openAll(floor, bits));
       WalkingRules rules =
           new WalkingRules(
-              Terrain.of(unwalled, Mover.PLAIN.withWrap(wraps)), targets, targets, Long::toString);
+              Terrain.of(unwalled, Mover.PLAIN.withWrap(wraps)),
+              targets,
+              targets,
+              Long::toString,
+              /* givesCosts= */ false);
       Distances<Long> gaps = Search.of(rules).distances(budget.withMaxDepth(Limits.UNLIMITED));
       return position -> gaps.depthOf((long) position).orElseThrow();
     }
@@ -32,7 +36,8 @@ final class ManhattanDistances {
       for (int target : targets) {
         int rows = gap(floor.row(position) - floor.row(target), floor.rows(), wraps);
         int columns = gap(floor.column(position) - floor.column(target), floor.columns(), wraps);
-        least = Math.min(least, rows + columns);
+        least =
+            Math.min(least, rows + columns + Math.abs(floor.floor(position) - floor.floor(target)));
       }
       return least;
     };
@@ -44,8 +49,9 @@ final class ManhattanDistances {
   }
 
   private static void openAll(Floor floor, long[] bits) {
-    for (int row = 0; row < floor.rows(); row++) {
-      for (int index = floor.index(row, 0); index < floor.index(row, floor.columns()); index++) {
+    for (int row = 0; row < floor.floors() * floor.rows(); row++) {
+      int first = floor.index(row / floor.rows(), row % floor.rows(), 0);
+      for (int index = first; index < first + floor.columns(); index++) {
         bits[index >>> 6] |= 1L << index;
       }
     }

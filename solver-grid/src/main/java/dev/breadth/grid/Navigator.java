@@ -1,19 +1,25 @@
 package dev.breadth.grid;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.cost.CostSearch;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.domain.grid.Legend;
+import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.search.Search;
+import dev.breadth.kernel.grid.Router;
 import dev.breadth.kernel.tile.TileSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 
 /**
  * One mover on one map: the entry point for Java callers. It is immutable, so keep it, and share it
@@ -27,26 +33,37 @@ import java.util.function.LongFunction;
  * }</pre>
  */
 public final class Navigator {
+  private final Choices choices;
   private final Terrain terrain;
+  private final Router router;
+  private final boolean isLive;
   private final Optional<Equipment> equipment;
-  private final PairSteps pairSteps;
-  private final Terrain cells;
+  private final Optional<PairSteps> pairSteps;
   private final LongFunction<String> names;
 
-  private Navigator(Builder choices, Floor floor) {
-    Function<Cell, String> cellNames = choices.names;
-    this.terrain = Terrain.of(floor, choices.mover, choices.avoided);
-    this.cells = terrain.cells();
+  /** What a navigator keeps when it is put on another terrain. */
+  private record Choices(
+      Grid grid, Keys keys, int breaks, boolean reachesBeside, Function<Cell, String> names) {}
+
+  private Navigator(
+      Choices choices, Terrain terrain, Router router, boolean isLive, boolean indexesPairs) {
+    this.choices = choices;
+    this.terrain = terrain;
+    this.router = router;
+    this.isLive = isLive;
     this.equipment =
-        choices.breaks == 0 && choices.keys.isEmpty()
+        choices.breaks() == 0 && choices.keys().isEmpty()
             ? Optional.empty()
             : Optional.of(
-                new Equipment(choices.grid, terrain, cells, choices.keys, choices.breaks));
-    this.names = state -> cellNames.apply(cellOf(state));
-    this.pairSteps = PairSteps.of(terrain);
+                new Equipment(choices.grid(), terrain, choices.keys(), choices.breaks(), isLive));
+    this.pairSteps = indexesPairs ? Optional.of(PairSteps.of(terrain)) : Optional.empty();
+    this.names = state -> choices.names().apply(cellOf(state));
   }
 
-  /** Begins with {@link Mover#PLAIN}, and with the walls that the map's format knows. */
+  /**
+   * Begins with the walls that the map's format knows, and with {@link Mover#PLAIN}, or six moves
+   * if the map says that it has hexagons.
+   */
   public static Builder on(Grid grid) {
     return new Builder(grid);
   }
@@ -55,7 +72,11 @@ public final class Navigator {
   public static final class Builder {
     private final Grid grid;
     private Optional<Floor> floor = Optional.empty();
-    private Mover mover = Mover.PLAIN;
+    private Mover mover;
+    private Legend legend = Legend.NONE;
+    private boolean reachesBeside;
+    private boolean isReversed;
+    private boolean indexesPairs;
     private final List<Cell> avoided = new ArrayList<>();
     private int breaks;
     private Keys keys = Keys.NONE;
@@ -63,11 +84,14 @@ public final class Navigator {
 
     private Builder(Grid grid) {
       this.grid = grid;
+      this.mover = Mover.PLAIN.withMoves(grid.hexagons().orElse(MoveSet.FOUR));
     }
 
     /** Says which cells are open; make it with {@link Grid#floorWithout}. */
     public Builder floor(Floor openCells) {
-      if (openCells.rows() != grid.rows() || openCells.columns() != grid.columns()) {
+      if (openCells.floors() != grid.floors()
+          || openCells.rows() != grid.rows()
+          || openCells.columns() != grid.columns()) {
         throw new IllegalArgumentException("the floor and the grid differ in size");
       }
       floor = Optional.of(openCells);
@@ -103,6 +127,33 @@ public final class Navigator {
       return this;
     }
 
+    /** Gives symbols costs, or makes them stairs, portals or arrows. */
+    public Builder legend(Legend meanings) {
+      legend = meanings;
+      return this;
+    }
+
+    /** A target is also reached from a cell that shares a side with it, so it may be a wall. */
+    public Builder beside() {
+      reachesBeside = true;
+      return this;
+    }
+
+    /** Follows every move backwards, at the cost that it has forwards. Not with breaks or keys. */
+    public Builder reversed() {
+      isReversed = true;
+      return this;
+    }
+
+    /**
+     * Allows an index for many questions about the length between two cells. It is built once such
+     * searches have taken about as long as that will, so one call then waits for it.
+     */
+    public Builder indexingPairs() {
+      indexesPairs = true;
+      return this;
+    }
+
     Builder naming(Function<Cell, String> cellNames) {
       names = cellNames;
       return this;
@@ -112,13 +163,26 @@ public final class Navigator {
      * Throws {@link BadInputException} if no floor was given, and a symbol could be wall or floor.
      */
     public Navigator build() {
-      return new Navigator(this, floor.orElseGet(() -> grid.floor(keys.symbols())));
+      if (isReversed && (breaks > 0 || !keys.isEmpty())) {
+        throw new BadInputException("moves with breaks or keys cannot be followed backwards");
+      }
+      Floor open = floor.orElseGet(() -> grid.floor(legend, keys.symbols()));
+      Terrain forwards = Terrain.of(grid, open, mover, legend).avoiding(avoided);
+      Terrain terrain = isReversed ? forwards.reversed() : forwards;
+      return new Navigator(
+          new Choices(grid, keys, breaks, reachesBeside, names),
+          terrain,
+          new Router(terrain),
+          /* isLive= */ false,
+          indexesPairs);
     }
   }
 
   /** The routes from one cell to another. */
   public GridSearch search(Cell start, Cell target) {
-    return search(List.of(start), List.of(target));
+    return between(
+        new int[] {Terrain.index(terrain.base(), start)},
+        new int[] {Terrain.index(terrain.base(), target)});
   }
 
   /**
@@ -128,8 +192,19 @@ public final class Navigator {
    * @throws IllegalArgumentException if a cell is outside the map
    */
   public GridSearch search(List<Cell> starts, List<Cell> targets) {
-    return new GridSearch(
-        this, Terrain.indexes(terrain.base(), starts), Terrain.indexes(terrain.base(), targets));
+    return between(
+        Terrain.indexes(terrain.base(), starts), Terrain.indexes(terrain.base(), targets));
+  }
+
+  private GridSearch between(int[] starts, int[] targets) {
+    return new GridSearch(this, starts, targets, goalsFor(targets));
+  }
+
+  /** The positions at which one of these targets counts as reached. */
+  int[] goalsFor(int[] targets) {
+    return choices.reachesBeside()
+        ? IntStream.of(targets).flatMap(terrain::positionsBeside).toArray()
+        : targets;
   }
 
   /** How many positions the mover can stand on; doors count as open. */
@@ -140,10 +215,15 @@ public final class Navigator {
   /**
    * The sizes of the regions within which the mover can get everywhere, largest first.
    *
-   * @throws BadInputException with breaks or keys, which make that depend on the route
+   * @throws BadInputException with breaks, keys or one-way cells, which make that depend on the
+   *     route
    */
   public List<Long> components(Budget budget) {
     requireCellStates("components");
+    if (terrain.isOneWay()) {
+      throw new BadInputException(
+          "with one-way cells there may be no way back, so 'components' has no one answer; ask for distances");
+    }
     return Regions.sizes(terrain, budget);
   }
 
@@ -153,7 +233,26 @@ public final class Navigator {
 
   /** The terrain of a mover of one cell, which tells walls from tight spots. */
   Terrain cells() {
-    return cells;
+    return terrain.cells();
+  }
+
+  /** The same choices on a terrain that changes. Its router is made for it. */
+  Navigator movedTo(Terrain live, Router itsRouter) {
+    return new Navigator(choices, live, itsRouter, /* isLive= */ true, /* indexesPairs= */ false);
+  }
+
+  boolean isLive() {
+    return isLive;
+  }
+
+  /** Whether a question with this budget measures routes by their cost, and not by their moves. */
+  boolean goesByCost(Budget budget) {
+    boolean byCost = terrain.hasCosts() || budget.limits().maxCost().isPresent();
+    if (byCost && budget.maxDepth() != Limits.UNLIMITED) {
+      throw new BadInputException(
+          "a depth counts moves, so it does not go with costs; bound the cost with Limits.withMaxCost");
+    }
+    return byCost;
   }
 
   /** The fastest search that the mover allows, between positions. */
@@ -161,10 +260,20 @@ public final class Navigator {
     if (equipment.isPresent()) {
       return Search.of(new EquippedRules(equipment.get(), starts, targets, names));
     }
-    WalkingRules rules = new WalkingRules(terrain, starts, targets, names);
+    WalkingRules rules = new WalkingRules(terrain, starts, targets, names, /* givesCosts= */ false);
     return TileSearch.accepts(terrain)
-        ? new TiledSearch(rules, terrain, pairSteps)
-        : new TerrainSearch(rules, terrain);
+        ? new TiledSearch(rules, terrain, router, pairSteps)
+        : new TerrainSearch(rules, terrain, router);
+  }
+
+  /** As {@link #searchBetween}, by cost. */
+  CostSearch<Long> cheapestBetween(int[] starts, int[] targets) {
+    return equipment.isPresent()
+        ? Search.cheapest(new EquippedRules(equipment.get(), starts, targets, names))
+        : new CostedSearch(
+            new WalkingRules(terrain, starts, targets, names, /* givesCosts= */ true),
+            terrain,
+            router);
   }
 
   /** The position in a state of {@link #searchBetween}. */

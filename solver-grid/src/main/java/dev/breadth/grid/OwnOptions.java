@@ -40,6 +40,10 @@ final class OwnOptions {
       Option.flag(
           "--closest", "If there is no route, add one to the reachable cell nearest the target.");
 
+  static final Option<Boolean> REVERSE =
+      Option.flag(
+          "--reverse", "Follow the moves backwards, to find the routes that lead to a start.");
+
   static final List<Option<?>> ENDS =
       List.of(FROM.option(), FROM.fileOption(), TO.option(), TO.fileOption());
 
@@ -49,7 +53,8 @@ final class OwnOptions {
     List<Option<?>> all = new ArrayList<>(ENDS);
     all.add(SharedOptions.PAIRS);
     all.addAll(GridOptions.ALL);
-    all.addAll(List.of(WRAP, BREAK, KEYS, STRAIGHTEST, CLOSEST));
+    all.addAll(GridOptions.ROUTING);
+    all.addAll(List.of(WRAP, BREAK, KEYS, REVERSE, STRAIGHTEST, CLOSEST));
     return all;
   }
 }

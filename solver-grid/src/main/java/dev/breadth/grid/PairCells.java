@@ -14,27 +14,36 @@ final class PairCells {
   private final CellNames rowColumn;
   private final boolean isAskedInRows;
   private final Pair.MapSize size;
+  private final int numbersInCell;
 
-  PairCells(Grid grid, Coordinates coordinates) {
-    this.asAsked = new CellNames(grid, coordinates);
+  private final CellNames targetsAsAsked;
+
+  PairCells(GridSetup setup, Coordinates coordinates) {
+    Grid grid = setup.grid();
+    this.asAsked = setup.names();
+    this.targetsAsAsked = setup.targetNames();
     this.rowColumn = new CellNames(grid, Coordinates.ROW_COLUMN);
     this.size = new Pair.MapSize(grid.rows(), grid.columns());
+    this.numbersInCell = grid.hasFloors() ? 3 : 2;
     this.isAskedInRows = coordinates == Coordinates.ROW_COLUMN;
   }
 
   /** The pair as its result should show it: in two fields, and in the coordinates asked for. */
   Pair respelled(Pair pair) {
     List<String> fields = pair.fields();
-    if (fields.size() == 4) { // As in "3 4 5 6" or "(3, 4) (5, 6)".
+    if (fields.size() == 2 * numbersInCell) { // As in "3 4 5 6" or "(3, 4) (5, 6)".
       return withEnds(
-          pair, joined(fields.get(0), fields.get(1)), joined(fields.get(2), fields.get(3)));
+          pair,
+          joined(fields.subList(0, numbersInCell)),
+          joined(fields.subList(numbersInCell, fields.size())));
     }
     pair.map().ifPresent(stated -> requireThisMap(pair, stated));
     if (pair.map().isEmpty() || isAskedInRows) {
       return pair;
     }
     try {
-      return withEnds(pair, asAsked.name(starts(pair).get(0)), asAsked.name(targets(pair).get(0)));
+      return withEnds(
+          pair, asAsked.name(starts(pair).get(0)), targetsAsAsked.name(targets(pair).get(0)));
     } catch (BadInputException reportedByItsCase) {
       return pair;
     }
@@ -50,8 +59,8 @@ final class PairCells {
     }
   }
 
-  private static String joined(String first, String second) {
-    return first + (first.endsWith(",") ? "" : ",") + second;
+  private static String joined(List<String> numbers) {
+    return String.join(",", numbers).replace(",,", ",");
   }
 
   private static Pair withEnds(Pair pair, String from, String to) {
@@ -59,14 +68,10 @@ final class PairCells {
   }
 
   List<Cell> starts(Pair pair) {
-    return namesOf(pair).cells(pair.from());
+    return (pair.map().isPresent() ? rowColumn : asAsked).cells(pair.from());
   }
 
   List<Cell> targets(Pair pair) {
-    return namesOf(pair).cells(pair.to());
-  }
-
-  private CellNames namesOf(Pair pair) {
-    return pair.map().isPresent() ? rowColumn : asAsked;
+    return (pair.map().isPresent() ? rowColumn : targetsAsAsked).cells(pair.to());
   }
 }

@@ -10,9 +10,9 @@ import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.grid.index.PairIndex;
-import dev.breadth.kernel.tile.TileSearch;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,8 +56,9 @@ final class PairSteps {
         () -> new PairSteps(terrain));
   }
 
-  /** The mover can stand on both positions. */
-  Outcome<Long> steps(Terrain terrain, int from, int to, Budget budget) {
+  /** The mover can stand on both positions. {@code search} finds the answer without an index. */
+  Outcome<Long> steps(
+      Terrain terrain, int from, int to, Budget budget, Supplier<Outcome<Long>> search) {
     PairIndex ready = index;
     // The index counts no states, so a limit on them would hold for some pairs and not for others.
     if (ready != null && budget.limits().maxStates() == Limits.UNLIMITED) {
@@ -68,7 +69,7 @@ final class PairSteps {
           : Outcome.none(NoRoute.after(budget));
     }
     long statesBefore = budget.states();
-    Outcome<Long> steps = TileSearch.of(terrain).steps(new int[] {from}, new int[] {to}, budget);
+    Outcome<Long> steps = search.get();
     long due = price.get();
     if (searched.addAndGet(budget.states() - statesBefore) >= due
         && price.compareAndSet(due, Long.MAX_VALUE)) {

@@ -12,19 +12,26 @@ import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
 import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.grid.FloodFill;
+import dev.breadth.kernel.grid.Router;
+import dev.breadth.kernel.grid.Trail;
 import dev.breadth.kernel.route.SearchTree;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 
 /**
- * Answers for any mover that carries nothing. The order of visits comes from a {@link FloodFill},
- * and the rest from the rules.
+ * Answers for any mover that carries nothing. One route comes from the {@link Router}, the order of
+ * visits from a {@link FloodFill}, and the rest from the rules.
  */
 class TerrainSearch implements Search<Long> {
   final WalkingRules rules;
   final Terrain terrain;
 
-  TerrainSearch(WalkingRules rules, Terrain terrain) {
+  private final Router router;
+
+  TerrainSearch(WalkingRules rules, Terrain terrain, Router router) {
+    this.router = router;
     this.rules = rules;
     this.terrain = terrain;
   }
@@ -36,11 +43,40 @@ class TerrainSearch implements Search<Long> {
 
   @Override
   public Outcome<Long> steps(Budget budget) {
+    return Outcome.unless(
+        rules.obstacle(),
+        budget,
+        () ->
+            router
+                .steps(rules.query(budget.maxDepth(), budget))
+                .orElseGet(() -> stepsBySpreading(budget)));
+  }
+
+  /** For where it does not pay to head for the target, as in a maze. */
+  Outcome<Long> stepsBySpreading(Budget budget) {
     return Search.of(rules).steps(budget);
   }
 
   @Override
-  public Outcome<Route<Long>> path(Budget budget) {
+  public final Outcome<Route<Long>> path(Budget budget) {
+    return path(budget, position -> (long) position);
+  }
+
+  /** The first route, with each position as the state that the caller wants. */
+  final <S> Outcome<Route<S>> path(Budget budget, IntFunction<S> states) {
+    return Outcome.unless(
+        rules.obstacle(),
+        budget,
+        () -> {
+          Optional<Outcome<Trail>> guided = router.path(rules.query(budget.maxDepth(), budget));
+          return guided.isPresent()
+              ? guided.get().map(trail -> trail.toRoute(states))
+              : pathBySpreading(budget)
+                  .map(route -> route.map(position -> states.apply(position.intValue())));
+        });
+  }
+
+  Outcome<Route<Long>> pathBySpreading(Budget budget) {
     return Search.of(rules).path(budget);
   }
 

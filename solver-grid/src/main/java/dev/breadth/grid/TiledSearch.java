@@ -6,39 +6,44 @@ import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
+import dev.breadth.kernel.grid.Router;
 import dev.breadth.kernel.route.ShortestPathDag;
 import dev.breadth.kernel.tile.DepthField;
 import dev.breadth.kernel.tile.TileSearch;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Answers for plain four and eight moves with {@link TileSearch}, which knows depths but no order
- * of visits.
+ * Answers for plain four, six and eight moves with {@link TileSearch}, which knows depths but no
+ * order of visits.
  */
 final class TiledSearch extends TerrainSearch {
   private final Ends ends;
-  private final PairSteps pairSteps;
+  private final Optional<PairSteps> pairSteps;
 
-  TiledSearch(WalkingRules rules, Terrain terrain, PairSteps pairSteps) {
-    super(rules, terrain);
+  TiledSearch(WalkingRules rules, Terrain terrain, Router router, Optional<PairSteps> pairSteps) {
+    super(rules, terrain, router);
     this.ends = rules.ends;
     this.pairSteps = pairSteps;
   }
 
   @Override
   public Outcome<Long> steps(Budget budget) {
-    return Outcome.unless(
-        ends.obstacle(),
-        budget,
-        () ->
-            ends.starts().length == 1 && ends.targets().length == 1
-                ? pairSteps.steps(terrain, ends.starts()[0], ends.targets()[0], budget)
-                : TileSearch.of(terrain).steps(ends.starts(), ends.targets(), budget));
+    return pairSteps.isPresent() && ends.starts().length == 1 && ends.targets().length == 1
+        ? pairSteps
+            .get()
+            .steps(terrain, ends.starts()[0], ends.targets()[0], budget, () -> super.steps(budget))
+        : super.steps(budget);
   }
 
   @Override
-  public Outcome<Route<Long>> path(Budget budget) {
+  Outcome<Long> stepsBySpreading(Budget budget) {
+    return TileSearch.of(terrain).steps(ends.starts(), ends.targets(), budget);
+  }
+
+  @Override
+  Outcome<Route<Long>> pathBySpreading(Budget budget) {
     return along(budget, dag -> dag.firstRoute(budget));
   }
 

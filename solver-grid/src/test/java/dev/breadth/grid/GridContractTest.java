@@ -42,6 +42,8 @@ final class GridContractTest extends SolverContract {
         on(HALL, "--to 0,6 --break 1")
             .declining(Question.ORDER, Question.LAYERS, Question.DISTANCES)
             .steps(6),
+        on(HALL, "--moves hex --hex odd-q").steps(7),
+        on(List.of("S>P#.", "v#.#P", ">>^#E"), "--one-way --portal P").steps(4),
         on(VAULT, "--keys a")
             .declining(Question.ORDER, Question.LAYERS, Question.DISTANCES)
             .steps(8));

@@ -94,9 +94,10 @@ class NavigatorTest {
         Navigator.on(scattered(random, 120, 0.2))
             .mover(Mover.PLAIN.withMoves(moves).withCorners(corners))
             .avoiding(List.of(new Cell(60, 60), new Cell(60, 61), new Cell(61, 62)))
+            .indexingPairs()
             .build();
     PairSteps account = PairSteps.of(navigator.terrain());
-    for (int pair = 0; pair < 1500; pair++) {
+    for (int pair = 0; pair < 6000; pair++) {
       GridSearch search =
           navigator.search(
               new Cell(random.nextInt(120), random.nextInt(120)),

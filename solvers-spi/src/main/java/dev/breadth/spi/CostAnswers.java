@@ -1,9 +1,7 @@
 package dev.breadth.spi;
 
 import dev.breadth.domain.answer.Answer;
-import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.Finding;
-import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.cost.CostSearch;
 import dev.breadth.domain.cost.Costed;
@@ -43,12 +41,7 @@ final class CostAnswers {
       Question question, Options options, CostSearch<S> search, Budget budget) {
     requireFit(question, options);
     Answer answer = Answer.of(find(question, options, search, budget));
-    return search.hasRounded()
-        ? answer.with(
-            new Field(
-                "notes",
-                Value.ofTexts(List.of("some costs are rounded, so that their sums stay exact"))))
-        : answer;
+    return search.hasRounded() ? answer.withRoundedCosts() : answer;
   }
 
   private static <S> Finding find(

@@ -57,6 +57,14 @@ public record Answer(
         finding, Stream.concat(details.stream(), Stream.of(more)).toList(), layout, drawing);
   }
 
+  /** Notes that digits of some costs were lost. */
+  public Answer withRoundedCosts() {
+    return with(
+        new Field(
+            "notes",
+            Value.ofTexts(List.of("some costs are rounded, so that their sums stay exact"))));
+  }
+
   /** Shows the finding as these lines in text output. They may be {@link Views}. */
   public Answer laidOutAs(List<String> lines) {
     return new Answer(finding, details, Optional.of(lines), drawing);

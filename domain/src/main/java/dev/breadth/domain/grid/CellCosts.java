@@ -21,6 +21,8 @@ final class CellCosts {
   private final NarrowInts byPosition;
   private final boolean isGraded;
 
+  private boolean areInUse;
+
   private CellCosts(CostTable table, boolean areStated, NarrowInts byCell, Footprint footprint) {
     this.table = table;
     this.areStated = areStated;
@@ -28,6 +30,7 @@ final class CellCosts {
     this.isGraded = byCell.length() > 0;
     this.byPosition = isGraded ? footprint.merged(byCell, table::dearer) : byCell;
     table.priceAll();
+    this.areInUse = areStated;
   }
 
   /** Every cell costs 1, though a diagonal may cost more. */
@@ -76,6 +79,7 @@ final class CellCosts {
 
   void set(int cell, BigDecimal cost, Footprint footprint) {
     byCell.set(cell, table.replace(byCell.get(cell), cost));
+    areInUse = areStated || table.hasOtherThanOne();
     if (byPosition != byCell) {
       footprint
           .positionsOver(cell)
@@ -102,7 +106,7 @@ final class CellCosts {
 
   /** Whether routes are measured by these costs, and not by their moves. */
   boolean areInUse() {
-    return areStated || table.hasOtherThanOne();
+    return areInUse;
   }
 
   /** The bound on digits keeps an exponent such as that of 1e999999999 from being worked out. */

@@ -116,7 +116,7 @@ public final class Floor {
     return index(cell.floor(), cell.row(), cell.column());
   }
 
-  int index(int floor, int row, int column) {
+  public int index(int floor, int row, int column) {
     return floor * floorStride() + index(row, column);
   }
 

@@ -56,8 +56,8 @@ final class LineOfSight {
 
   private boolean mayPass(int position, int heading, long mostCost, Terrain open) {
     return open.canStand(position)
-        && terrain.passages().allows(position, position, heading)
-        && (position == from || terrain.cost(from, 0, position) <= mostCost);
+        && terrain.allowsHeading(position, heading)
+        && (position == from || terrain.costOf(position) <= mostCost);
   }
 
   /**

@@ -1,6 +1,10 @@
 package dev.breadth.domain.grid;
 
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * A terrain whose walls and costs its owner changes, from one thread and between searches. No
@@ -21,6 +25,20 @@ public final class LiveTerrain {
   /** The rules, which follow each change. What a search has derived from them does not. */
   public Terrain terrain() {
     return terrain;
+  }
+
+  /**
+   * The rules in which blockers are walls too, but for those under the mover at an exempt position.
+   * They follow each change as well.
+   */
+  public Terrain blockedAt(Collection<Cell> blockers, List<Cell> exempt) {
+    int[] own =
+        IntStream.of(Terrain.indexes(cells, exempt)).flatMap(footprint::cells).sorted().toArray();
+    return terrain.closing(
+        blockers.stream()
+            .mapToInt(cell -> Terrain.index(cells, cell))
+            .filter(cell -> Arrays.binarySearch(own, cell) < 0)
+            .toArray());
   }
 
   public boolean isWall(Cell cell) {

@@ -53,7 +53,7 @@ final class Smoothing {
     long cheapest = Long.MAX_VALUE;
     boolean isStraight = true;
     for (int at = from + 1; at <= to; at++) {
-      cheapest = Math.min(cheapest, terrain.cost(positions[at - 1], 0, positions[at]));
+      cheapest = Math.min(cheapest, terrain.costOf(positions[at]));
       isStraight &= positions[at] - positions[at - 1] == positions[from + 1] - positions[from];
     }
     return isStraight

@@ -128,6 +128,11 @@ public final class Terrain {
       return new Terrain(
           walled.positions(), closed, avoided, mover, walled, moves, costs, isReversed);
     }
+    return closing(walls);
+  }
+
+  /** As {@link #avoiding}, but the floor stays the same however many the cells are. */
+  Terrain closing(int[] walls) {
     int[] allAvoided = union(avoided, walls);
     int[] allClosed =
         footprint.isOneCell()
@@ -179,7 +184,8 @@ public final class Terrain {
     return indexes;
   }
 
-  static int index(Floor floor, Cell cell) {
+  /** As {@link #indexes}, for one cell. */
+  public static int index(Floor floor, Cell cell) {
     if (!floor.contains(cell)) {
       throw new IllegalArgumentException(
           cell
@@ -284,8 +290,16 @@ public final class Terrain {
     return moves.passages().isOneWay();
   }
 
-  Passages passages() {
-    return moves.passages();
+  /** Whether its arrows let the mover cross a position in these {@link Passages#directions}. */
+  boolean allowsHeading(int position, int directions) {
+    return moves
+        .passages()
+        .allows(position, position, isReversed ? Passages.opposite(directions) : directions);
+  }
+
+  /** The units that a straight move onto this position costs. */
+  long costOf(int position) {
+    return cost(position, 0, position);
   }
 
   /** The cells of all portals. It is shared: never write to it. */
@@ -406,17 +420,19 @@ public final class Terrain {
 
   /** What {@link #cost} counts in. */
   public CostUnit costUnit() {
-    return costs == null ? CostUnit.WHOLE : costs.table().unit();
+    return costs == null || !costs.areInUse() ? CostUnit.WHOLE : costs.table().unit();
   }
 
   /** The units that a move costs, which leads from one position to another. */
   public long cost(int from, int number, int to) {
-    return costs == null ? 1 : costs.toEnter(isReversed ? from : to, moves.isDiagonal(number));
+    return costs == null || !costs.areInUse()
+        ? 1
+        : costs.toEnter(isReversed ? from : to, moves.isDiagonal(number));
   }
 
   /** The units that the cheapest move of this kind costs. */
   public long leastCost(boolean isDiagonal) {
-    return costs == null ? 1 : costs.table().leastPrice(isDiagonal);
+    return costs == null || !costs.areInUse() ? 1 : costs.table().leastPrice(isDiagonal);
   }
 
   /** Whether all cells cost the same, and routes of equal cost have equally many moves. */
@@ -426,6 +442,6 @@ public final class Terrain {
 
   /** Whether some cost has lost digits, so that sums of costs stay exact. */
   public boolean hasRoundedCosts() {
-    return costs != null && costs.table().hasRounded();
+    return hasCosts() && costs().table().hasRounded();
   }
 }

@@ -34,6 +34,15 @@ public final class Views {
     }
 
     @Override
+    public Object[] toArray() {
+      Object[] elements = new Object[size];
+      for (int index = 0; index < size; index++) {
+        elements[index] = element.apply(index);
+      }
+      return elements;
+    }
+
+    @Override
     public int size() {
       return size;
     }

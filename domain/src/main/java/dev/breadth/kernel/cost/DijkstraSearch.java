@@ -2,6 +2,7 @@ package dev.breadth.kernel.cost;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.cost.Costs;
+import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.domain.rules.Rules;
 import java.io.Reader;
@@ -83,5 +84,10 @@ public final class DijkstraSearch<S> extends LabelingSearch<S> {
         decimals = finer.decimals;
       }
     }
+  }
+
+  /** The moves of the cheapest routes to a goal, as rules over nodes that stay valid. */
+  public Outcome<TightRules> tightRules(Budget budget) {
+    return unlessBlocked(budget, () -> labelRoutes(budget, TightRules::new));
   }
 }

@@ -44,15 +44,7 @@ public final class FloodFill {
 
   /** Lends {@code work} a search that has reached nothing. Avoided positions count as reached. */
   public static <R> R on(Terrain terrain, Budget budget, Function<FloodFill, R> work) {
-    Pooled pooled =
-        terrain
-            .base()
-            .derived(
-                Pooled.class,
-                Pooled.class,
-                () -> new Pooled(new Pool<>(() -> new FloodFill(terrain))));
-    return pooled
-        .pool()
+    return poolOf(terrain)
         .use(
             flood -> {
               flood.prepare(terrain, budget);
@@ -250,5 +242,20 @@ public final class FloodFill {
       unseen[queue.get(index) >>> 6] |= 1L << queue.get(index);
     }
     queue.setSize(first);
+  }
+
+  private static Pool<FloodFill> poolOf(Terrain terrain) {
+    return terrain
+        .base()
+        .derived(
+            Pooled.class, Pooled.class, () -> new Pooled(new Pool<>(() -> new FloodFill(terrain))))
+        .pool();
+  }
+
+  /** What to tell of each position that opens or closes on a floor that changes. */
+  public static IntConsumer updater(Terrain terrain) {
+    Pool<FloodFill> pool = poolOf(terrain);
+    return position ->
+        pool.forEachIdle(flood -> flood.unseen[position >>> 6] = flood.open[position >>> 6]);
   }
 }

@@ -3,6 +3,7 @@ package dev.breadth.kernel.memo;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -31,5 +32,12 @@ public final class Pool<T> {
 
   private synchronized void giveBack(T scratch) {
     idle.push(scratch);
+  }
+
+  /** Shows each one that is not lent. */
+  public synchronized void forEachIdle(Consumer<T> action) {
+    for (T scratch : idle) {
+      action.accept(scratch);
+    }
   }
 }

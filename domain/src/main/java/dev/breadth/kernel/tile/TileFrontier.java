@@ -159,9 +159,7 @@ final class TileFrontier {
     }
     touchedCount = 0;
     for (int position : closed) {
-      int tile = tiling.slot(position) >>> 6;
-      passable[tile] = tiling.open[tile];
-      reset(tile);
+      reload(tiling.slot(position) >>> 6);
     }
   }
 
@@ -217,5 +215,11 @@ final class TileFrontier {
   /** The cells of each tile that are open in this search. */
   long[] passable() {
     return passable;
+  }
+
+  /** Takes over a change of the tiling's open cells. */
+  void reload(int tile) {
+    passable[tile] = tiling.open[tile];
+    reset(tile);
   }
 }

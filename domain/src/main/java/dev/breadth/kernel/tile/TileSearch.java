@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -168,6 +169,29 @@ public final class TileSearch {
     DepthLog log = new DepthLog(tiling.open.length, mostEntries);
     sweep(starts, budget, log::add);
     return new DepthField(this, tiling, starts.clone(), log);
+  }
+
+  /**
+   * For each position the next one on its first shortest route to a goal, or {@link
+   * Terrain#NOWHERE}. Later changes of the floor do not affect it.
+   */
+  public IntUnaryOperator flowTo(int[] goals, Budget budget) {
+    TileFlow flow = new TileFlow(tiling, terrain);
+    sweep(goals, budget, flow::add);
+    return flow::next;
+  }
+
+  /** Takes over that a position has opened or closed, on a floor that changes. */
+  public void update(int position) {
+    int slot = tiling.slot(position);
+    long isOpen = tiling.floor.isOpen(position) ? 1 : 0;
+    tiling.open[slot >>> 6] = (tiling.open[slot >>> 6] & ~(1L << slot)) | (isOpen << slot);
+    frontiers.forEachIdle(frontier -> frontier.reload(slot >>> 6));
+  }
+
+  /** Allocates now what the first search would. */
+  public void prepare() {
+    frontiers.use(frontier -> residuePool.use(residues -> residues));
   }
 
   /** Shows {@code visitor} each layer in turn. */

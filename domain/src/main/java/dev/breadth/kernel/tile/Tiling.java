@@ -36,8 +36,7 @@ abstract sealed class Tiling permits DiamondTiling, SquareTiling {
     }
     return switch (mover.moves()) {
       case FOUR -> Optional.of(DiamondTiling::new);
-      case EIGHT -> Optional.of(floor -> new SquareTiling(floor, mover));
-      case HEX_ODD_R, HEX_EVEN_R, HEX_ODD_Q, HEX_EVEN_Q ->
+      case EIGHT, HEX_ODD_R, HEX_EVEN_R, HEX_ODD_Q, HEX_EVEN_Q ->
           Optional.of(floor -> new SquareTiling(floor, mover));
       case KNIGHT -> Optional.empty();
     };
