@@ -9,8 +9,8 @@ import dev.breadth.domain.rules.Rules;
 import dev.breadth.kernel.cost.CostLabels;
 import dev.breadth.kernel.cost.LabelingSearch;
 import dev.breadth.kernel.grid.CostField;
-import dev.breadth.kernel.grid.GuidedSearch;
 import dev.breadth.kernel.grid.RouteQuery;
+import dev.breadth.kernel.grid.RouteSearch;
 import dev.breadth.kernel.grid.Router;
 import java.io.Reader;
 import java.math.BigDecimal;
@@ -57,12 +57,12 @@ final class CostedSearch extends LabelingSearch<Long> {
   }
 
   private <T> Optional<T> withLeastCost(
-      Budget budget, BiFunction<GuidedSearch, BigDecimal, T> reader) {
+      Budget budget, BiFunction<RouteSearch, BigDecimal, T> reader) {
     return router.guided(
         query(budget),
         search -> {
           long units = search.leastCost(Long.MAX_VALUE);
-          return units == GuidedSearch.NO_ROUTE
+          return units == RouteSearch.NO_ROUTE
               ? Optional.empty()
               : Optional.of(reader.apply(search, terrain.costUnit().toCost(units)));
         });
@@ -70,11 +70,11 @@ final class CostedSearch extends LabelingSearch<Long> {
 
   @Override
   protected <T> Optional<T> labelRoutes(Budget budget, Reader<Long, T> reader) {
-    return router.guided(
+    return router.general(
         query(budget),
         search -> {
           long best = search.labelAllRoutes();
-          return best == GuidedSearch.NO_ROUTE
+          return best == RouteSearch.NO_ROUTE
               ? Optional.empty()
               : Optional.of(reader.read(labels(search::costFromStart), best));
         });

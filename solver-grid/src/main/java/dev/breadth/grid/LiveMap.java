@@ -10,7 +10,6 @@ import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.kernel.cost.LabelingSearch;
 import dev.breadth.kernel.grid.CostField;
 import dev.breadth.kernel.grid.FloodFill;
-import dev.breadth.kernel.grid.FlowSearch;
 import dev.breadth.kernel.grid.Router;
 import dev.breadth.kernel.tile.TileSearch;
 import java.util.Collection;
@@ -43,14 +42,14 @@ public final class LiveMap {
   private LiveMap(Navigator original) {
     this.cells = new LiveTerrain(original.terrain());
     Terrain terrain = cells.terrain();
-    this.router = new Router(terrain);
+    this.router = Router.ofLive(terrain);
     this.navigator = original.movedTo(terrain, router);
     this.tiles =
         TileSearch.accepts(terrain) ? Optional.of(TileSearch.of(terrain)) : Optional.empty();
-    IntConsumer floods = FloodFill.updater(terrain);
+    IntConsumer floods = FloodFill.updater(terrain).andThen(router::update);
     this.updater = tiles.isPresent() ? floods.andThen(tiles.get()::update) : floods;
     // What grows with the map is allocated now, so that no question stalls for it.
-    router.prepare(terrain);
+
     tiles.ifPresent(TileSearch::prepare);
   }
 
@@ -75,10 +74,10 @@ public final class LiveMap {
 
   /**
    * Sets the cost of entering a cell: a number from 0, taken for the decimal that it prints as. A
-   * wall stays a wall. While any cell costs other than 1, routes are measured by cost.
+   * wall stays a wall. From the first cost other than 1 on, routes are measured by cost.
    */
   public void setCost(Cell cell, double cost) {
-    cells.setCost(cell, cost);
+    cells.setCost(cell, cost, router::update);
   }
 
   public GridSearch search(Cell start, Cell target) {
@@ -126,7 +125,7 @@ public final class LiveMap {
         terrain.base(),
         tiles.isPresent() && !navigator.goesByCost(budget) && terrain.closed().length == 0
             ? tiles.get().flowTo(sources, budget)
-            : FlowSearch.to(terrain, sources, bound(budget), budget));
+            : router.flowTo(terrain, sources, bound(budget), budget));
   }
 
   private static int[] standable(Terrain terrain, int... positions) {

@@ -172,7 +172,7 @@ public final class Navigator {
       return new Navigator(
           new Choices(grid, keys, breaks, reachesBeside, names),
           terrain,
-          new Router(terrain),
+          Router.of(terrain),
           /* isLive= */ false,
           indexesPairs);
     }

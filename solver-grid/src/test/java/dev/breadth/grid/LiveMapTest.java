@@ -14,6 +14,7 @@ import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -108,6 +109,62 @@ class LiveMapTest {
                 .flatMap(walk -> walk.route().states().stream().skip(1).findFirst());
         assertThat(flow.next(cell)).as("%s at %s", what, cell).isEqualTo(next);
         assertThat(flow.next(number)).isEqualTo(next.map(cells::indexOf).orElse(FlowField.NO_STEP));
+      }
+    }
+  }
+
+  /**
+   * Few dear cells and few walls leave wide stretches of equal cost, which the search takes on
+   * trust.
+   */
+  @Test
+  void longRoutesAndFlowsFollowTheTieOrder() {
+    for (int seed = 0; seed < ROUNDS / 3; seed++) {
+      Random random = new Random(seed);
+      String symbols =
+          ".".repeat(1 + random.nextInt(30))
+              + "#".repeat(random.nextInt(4))
+              + RandomMaps.pick(random, List.of("", "w", "wwff"));
+      char[][] rows = new char[5 + random.nextInt(20)][5 + random.nextInt(20)];
+      for (char[] row : rows) {
+        IntStream.range(0, row.length)
+            .forEach(column -> row[column] = symbols.charAt(random.nextInt(symbols.length())));
+      }
+      MoveSet moves =
+          seed % 2 == 0 ? MoveSet.FOUR : RandomMaps.pick(random, List.of(MoveSet.values()));
+      Map<Character, Double> costs =
+          symbols.contains("w")
+              ? Map.of('w', RandomMaps.pick(random, List.of(0.5, 2.0, 3.0)), 'f', 5.0)
+              : Map.of();
+      PlainMap plain =
+          new PlainMap(
+              new char[][][] {rows},
+              Mover.PLAIN.withMoves(moves),
+              costs,
+              false,
+              Set.of(),
+              0,
+              false);
+      LiveMap map = LiveMap.of(RandomMaps.navigator(plain).build());
+      Cell start = RandomMaps.cells(random, plain, 1).get(0);
+      Map<PlainMap.State, PlainMap.Walk> walks = plain.bestWalks(List.of(start));
+      Limits limits = Limits.NONE.withMaxCost(BigDecimal.valueOf(seed % 3 == 0 ? 12 : 999));
+      for (Cell target : RandomMaps.cells(random, plain, 60)) {
+        Optional<Route<Cell>> best =
+            Optional.ofNullable(walks.get(new PlainMap.State(target, false, 0)))
+                .filter(
+                    walk -> walk.price().value() <= limits.maxCost().orElseThrow().doubleValue())
+                .map(PlainMap.Walk::route);
+        assertThat(
+                map.search(start, target)
+                    .path(limits.start())
+                    .map(Optional::of)
+                    .orElse(Optional.empty()))
+            .as("%s from %s to %s", plain, start, target)
+            .isEqualTo(best);
+        assertThat(map.flowTo(target, limits.start()).next(start))
+            .as("%s from %s to %s", plain, start, target)
+            .isEqualTo(best.flatMap(route -> route.states().stream().skip(1).findFirst()));
       }
     }
   }

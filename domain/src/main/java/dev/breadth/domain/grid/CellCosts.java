@@ -12,25 +12,23 @@ final class CellCosts {
 
   private final CostTable table;
 
-  /** Whether costs were asked for, even if all turned out to be 1. */
-  private final boolean areStated;
-
   /** The grade of each cell, and of each position. They are empty if all cells cost 1. */
   private final NarrowInts byCell;
 
   private final NarrowInts byPosition;
   private final boolean isGraded;
 
+  /** Whether costs were asked for or set, even if all are 1 now. */
   private boolean areInUse;
 
-  private CellCosts(CostTable table, boolean areStated, NarrowInts byCell, Footprint footprint) {
+  private CellCosts(CostTable table, boolean areInUse, NarrowInts byCell, Footprint footprint) {
     this.table = table;
-    this.areStated = areStated;
+
     this.byCell = byCell;
     this.isGraded = byCell.length() > 0;
     this.byPosition = isGraded ? footprint.merged(byCell, table::dearer) : byCell;
     table.priceAll();
-    this.areInUse = areStated;
+    this.areInUse = areInUse;
   }
 
   /** Every cell costs 1, though a diagonal may cost more. */
@@ -74,12 +72,12 @@ final class CellCosts {
               byCell.set(index, table.add(original.table.cost(original.byCell.get(index)), 1)));
     }
     return new CellCosts(
-        table, original != null && original.areStated, byCell, new Footprint(floor, mover));
+        table, original != null && original.areInUse, byCell, new Footprint(floor, mover));
   }
 
   void set(int cell, BigDecimal cost, Footprint footprint) {
     byCell.set(cell, table.replace(byCell.get(cell), cost));
-    areInUse = areStated || table.hasOtherThanOne();
+    areInUse |= table.hasOtherThanOne();
     if (byPosition != byCell) {
       footprint
           .positionsOver(cell)
@@ -125,7 +123,8 @@ final class CellCosts {
     if (!Double.isFinite(cost)) {
       throw notACost(cost);
     }
-    return checked(BigDecimal.valueOf(cost));
+    // Printing a double takes longer than all the rest of a change.
+    return checked(cost == (int) cost ? BigDecimal.valueOf((int) cost) : BigDecimal.valueOf(cost));
   }
 
   private static IllegalArgumentException notACost(Number cost) {

@@ -33,6 +33,7 @@ final class CostTable {
   private long[] straightPrices = {};
   private long[] diagonalPrices = {};
   private int cheapest;
+  private int dearest;
   private boolean isUniform;
 
   CostTable(Floor floor, Mover mover) {
@@ -77,8 +78,11 @@ final class CostTable {
   /** Moves one cell from a grade to that of another cost, which it returns. */
   int replace(int oldGrade, BigDecimal cost) {
     int decimalsBefore = wantedDecimals;
+    int kindsBefore = grades.size();
     int grade = add(cost, 1);
-    if (--cellCounts.array()[oldGrade] == 0) {
+    boolean isNew = grades.size() > kindsBefore;
+    boolean isGone = --cellCounts.array()[oldGrade] == 0;
+    if (isGone) {
       grades.remove(costs.get(oldGrade));
       if (oldGrade != 0) {
         freeGrades.add(oldGrade);
@@ -86,7 +90,7 @@ final class CostTable {
     }
     if (wantedDecimals > decimalsBefore || grade >= straightPrices.length) {
       priceAll();
-    } else {
+    } else if (isNew || isGone) {
       price(grade);
       summarize();
     }
@@ -125,6 +129,7 @@ final class CostTable {
 
   private void summarize() {
     cheapest = grades.isEmpty() ? 0 : grades.firstEntry().getValue();
+    dearest = grades.isEmpty() ? 0 : grades.lastEntry().getValue();
     isUniform =
         grades.size() <= 1
             && straightPrices[cheapest] > 0
@@ -145,6 +150,10 @@ final class CostTable {
 
   long leastPrice(boolean isDiagonal) {
     return price(cheapest, isDiagonal);
+  }
+
+  long greatestStraightPrice() {
+    return straightPrices[dearest];
   }
 
   int dearer(int grade, int other) {

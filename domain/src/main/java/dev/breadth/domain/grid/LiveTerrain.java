@@ -75,8 +75,18 @@ public final class LiveTerrain {
             });
   }
 
-  /** Sets the cost of entering a cell: a number from 0, taken for the decimal that it prints as. */
-  public void setCost(Cell cell, double cost) {
-    terrain.costs().set(Terrain.index(cells, cell), CellCosts.checked(cost), footprint);
+  /**
+   * Sets the cost of entering a cell: a number from 0, taken for the decimal that it prints as.
+   *
+   * @param onChange gets each position whose cost this may change
+   */
+  public void setCost(Cell cell, double cost, IntConsumer onChange) {
+    int index = Terrain.index(cells, cell);
+    terrain.costs().set(index, CellCosts.checked(cost), footprint);
+    if (footprint.isOneCell()) {
+      onChange.accept(index);
+    } else {
+      footprint.positionsOver(index).forEach(onChange);
+    }
   }
 }

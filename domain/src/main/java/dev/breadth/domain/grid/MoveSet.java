@@ -23,8 +23,6 @@ public enum MoveSet {
   /** Hexagons whose even columns are shifted down. */
   HEX_EVEN_Q(/* shiftsRows= */ false);
 
-  private static final String HEX = "hex";
-
   @SuppressWarnings("ImmutableEnumChecker") // It is a List.copyOf.
   private final List<Move> moves;
 
@@ -32,15 +30,18 @@ public enum MoveSet {
   private final List<Move> shiftedMoves;
 
   private final String word;
+  private final boolean isHexagonal;
 
   MoveSet(String word, String labels) {
     this.word = word;
+    this.isHexagonal = false;
     this.moves = spelled(labels, labels);
     this.shiftedMoves = moves;
   }
 
   MoveSet(boolean shiftsRows) {
-    this.word = HEX;
+    this.word = "hex";
+    this.isHexagonal = true;
     this.moves =
         spelled(
             shiftsRows ? "UL UR L R DL DR" : "UL U UR DL DR D",
@@ -86,7 +87,7 @@ public enum MoveSet {
   }
 
   public boolean isHexagonal() {
-    return word.equals(HEX);
+    return isHexagonal;
   }
 
   /** Whether the cells are hexagons whose rows, and not whose columns, are shifted. */
@@ -96,12 +97,13 @@ public enum MoveSet {
 
   /** Whether a cell lies half a cell to the right, or half a cell lower. */
   public boolean isShifted(int row, int column) {
-    return switch (this) {
-      case FOUR, EIGHT, KNIGHT -> false;
-      case HEX_ODD_R -> (row & 1) == 1;
-      case HEX_EVEN_R -> (row & 1) == 0;
-      case HEX_ODD_Q -> (column & 1) == 1;
-      case HEX_EVEN_Q -> (column & 1) == 0;
-    };
+    return shift(row, column) == 1;
+  }
+
+  /** The same as 1 or 0, for kernels that should not branch on it. */
+  public int shift(int row, int column) {
+    return isHexagonal
+        ? ((shiftsRows() ? row : column) ^ (this == HEX_EVEN_R || this == HEX_EVEN_Q ? 1 : 0)) & 1
+        : 0;
   }
 }

@@ -2,6 +2,7 @@ package dev.breadth.domain.grid;
 
 import dev.breadth.domain.failure.BadInputException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where each move leads on one floor plan, whatever its walls. The moves of a position are numbered
@@ -16,26 +17,32 @@ final class MoveTable {
   private final Mover mover;
   private final Passages passages;
   private final boolean isHexagonal;
+  private final boolean hasDiagonals;
   private final int flatCount;
   private final int firstPortal;
 
   /** The moves within a floor from a cell that is not shifted, then those from one that is. */
   private final Move[] flatMoves;
 
-  /** For each of those: what it adds to an index, and its {@link Passages#directions}. */
-  private final int[] offsets;
-
+  /** The {@link Passages#directions} of each of those. */
   private final int[] directions;
+
+  /** What the moves add to the index of a cell that is not shifted, and of one that is. */
+  private final int[][] offsets;
+
+  /** Made when first needed, since many searches never ask. */
+  private @Nullable Neighborhoods neighborhoods;
 
   MoveTable(Floor floor, Mover mover, Passages passages) {
     this.floor = floor;
     this.mover = mover;
     this.passages = passages;
     this.isHexagonal = mover.moves().isHexagonal();
+    this.hasDiagonals = mover.moves() == MoveSet.EIGHT;
     this.flatCount = mover.moves().moves().size();
     this.firstPortal = flatCount + (floor.floors() > 1 ? 2 : 0);
     this.flatMoves = new Move[isHexagonal ? 2 * flatCount : flatCount];
-    this.offsets = new int[flatMoves.length];
+    this.offsets = new int[2][flatCount];
     this.directions = new int[flatMoves.length];
     for (int at = 0; at < flatMoves.length; at++) {
       Move move =
@@ -43,7 +50,7 @@ final class MoveTable {
               ? mover.moves().moves().get(at)
               : mover.moves().shiftedMoves().get(at - flatCount);
       flatMoves[at] = move;
-      offsets[at] = move.rows() * floor.stride() + move.columns();
+      offsets[at / flatCount][at % flatCount] = move.rows() * floor.stride() + move.columns();
       directions[at] = passages.isOneWay() ? Passages.directions(move.label()) : 0;
     }
     int staggered = mover.moves().shiftsRows() ? floor.rows() : floor.columns();
@@ -57,10 +64,6 @@ final class MoveTable {
 
   Passages passages() {
     return passages;
-  }
-
-  int flatCount() {
-    return flatCount;
   }
 
   /** Whether the moves within a floor are all there is, and no arrow restricts them. */
@@ -77,13 +80,36 @@ final class MoveTable {
   }
 
   /** Where a position's moves begin in {@link #flatMoves}. */
-  int firstOf(int from) {
-    return isHexagonal && mover.moves().isShifted(floor.row(from), (from - 1) & 1) ? flatCount : 0;
+  private int firstOf(int from) {
+    return flatCount * shiftOf(from);
   }
 
-  /** What a move adds to an index; {@code slot} is its number plus {@link #firstOf}. */
-  int offset(int slot) {
-    return offsets[slot];
+  private int shiftOf(int from) {
+    return isHexagonal ? mover.moves().shift(floor.row(from), from - 1) : 0;
+  }
+
+  /** What each move of a position adds to it. It is shared: never write to it. */
+  int[] offsets(int from) {
+    return offsets[shiftOf(from)];
+  }
+
+  /** A bit for each move within the floor that no wall bars, if all moves go to neighbors. */
+  int legalMoves(int from, Floor open) {
+    Neighborhoods known = neighborhoods;
+    if (known == null) {
+      known = Neighborhoods.of(mover);
+      neighborhoods = known;
+    }
+    return known.legalMoves(open, from, shiftOf(from));
+  }
+
+  /** The number of U or D, for that of UL, UR, DL or DR. */
+  static int uprightPart(int diagonal) {
+    return (diagonal >> 1) & 1;
+  }
+
+  static int sidewaysPart(int diagonal) {
+    return 2 + (diagonal & 1);
   }
 
   Move move(int from, int number) {
@@ -94,7 +120,7 @@ final class MoveTable {
   }
 
   boolean isDiagonal(int number) {
-    return number >= 4 && number < 8 && mover.moves() == MoveSet.EIGHT;
+    return hasDiagonals && number >= 4 && number < 8;
   }
 
   /** Where a move ends, or {@link Terrain#NOWHERE}. {@code open} is any floor of this size. */
@@ -138,14 +164,33 @@ final class MoveTable {
       case FOUR, EIGHT -> number < 4 ? number ^ 1 : number ^ 3;
       case KNIGHT, HEX_ODD_R, HEX_EVEN_R -> flatCount - 1 - number;
       case HEX_ODD_Q, HEX_EVEN_Q -> {
-        int offset = -offsets[firstOf(from) + number];
-        int first = firstOf(to);
+        int offset = -offsets(from)[number];
+        int[] returns = offsets(to);
         int back = 0;
-        while (offsets[first + back] != offset) {
+        while (returns[back] != offset) {
           back++;
         }
         yield back;
       }
     };
+  }
+
+  /**
+   * As {@link #legalMoves}, for one move: where it leads, or {@link Terrain#NOWHERE}. Walls are
+   * hard to predict, so it does not branch on them.
+   */
+  int step(int from, int number, long[] open) {
+    int[] own = offsets(from);
+    int to = from + own[number];
+    long isLegal = open[to >>> 6] >>> to;
+    if (isDiagonal(number)) {
+      int upright = from + own[uprightPart(number)];
+      int sideways = from + own[sidewaysPart(number)];
+      isLegal &=
+          mover
+              .corners()
+              .allowed(open[upright >>> 6] >>> upright, open[sideways >>> 6] >>> sideways);
+    }
+    return to | (((int) isLegal & 1) - 1);
   }
 }

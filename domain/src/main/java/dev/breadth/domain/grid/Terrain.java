@@ -280,6 +280,11 @@ public final class Terrain {
     return (mover.size() == 1 ? near : near.flatMap(footprint::positionsOver)).distinct();
   }
 
+  /** Whether its moves are those of another terrain, followed backwards. */
+  public boolean isReversed() {
+    return isReversed;
+  }
+
   /** Whether it has one floor, and no portals or one-way cells. */
   public boolean isFlat() {
     return moves.isFlat();
@@ -355,7 +360,7 @@ public final class Terrain {
   /** Where a move leads from a position, or {@link #NOWHERE} if it is not legal. */
   public int step(int from, int number) {
     if (hasOnlyOffsets) {
-      return stepByOffset(from, moves.firstOf(from), number);
+      return moves.step(from, number, base.bits());
     }
     int to = landing(from, number);
     if (!canStand(to) || !moves.isDiagonal(number)) {
@@ -364,53 +369,27 @@ public final class Terrain {
     return mover
             .corners()
             .allows(
-                canStand(landing(from, move(uprightPart(number)))),
-                canStand(landing(from, move(sidewaysPart(number)))))
+                canStand(landing(from, move(MoveTable.uprightPart(number)))),
+                canStand(landing(from, move(MoveTable.sidewaysPart(number)))))
         ? to
         : NOWHERE;
   }
 
   /**
-   * Does what {@link #step} does for all moves of a position, and says how many there are.
-   *
-   * @param destinations at least {@link #moveCount()} long
+   * Whether each move adds a fixed offset, which allows {@link #legalMoves} and {@link #offsets}.
    */
-  public int steps(int from, int[] destinations) {
-    int count = hasOnlyOffsets ? moves.flatCount() : moves.count(from);
-    int first = moves.firstOf(from);
-    for (int number = 0; number < count; number++) {
-      destinations[number] =
-          hasOnlyOffsets ? stepByOffset(from, first, number) : step(from, number);
-    }
-    return count;
+  public boolean hasOnlyOffsets() {
+    return hasOnlyOffsets;
   }
 
-  /** Walls are hard to predict, so it does not branch on them. */
-  private int stepByOffset(int from, int first, int number) {
-    int to = from + moves.offset(first + number);
-    long isLegal = bitsFrom(to);
-    if (moves.isDiagonal(number)) {
-      isLegal &=
-          mover
-              .corners()
-              .allowed(
-                  bitsFrom(from + moves.offset(uprightPart(number))),
-                  bitsFrom(from + moves.offset(sidewaysPart(number))));
-    }
-    return to | (((int) isLegal & 1) - 1);
+  /** A bit for each number of a move that {@link #step} allows. */
+  public int legalMoves(int from) {
+    return moves.legalMoves(from, base);
   }
 
-  private long bitsFrom(int index) {
-    return base.bits()[index >>> 6] >>> index;
-  }
-
-  /** The number of U or D, for that of UL, UR, DL or DR. */
-  private static int uprightPart(int diagonal) {
-    return (diagonal >> 1) & 1;
-  }
-
-  private static int sidewaysPart(int diagonal) {
-    return 2 + (diagonal & 1);
+  /** What each move of a position adds to it. It is shared: never write to it. */
+  public int[] offsets(int from) {
+    return moves.offsets(from);
   }
 
   /** Whether routes are measured by their cost. If not, each move costs 1. */
@@ -420,19 +399,22 @@ public final class Terrain {
 
   /** What {@link #cost} counts in. */
   public CostUnit costUnit() {
-    return costs == null || !costs.areInUse() ? CostUnit.WHOLE : costs.table().unit();
+    return costs == null ? CostUnit.WHOLE : costs.table().unit();
   }
 
   /** The units that a move costs, which leads from one position to another. */
   public long cost(int from, int number, int to) {
-    return costs == null || !costs.areInUse()
-        ? 1
-        : costs.toEnter(isReversed ? from : to, moves.isDiagonal(number));
+    return costs == null ? 1 : costs.toEnter(isReversed ? from : to, moves.isDiagonal(number));
   }
 
   /** The units that the cheapest move of this kind costs. */
   public long leastCost(boolean isDiagonal) {
-    return costs == null || !costs.areInUse() ? 1 : costs.table().leastPrice(isDiagonal);
+    return costs == null ? 1 : costs.table().leastPrice(isDiagonal);
+  }
+
+  /** The units that the dearest straight move costs. */
+  public long greatestCost() {
+    return costs == null ? 1 : costs.table().greatestStraightPrice();
   }
 
   /** Whether all cells cost the same, and routes of equal cost have equally many moves. */

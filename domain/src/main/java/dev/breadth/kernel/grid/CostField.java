@@ -33,7 +33,7 @@ public final class CostField implements Costs<Long> {
                 frontier.expandLeast(null);
               }
               frontier.requireExact();
-              CostField field = new CostField(terrain.costUnit(), frontier.labels.detach());
+              CostField field = new CostField(terrain.costUnit(), frontier.labels.snapshot());
               frontier.end();
               return field;
             });

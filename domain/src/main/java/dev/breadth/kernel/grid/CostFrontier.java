@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class CostFrontier {
   private static final int POSITIONS_PER_PAYMENT = 1 << 12;
+  private static final int FIRST_DIAGONAL = 4;
 
   final PagedLabels labels;
   final RadixHeap heap = new RadixHeap();
@@ -27,7 +28,11 @@ final class CostFrontier {
   private Terrain terrain;
   private Budget budget = Budget.unlimited();
   private @Nullable LowerBound rest;
-  private int[] destinations = {};
+
+  /** Whether moves are offsets, whose costs do not depend on where they end. */
+  private boolean paysAtSource;
+
+  private boolean hasDiagonalCosts;
   private long bound;
   private long most;
   private long expanded;
@@ -45,9 +50,8 @@ final class CostFrontier {
     rest = toGoal;
     bound = mostUnits;
     most = ground.costUnit().most();
-    if (destinations.length < ground.moveCount()) {
-      destinations = new int[ground.moveCount()];
-    }
+    paysAtSource = ground.hasOnlyOffsets() && (ground.isReversed() || !ground.hasCosts());
+    hasDiagonalCosts = ground.mover().diagonal().isPresent();
     for (int source : sources) {
       if (labels.get(source) != 0) {
         improve(source, 0);
@@ -89,20 +93,41 @@ final class CostFrontier {
   /** Tries the moves from a position. */
   void expand(int from, @Nullable Listener listener) {
     long soFar = labels.get(from);
-    for (int number = 0, count = terrain.steps(from, destinations); number < count; number++) {
-      int to = destinations[number];
-      if (to != Terrain.NOWHERE) {
-        long cost = soFar + terrain.cost(from, number, to);
-        long known = labels.get(to);
-        if (cost < known ? improve(to, cost) : cost == known) {
-          if (listener != null) {
-            listener.onMove(from, number, to, cost < known);
-          }
-        }
+    if (paysAtSource) {
+      int[] offsets = terrain.offsets(from);
+      long straight = soFar + terrain.cost(from, 0, from);
+      long diagonal =
+          hasDiagonalCosts ? soFar + terrain.cost(from, FIRST_DIAGONAL, from) : straight;
+      for (int legal = terrain.legalMoves(from); legal != 0; legal &= legal - 1) {
+        int number = Integer.numberOfTrailingZeros(legal);
+        relax(
+            from,
+            number,
+            from + offsets[number],
+            number < FIRST_DIAGONAL ? straight : diagonal,
+            listener);
       }
+    } else {
+      expandAnyMoves(from, soFar, listener);
     }
     if (++expanded % POSITIONS_PER_PAYMENT == 0) {
       budget.spend(POSITIONS_PER_PAYMENT);
+    }
+  }
+
+  private void expandAnyMoves(int from, long soFar, @Nullable Listener listener) {
+    for (int number = 0, count = terrain.moveCount(from); number < count; number++) {
+      int to = terrain.step(from, number);
+      if (to != Terrain.NOWHERE) {
+        relax(from, number, to, soFar + terrain.cost(from, number, to), listener);
+      }
+    }
+  }
+
+  private void relax(int from, int number, int to, long cost, @Nullable Listener listener) {
+    long known = labels.get(to);
+    if (cost <= known && (cost == known || improve(to, cost)) && listener != null) {
+      listener.onMove(from, number, to, cost < known);
     }
   }
 

@@ -13,7 +13,7 @@ import java.util.function.IntUnaryOperator;
  * {@code radixBits} bits with the number of its first move. So the least such label follows the tie
  * order.
  */
-public final class FlowSearch {
+final class FlowSearch {
   private final Terrain terrain;
   private final Terrain backwards;
   private final CostFrontier frontier;
@@ -37,7 +37,7 @@ public final class FlowSearch {
    *
    * @param goals positions where the mover can stand
    */
-  public static IntUnaryOperator to(Terrain terrain, int[] goals, long bound, Budget budget) {
+  static IntUnaryOperator to(Terrain terrain, int[] goals, long bound, Budget budget) {
     return Workspace.poolOf(terrain)
         .use(
             workspace -> {
@@ -45,6 +45,7 @@ public final class FlowSearch {
               search.run(goals, budget);
               IntUnaryOperator next = search.nextPositions();
               search.frontier.end();
+              search.exits.clear();
               return next;
             });
   }
@@ -90,7 +91,7 @@ public final class FlowSearch {
         findWayOut(position);
       }
     }
-    return following(exits.detach(), terrain, radixBits);
+    return following(exits.snapshot(), terrain, radixBits);
   }
 
   private void findWayOut(int position) {

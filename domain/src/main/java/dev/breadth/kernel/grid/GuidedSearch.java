@@ -17,12 +17,7 @@ import org.jspecify.annotations.Nullable;
  * So the walk forwards takes a position on trust if it got there at just that cost, and backs out
  * of it if it leads nowhere.
  */
-public final class GuidedSearch {
-  /** The least cost if no route is within the bound. */
-  public static final long NO_ROUTE = -1;
-
-  /** The least cost if finding it would take more work than was allowed. */
-  public static final long GAVE_UP = -2;
+public final class GuidedSearch implements RouteSearch {
 
   /** The straight walk may visit so many positions for each move that it has to make. */
   private static final int VISITS_PER_MOVE = 4;
@@ -54,14 +49,12 @@ public final class GuidedSearch {
     return least;
   }
 
-  /** No route has fewer moves. */
+  @Override
   public long leastMoves() {
     return leastMoves;
   }
 
-  /**
-   * The least cost in units, or {@link #NO_ROUTE} or {@link #GAVE_UP}. Ask this first, and once.
-   */
+  @Override
   public long leastCost(long mostExpansions) {
     long direct = atStarts(toTargets);
     if (direct > query.bound()) {
@@ -103,7 +96,7 @@ public final class GuidedSearch {
     return NO_ROUTE;
   }
 
-  /** The first cheapest route in tie order, once {@link #leastCost} has found that there is one. */
+  @Override
   public Trail firstRoute() {
     // A straight walk that succeeded has left its route behind.
     RouteWalker.Guide guide = fromStarts == null ? this::isDirect : this::mayBeOnRoute;

@@ -1,7 +1,6 @@
 package dev.breadth.kernel.grid;
 
 import dev.breadth.domain.grid.Floor;
-import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Terrain;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -21,15 +20,14 @@ final class LowerBound {
   private static final long MOST_MOVES = 1 << 23;
 
   private final Floor floor;
-  private final MoveSet moves;
-  private final boolean isHexagonal;
+  private final Lattice lattice;
   private final boolean wraps;
   private final long straight;
   private final long diagonal;
   private final long toll;
   private final @Nullable LowerBound other;
 
-  // The box, along the axes of y() and x().
+  // The box, in the coordinates of the lattice.
   private int leastFloor = Integer.MAX_VALUE;
   private int leastY = Integer.MAX_VALUE;
   private int leastX = Integer.MAX_VALUE;
@@ -40,8 +38,7 @@ final class LowerBound {
   private LowerBound(
       Terrain terrain, long straight, long diagonal, long toll, @Nullable LowerBound other) {
     this.floor = terrain.base();
-    this.moves = terrain.mover().moves();
-    this.isHexagonal = moves.isHexagonal();
+    this.lattice = new Lattice(terrain.mover().moves());
     this.wraps = terrain.mover().wraps();
     this.straight = straight;
     this.diagonal = diagonal;
@@ -84,41 +81,36 @@ final class LowerBound {
     int column = floor.column(position);
     leastFloor = Math.min(leastFloor, floor.floor(position));
     mostFloor = Math.max(mostFloor, floor.floor(position));
-    leastY = Math.min(leastY, y(row, column));
-    mostY = Math.max(mostY, y(row, column));
-    leastX = Math.min(leastX, x(row, column));
-    mostX = Math.max(mostX, x(row, column));
+    leastY = Math.min(leastY, lattice.y(row, column));
+    mostY = Math.max(mostY, lattice.y(row, column));
+    leastX = Math.min(leastX, lattice.x(row, column));
+    mostX = Math.max(mostX, lattice.x(row, column));
     return this;
   }
 
-  /** On hexagons, it counts the lines of which every other one is shifted. */
-  private int y(int row, int column) {
-    return isHexagonal && !moves.shiftsRows() ? column : row;
-  }
-
-  /** On hexagons, it counts half cells along those lines. */
-  private int x(int row, int column) {
-    return isHexagonal
-        ? 2 * (moves.shiftsRows() ? column : row) + (moves.isShifted(row, column) ? 1 : 0)
-        : column;
-  }
-
   long at(int position) {
+    int level = floor.floor(position);
     int row = floor.row(position);
-    int column = floor.column(position);
-    int down = gap(y(row, column), leastY, mostY);
-    int across = gap(x(row, column), leastX, mostX);
+    int column = position - floor.index(level, row, 0);
+    int y = lattice.y(row, column);
+    int x = lattice.x(row, column);
+    long least = toBox(level, y, x);
+    for (LowerBound box = other; box != null; box = box.other) {
+      least = Math.min(least, box.toBox(level, y, x));
+    }
+    return least;
+  }
+
+  private long toBox(int level, int y, int x) {
+    int down = gap(y, leastY, mostY);
+    int across = gap(x, leastX, mostX);
     if (wraps) {
-      int height = y(floor.rows(), floor.columns());
-      int width = x(floor.rows(), floor.columns()) - x(0, 0);
+      int height = lattice.y(floor.rows(), floor.columns());
+      int width = lattice.x(floor.rows(), floor.columns()) - lattice.x(0, 0);
       down = Math.min(down, height - (mostY - leastY) - down);
       across = Math.min(across, width - (mostX - leastX) - across);
     }
-    long own =
-        toll
-            + withinFloor(down, across)
-            + straight * gap(floor.floor(position), leastFloor, mostFloor);
-    return other == null ? own : Math.min(own, other.at(position));
+    return toll + withinFloor(down, across) + straight * gap(level, leastFloor, mostFloor);
   }
 
   private static int gap(int value, int least, int most) {
@@ -126,14 +118,6 @@ final class LowerBound {
   }
 
   private long withinFloor(int down, int across) {
-    if (moves == MoveSet.FOUR) {
-      return straight * (down + across);
-    }
-    if (isHexagonal) {
-      return straight * Math.max(down, (down + across + 1) / 2);
-    }
-    return moves == MoveSet.EIGHT
-        ? straight * Math.abs(down - across) + diagonal * Math.min(down, across)
-        : straight * Math.max((Math.max(down, across) + 1) / 2, (down + across + 2) / 3);
+    return straight * lattice.moves(down, across) + (diagonal - straight) * Math.min(down, across);
   }
 }

@@ -5,112 +5,96 @@ import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.cost.CostLabels;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A number from 0 for each position that a search has reached. Memory, and the time to clear it,
  * are in line with that search and not with the map.
  *
- * <p>A page is 64 positions in a row. It gets its room at its first label: a slot of 64 {@code
- * int}s, or two slots once a label needs a {@code long}. {@code pages} has twice each page's slot,
- * plus 1 if it is wide. Slot 0 is shared by all pages without a label. Slots lie in chunks, so
- * growing copies nothing.
+ * <p>A page is 64 positions in a row, and gets its room at its first label. {@code begins} says
+ * where that is. All pages without a label share the first room. Labels take an {@code int} each
+ * until one needs a {@code long}.
  */
 final class PagedLabels {
   static final long UNREACHED = CostLabels.UNREACHED;
   static final int PAGE = 64;
 
-  private static final int SLOT_BITS_IN_CHUNK = 10;
-  private static final long SPARE_BYTES = 4 << 20;
-  private static final int SLOT_MASK = (1 << SLOT_BITS_IN_CHUNK) - 1;
-
-  /** All bits are set, so it reads as {@link #UNREACHED} in a page of either width. */
+  /** All bits are set, so it reads as {@link #UNREACHED} in either width. */
   private static final int BLANK = -1;
 
-  /** The number of the page that {@code pages[0]} is about. */
+  /** The number of the page that {@code begins[0]} is about. */
   private final int firstPage;
 
-  private final int[] pages;
-  private int[][] chunks;
+  private final int[] begins;
   private final IntList usedPages = new IntList();
-  private int usedSlots = 1;
+  private int[] narrow = new int[PAGE];
+  private long @Nullable [] wide;
 
   PagedLabels(int positionBound) {
-    this(0, new int[positionBound / PAGE], new int[1][]);
-    addChunk(0);
+    this(0, new int[positionBound / PAGE]);
   }
 
-  private PagedLabels(int firstPage, int[] pages, int[][] chunks) {
+  private PagedLabels(int firstPage, int[] begins) {
     this.firstPage = firstPage;
-    this.pages = pages;
-    this.chunks = chunks;
-  }
-
-  private void addChunk(int number) {
-    if (number == chunks.length) {
-      chunks = Arrays.copyOf(chunks, 2 * number);
-    }
-    Memory.reserve(SPARE_BYTES, "the search");
-    // A page that is widened takes three slots in all, and may skip a fourth.
-    chunks[number] = new int[Math.min(SLOT_MASK + 1, 4 * pages.length + 2) * PAGE];
-    Arrays.fill(chunks[number], 0, PAGE, BLANK);
+    this.begins = begins;
+    Arrays.fill(narrow, BLANK);
   }
 
   long get(int position) {
-    return read(pages[position >>> 6], position);
+    return read(begins[position >>> 6] + (position & (PAGE - 1)));
   }
 
-  /** As {@link #get}, for any position, also after {@link #detach}. */
+  /** As {@link #get}, for any position, also in a {@link #snapshot}. */
   long find(int position) {
     int at = (position >> 6) - firstPage;
-    return at < 0 || at >= pages.length ? UNREACHED : read(pages[at], position);
+    return at < 0 || at >= begins.length ? UNREACHED : read(begins[at] + (position & (PAGE - 1)));
   }
 
-  private long read(int page, int position) {
-    int[] chunk = chunks[page >>> (SLOT_BITS_IN_CHUNK + 1)];
-    int begin = ((page >>> 1) & SLOT_MASK) * PAGE;
-    int offset = position & (PAGE - 1);
-    long label =
-        (page & 1) == 0
-            ? chunk[begin + offset]
-            : (long) chunk[begin + 2 * offset] << Integer.SIZE
-                | Integer.toUnsignedLong(chunk[begin + 2 * offset + 1]);
-    return label & Long.MAX_VALUE;
+  private long read(int slot) {
+    return (wide == null ? narrow[slot] : wide[slot]) & Long.MAX_VALUE;
   }
 
   void set(int position, long label) {
-    int page = pages[position >>> 6];
-    if (page == 0 || (label > Integer.MAX_VALUE && (page & 1) == 0)) {
-      page = makeRoom(position >>> 6, label > Integer.MAX_VALUE);
-    }
-    int[] chunk = chunks[page >>> (SLOT_BITS_IN_CHUNK + 1)];
-    int begin = ((page >>> 1) & SLOT_MASK) * PAGE;
-    int offset = position & (PAGE - 1);
-    if ((page & 1) == 0) {
-      chunk[begin + offset] = (int) label;
+    int begin = begins[position >>> 6];
+    int slot = (begin == 0 ? addPage(position >>> 6) : begin) + (position & (PAGE - 1));
+    if (wide == null && label <= Integer.MAX_VALUE) {
+      narrow[slot] = (int) label;
     } else {
-      chunk[begin + 2 * offset] = (int) (label >>> Integer.SIZE);
-      chunk[begin + 2 * offset + 1] = (int) label;
+      (wide == null ? widen() : wide)[slot] = label;
     }
   }
 
-  private int makeRoom(int number, boolean isWide) {
-    int slot = isWide ? (usedSlots + 1) & ~1 : usedSlots;
-    usedSlots = slot + (isWide ? 2 : 1);
-    int chunk = slot >>> SLOT_BITS_IN_CHUNK;
-    if (chunk == chunks.length || chunks[chunk] == null) {
-      addChunk(chunk);
+  private long[] widen() {
+    Memory.reserve((long) Long.BYTES * narrow.length, "the search");
+    long[] widened = new long[narrow.length];
+    Arrays.setAll(widened, slot -> narrow[slot]);
+    wide = widened;
+    narrow = new int[0];
+    return widened;
+  }
+
+  private int addPage(int page) {
+    usedPages.add(page);
+    int begin = usedPages.size() * PAGE;
+    if (begin == (wide == null ? narrow.length : wide.length)) {
+      copyTo(this, (int) Math.min(2L * begin, (begins.length + 1L) * PAGE));
     }
-    int begin = (slot & SLOT_MASK) * PAGE;
-    Arrays.fill(chunks[chunk], begin, begin + (isWide ? 2 * PAGE : PAGE), BLANK);
-    int before = pages[number];
-    pages[number] = 2 * slot + (isWide ? 1 : 0);
-    if (before == 0) {
-      usedPages.add(number);
+    if (wide == null) {
+      Arrays.fill(narrow, begin, begin + PAGE, BLANK);
+    } else {
+      Arrays.fill(wide, begin, begin + PAGE, BLANK);
     }
-    for (int position = number * PAGE; before != 0 && position < (number + 1) * PAGE; position++) {
-      set(position, read(before, position));
+    begins[page] = begin;
+    return begin;
+  }
+
+  private void copyTo(PagedLabels other, int slots) {
+    Memory.reserve((long) slots * (wide == null ? Integer.BYTES : Long.BYTES), "the search");
+    if (wide == null) {
+      other.narrow = Arrays.copyOf(narrow, slots);
+    } else {
+      other.wide = Arrays.copyOf(wide, slots);
     }
-    return pages[number];
   }
 
   /** The numbers of the pages that have a label. */
@@ -120,27 +104,21 @@ final class PagedLabels {
 
   void clear() {
     for (int at = 0; at < usedPages.size(); at++) {
-      pages[usedPages.get(at)] = 0;
+      begins[usedPages.get(at)] = 0;
     }
     usedPages.clear();
-    usedSlots = 1;
   }
 
-  /** Hands the labels over to a table that only {@link #find} reads, and clears this one. */
-  PagedLabels detach() {
+  /** A copy that only {@link #find} reads. */
+  PagedLabels snapshot() {
     IntSummaryStatistics span =
         Arrays.stream(usedPages.array(), 0, usedPages.size()).summaryStatistics();
-    int first = Math.min(span.getMin(), pages.length);
-    int last = (usedSlots - 1) >>> SLOT_BITS_IN_CHUNK;
-    int[][] taken = Arrays.copyOf(chunks, last + 1);
-    taken[last] = Arrays.copyOf(chunks[last], (((usedSlots - 1) & SLOT_MASK) + 1) * PAGE);
-    PagedLabels result =
+    int first = Math.min(span.getMin(), begins.length);
+    PagedLabels copy =
         new PagedLabels(
-            first, Arrays.copyOfRange(pages, first, Math.max(first, span.getMax() + 1)), taken);
-    Arrays.stream(usedPages.array(), 0, usedPages.size()).forEach(result.usedPages::add);
-    clear();
-    chunks = new int[][] {chunks[last]};
-    Arrays.fill(chunks[0], 0, PAGE, BLANK);
-    return result;
+            first, Arrays.copyOfRange(begins, first, Math.max(first, span.getMax() + 1)));
+    copyTo(copy, (usedPages.size() + 1) * PAGE);
+    Arrays.stream(usedPages.array(), 0, usedPages.size()).forEach(copy.usedPages::add);
+    return copy;
   }
 }

@@ -12,4 +12,8 @@ import dev.breadth.domain.grid.Terrain;
  * @param bound the most units that a route may cost
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-public record RouteQuery(Terrain terrain, int[] starts, int[] targets, long bound, Budget budget) {}
+public record RouteQuery(Terrain terrain, int[] starts, int[] targets, long bound, Budget budget) {
+  boolean isBetweenTwo() {
+    return starts.length == 1 && targets.length == 1;
+  }
+}

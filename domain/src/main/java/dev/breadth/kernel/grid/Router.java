@@ -1,5 +1,6 @@
 package dev.breadth.kernel.grid;
 
+import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
@@ -7,10 +8,12 @@ import dev.breadth.kernel.memo.Pool;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the first route between two sets of positions on one floor, by whichever search heads for
- * its ends best. Any number of threads may use it at once.
+ * its ends best.
  */
 public final class Router {
   /**
@@ -23,19 +26,47 @@ public final class Router {
 
   private final Pool<DetourSearch> detours;
   private final Pool<Workspace> workspaces;
+  private final @Nullable BucketFrontier buckets;
 
-  /** It serves every terrain that has the same {@link Terrain#base}. */
-  public Router(Terrain terrain) {
+  private Router(Terrain terrain, @Nullable BucketFrontier buckets) {
     this.detours = DetourSearch.poolOf(terrain.base());
     this.workspaces = Workspace.poolOf(terrain);
+    this.buckets = buckets;
   }
 
-  /** Allocates now what the first searches would. */
-  public void prepare(Terrain terrain) {
-    workspaces.use(workspace -> workspace);
+  /**
+   * The router of every terrain that has the same {@link Terrain#base}, for any number of threads.
+   */
+  public static Router of(Terrain terrain) {
+    return new Router(terrain, null);
+  }
+
+  /**
+   * The same for a terrain that changes, and for one thread. It allocates all that grows with the
+   * map now.
+   */
+  public static Router ofLive(Terrain terrain) {
+    Router router =
+        new Router(terrain, BucketFrontier.suits(terrain) ? new BucketFrontier(terrain) : null);
+    router.workspaces.use(workspace -> workspace);
     if (DetourSearch.accepts(terrain)) {
-      detours.use(search -> search);
+      router.detours.use(search -> search);
     }
+    return router;
+  }
+
+  /** Takes over that a position has opened or closed, or has another cost. */
+  public void update(int position) {
+    if (buckets != null) {
+      buckets.update(position);
+    }
+  }
+
+  /** As {@link FlowSearch#to}. */
+  public IntUnaryOperator flowTo(Terrain terrain, int[] goals, long bound, Budget budget) {
+    return goals.length > 0 && buckets != null && buckets.accepts(terrain)
+        ? new BucketFlow(terrain, buckets, goals, bound, budget)::next
+        : FlowSearch.to(terrain, goals, bound, budget);
   }
 
   /**
@@ -73,23 +104,21 @@ public final class Router {
   }
 
   private static boolean suitsDetours(RouteQuery query) {
-    return query.starts().length == 1
-        && query.targets().length == 1
-        && DetourSearch.accepts(query.terrain());
+    return query.isBetweenTwo() && DetourSearch.accepts(query.terrain());
   }
 
   private <T> Optional<Outcome<T>> whileItPays(
-      RouteQuery query, BiFunction<GuidedSearch, Long, T> reader) {
+      RouteQuery query, BiFunction<RouteSearch, Long, T> reader) {
     return guided(
         query,
         search -> {
           long moves = search.leastMoves() + 1;
           long steps = search.leastCost(moves * (EXPANSIONS_PER_MOVE + moves / AREA_PER_EXPANSION));
-          if (steps == GuidedSearch.GAVE_UP) {
+          if (steps == RouteSearch.GAVE_UP) {
             return Optional.empty();
           }
           return Optional.of(
-              steps == GuidedSearch.NO_ROUTE
+              steps == RouteSearch.NO_ROUTE
                   ? none(query)
                   : Outcome.found(reader.apply(search, steps)));
         });
@@ -100,7 +129,14 @@ public final class Router {
   }
 
   /** Lends {@code work} a search by cost that has not begun. */
-  public <R> R guided(RouteQuery query, Function<GuidedSearch, R> work) {
+  public <R> R guided(RouteQuery query, Function<RouteSearch, R> work) {
+    return query.isBetweenTwo() && buckets != null && buckets.accepts(query.terrain())
+        ? work.apply(new BucketSearch(query, buckets))
+        : general(query, work::apply);
+  }
+
+  /** As {@link #guided}, for the search that takes any query and can label all routes. */
+  public <R> R general(RouteQuery query, Function<GuidedSearch, R> work) {
     return workspaces.use(
         workspace -> {
           R result = work.apply(new GuidedSearch(query, workspace));
