@@ -170,6 +170,8 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
+              <!-- The zstd library has native code. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
               <Class-Path>domain-${project.version}.jar solvers-spi-${project.version}.jar solver-graph-${project.version}.jar solver-grid-${project.version}.jar solver-cleaner-${project.version}.jar solver-line-${project.version}.jar adapters-file-${project.version}.jar libraries.jar</Class-Path>
             </manifestEntries>
           </archive>

@@ -40,6 +40,13 @@ public final class Formats {
     }
   }
 
+  /** Stands for a format that unpacks its files itself. */
+  public static class Zipped extends Arrows {
+    public Match match(Source source) {
+      return source.extension().equals("zip") ? Match.BY_FILE_NAME : Match.NO;
+    }
+  }
+
   /** Has one pair, made of options whose names a later release has too. */
   public static class Older extends Arrows {
     static final Option<String> SHIFT =

@@ -47,7 +47,10 @@ public record SolveCommand(
         new Destination(command.options(), files, terminal.out(), terminal::tell)) {
       destination.unfinished().ifPresent(files.outputs()::add);
       Runner.Ending ending =
-          run(command.withDefaults(OutputOptions.implied(command.options())), files, destination);
+          run(
+              command.withDefaults(OutputOptions.implied(command.question(), command.options())),
+              files,
+              destination);
       files.outputs().requireNoClash();
       destination.commit(ending.isIncomplete());
       return ExitCode.of(ending.worst());

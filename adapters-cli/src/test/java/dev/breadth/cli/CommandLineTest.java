@@ -35,7 +35,7 @@ final class CommandLineTest {
         "line .|is a folder",
         "line 5 17|'17' is one word too many",
         "line pairs.txt path|'path' must come first",
-        "line --from 1 --to 2 -o steps.csv.gz|results are plain text",
+        "line --from 1 --to 2 -o steps.csv.gz|results are not written as",
         "line --from 1 --to 2 -o no/such/folder.txt|cannot write",
       })
   void wrongUsageIsBadInputInTextAndInJson(String line, String message) {

@@ -189,6 +189,13 @@ final class LaterNamesTest {
   }
 
   @Test
+  void aFormatGetsThePackedFilesThatItClaimsAsTheyStand() throws IOException {
+    Breadth.in(folder).withFile("a.zip", "5>17\n").withFile("a.xz", "5>17\n");
+    assertThat(run(Jar.ofFormats("Zipped"), "line a.zip")).isEqualTo("4\n");
+    assertThat(run(Jar.ofFormats("Zipped"), "line a.xz --input-format arrows")).isEqualTo("4\n");
+  }
+
+  @Test
   void aFormatKeepsItsOptions() throws IOException {
     assertThat(
             run(

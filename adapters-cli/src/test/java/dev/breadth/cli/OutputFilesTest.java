@@ -24,14 +24,13 @@ final class OutputFilesTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"graphml", "DOT", "gml", "gexf", "parquet", "npy", "csv.zst", "xml", "png"})
+  @ValueSource(strings = {"GML", "npy", "csv.zst", "xml", "png"})
   void aNameThatPromisesAnotherKindOfFileIsRefused(String extension) {
     for (String command : List.of(LINE, "batch ", "judge --list ")) {
       Breadth.Output output = Breadth.in(folder).run(command + "-o x." + extension);
 
       assertThat(output.exitCode()).isEqualTo(2);
-      assertThat(output.err()).contains("results are plain text");
+      assertThat(output.err()).contains("results are not written as");
     }
     assertThat(folder).isEmptyDirectory();
   }

@@ -118,7 +118,7 @@ public final class FileAccess {
 
   /** The lines of a file, for one pass. */
   public Lines lines(String file) {
-    return open(file, Optional.empty()).lines();
+    return open(file, Optional.empty()).unpackedLines();
   }
 
   /**

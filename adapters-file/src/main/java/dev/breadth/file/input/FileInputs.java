@@ -49,7 +49,7 @@ public final class FileInputs implements Inputs {
   @Override
   public <M> M read(String file, Class<M> model, Options options) {
     if (model == Lines.class) {
-      return model.cast(open(file, options).lines());
+      return model.cast(open(file, options).unpackedLines());
     }
     List<InputFormat<?>> formats = catalog.formatsOf(List.of(model));
     InputCache.Loaded loaded =
@@ -98,7 +98,8 @@ public final class FileInputs implements Inputs {
         peeked.computeIfAbsent(
             file, name -> access.open(name, options.get(CommonOptions.ENCODING)));
     try {
-      return FormatChoice.choose(catalog.formatsOf(models), source, options).model();
+      return FormatChoice.choose(catalog.formatsOf(models), catalog.services(), source, options)
+          .model();
     } catch (IOException | RuntimeException thrown) {
       open(file, options).close();
       throw failure(source, thrown);
@@ -166,7 +167,7 @@ public final class FileInputs implements Inputs {
       OpenSource source, List<InputFormat<?>> formats, Options options, SourceReader reader) {
     boolean staysOpen = false;
     try {
-      InputFormat<?> format = FormatChoice.choose(formats, source, options);
+      InputFormat<?> format = FormatChoice.choose(formats, catalog.services(), source, options);
       LOG.info("Reading {} as {}", source.name(), format.name());
       Object model = access.progress().during(source.loading(), () -> read(reader, format, source));
       staysOpen = model instanceof Series;

@@ -2,11 +2,15 @@ package dev.breadth.file.input;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.spi.input.Source;
-import java.io.IOException;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
-/** Recognizes common kinds of file that no built-in format reads, to refuse them with a remedy. */
-final class ForeignFiles {
+/**
+ * Recognizes common kinds of file that the formats at hand do not read, to refuse them with a
+ * remedy.
+ */
+public final class ForeignFiles {
   private static final String EXPORT_GRAPH = "export the graph as GraphML or as a CSV of edges";
   private static final String EXPORT_TABLE = "save the table as CSV";
   private static final String UNPACK = "unpack it first";
@@ -17,10 +21,10 @@ final class ForeignFiles {
   private ForeignFiles() {}
 
   /** Throws {@link BadInputException} if the source's name shows it to be one of them. */
-  static void refuseByName(Source source) throws IOException {
+  static void refuseByName(Source source) {
     String remedy =
         switch (source.extension()) {
-          case "xlsx", "xlsm", "xls", "ods", "numbers" -> "save the sheet as CSV";
+          case "xlsx", "xlsm", "xls", "xlsb", "ods", "numbers" -> "save the sheet as CSV";
           case "parquet",
               "pq",
               "feather",
@@ -38,15 +42,15 @@ final class ForeignFiles {
               "sqlite",
               "duckdb" ->
               EXPORT_TABLE;
-          case "gexf", "sif", "lgl", "xgmml", "gdf", "gephi", "gpickle" -> EXPORT_GRAPH;
-          case "net", "paj" -> source.firstLine().startsWith("*") ? EXPORT_GRAPH : "";
+          case "sif", "lgl", "xgmml", "gdf", "gephi", "gpickle" -> EXPORT_GRAPH;
+
           case "ppm", "pbm", "webp", "avif", "heic", "svg", "pdf" -> "save the picture as PNG";
-          case "zip", "bz2", "xz", "zst", "7z", "tar", "tgz", "lz4", "rar" -> UNPACK;
+          case "gz", "zip", "bz2", "xz", "zst", "7z", "tar", "tgz", "lz4", "rar" -> UNPACK;
           default -> "";
         };
     if (!remedy.isEmpty()) {
       throw new BadInputException(
-          source.name() + ": ." + source.extension() + " files are not read; " + remedy);
+          source.name() + ": ." + source.extension() + " files are not read here; " + remedy);
     }
   }
 
@@ -56,24 +60,46 @@ final class ForeignFiles {
    * @param start its first bytes, one to a character
    */
   static Optional<String> causeOfRefusal(String start) {
-    if (start.startsWith("\037\213")) {
-      return Optional.of("this is gzip data; unpack it, or give its name the ending .gz");
-    }
-    if (start.startsWith("PAR1\025")) {
-      return Optional.of("this is a Parquet file, which is not read; " + EXPORT_TABLE);
-    }
-    if (start.startsWith("PK\003\004")) {
+
+    if (start.startsWith("\320\317\021\340")) {
       return Optional.of(
-          "this is a zip archive or a workbook; unpack it, or save the sheet as CSV");
+          "this is an old or encrypted Office file; save the sheet as CSV, or as .xlsx with no password");
     }
-    boolean isArchive =
-        start.startsWith("ustar", TAR_MARK_AT) && start.charAt(TAR_MARK_AT - 1) == 0;
-    boolean isPacked =
-        start.startsWith("1AY&SY", 4)
-            || start.startsWith("\3757zXZ")
-            || start.startsWith("(\265/\375");
-    return isArchive || isPacked
-        ? Optional.of("this is an archive or a packed file; " + UNPACK)
-        : Optional.empty();
+    if (start.startsWith("ustar", TAR_MARK_AT) && start.charAt(TAR_MARK_AT - 1) == 0) {
+      return Optional.of("this is a tar archive; " + UNPACK);
+    }
+    return packingOf(start)
+        .filter(any -> !isOfficeFile(start))
+        .map(
+            packing ->
+                "this is %s data; unpack it, or give its name the ending .%s"
+                    .formatted(packing.name().toLowerCase(Locale.ROOT), packing.extension));
+  }
+
+  /**
+   * Whether the zip archive that begins so is a workbook or its like, as the name of its first file
+   * tells.
+   */
+  public static boolean isOfficeFile(String start) {
+    return start.matches("(?s)PK\003\004.{10,26}(\\[Content_Types]|xl/|docProps/|_rels/).*");
+  }
+
+  private static Optional<Packing> packingOf(String start) {
+    return Map.of(
+            Packing.GZIP,
+            "\037\213",
+            Packing.BZIP2,
+            "BZh.1AY&SY",
+            Packing.XZ,
+            "\3757zXZ",
+            Packing.ZSTD,
+            "\\(\265/\375",
+            Packing.ZIP,
+            "PK\003\004")
+        .entrySet()
+        .stream()
+        .filter(mark -> start.matches("(?s)" + mark.getValue() + ".*"))
+        .map(Map.Entry::getKey)
+        .findAny();
   }
 }

@@ -3,6 +3,7 @@ package dev.breadth.file.input;
 import static java.util.stream.Collectors.joining;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.engine.Services;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Source;
@@ -18,13 +19,42 @@ import java.util.Set;
 final class FormatChoice {
   private FormatChoice() {}
 
+  /**
+   * The format for a source, which is unpacked for it. A jar's format that claims a packed file
+   * gets that as it stands.
+   */
+  static InputFormat<?> choose(
+      List<InputFormat<?>> formats, Services services, OpenSource source, Options options)
+      throws IOException {
+    boolean isClaimed = false;
+    for (InputFormat<?> format : formats) {
+      isClaimed |=
+          source.isPacked()
+              && services.jarOf(format).isPresent()
+              && claims(format, source, options);
+    }
+    if (!isClaimed) {
+      source.unpack();
+    }
+    return surest(formats, source, options);
+  }
+
+  private static boolean claims(InputFormat<?> format, Source source, Options options)
+      throws IOException {
+    Optional<String> asked = options.get(CommonOptions.INPUT_FORMAT);
+    return asked.isPresent()
+        ? asked.get().equals(format.name())
+        : format.match(source).compareTo(InputFormat.Match.BY_DEFAULT) > 0;
+  }
+
   /** The format that {@code --input-format} names, or else the first of the surest. */
-  static InputFormat<?> choose(List<InputFormat<?>> formats, Source source, Options options)
+  private static InputFormat<?> surest(List<InputFormat<?>> formats, Source source, Options options)
       throws IOException {
     Optional<String> asked = options.get(CommonOptions.INPUT_FORMAT);
     InputFormat<?> best = null;
     InputFormat.Match bestMatch = InputFormat.Match.NO;
     for (InputFormat<?> format : formats) {
+
       if (asked.isPresent()) {
         if (format.name().equals(asked.get())) {
           return withOptionsChecked(format, formats, source, options);

@@ -30,15 +30,20 @@ final class OpenSource implements Source, AutoCloseable {
   private static final int HEAD_BYTES = 1 << 16;
 
   private static final int SIGNATURE_BYTES = 512;
-  private static final String PACKED = ".gz";
 
   private final String name;
   private final Optional<Path> path;
-  private final BufferedInputStream in;
+  private final Optional<Charset> stated;
   private final FileAccess access;
   private final List<OpenSource> siblings = new ArrayList<>();
   private final AtomicLong bytesRead = new AtomicLong();
-  private final Optional<Charset> encoding;
+  private BufferedInputStream in;
+  private Optional<Charset> encoding;
+
+  /** The name of what {@link #in} holds, which differs from the file's once that is unpacked. */
+  private String contentName;
+
+  private boolean isUnpacked;
   private @Nullable String head;
   private String firstBytes = "";
   private boolean dependsOnSiblings;
@@ -54,6 +59,7 @@ final class OpenSource implements Source, AutoCloseable {
     this.name = name;
     this.path = path;
     this.access = access;
+    this.stated = stated;
     InputStream counted =
         new FilterInputStream(raw) {
           @Override
@@ -64,8 +70,10 @@ final class OpenSource implements Source, AutoCloseable {
           }
         };
     try {
+      this.isUnpacked = lastExtension(name).equals(Packing.GZIP.extension);
+      this.contentName = isUnpacked ? withoutExtension(name) : name;
       this.in =
-          new BufferedInputStream(isPacked(name) ? Gzip.unpack(counted) : counted, HEAD_BYTES);
+          new BufferedInputStream(isUnpacked ? Packing.GZIP.unpack(counted) : counted, HEAD_BYTES);
       this.encoding = readByteOrderMark(in).or(() -> stated);
     } catch (IOException thrown) {
       raw.close();
@@ -73,8 +81,32 @@ final class OpenSource implements Source, AutoCloseable {
     }
   }
 
-  private static boolean isPacked(String name) {
-    return name.toLowerCase(Locale.ROOT).endsWith(PACKED);
+  /** Whether its name says that it is still packed. Gzip is unpacked from the start. */
+  boolean isPacked() {
+    return !isUnpacked && Packing.of(extension()).isPresent();
+  }
+
+  /** Goes on with what the file holds, if it {@linkplain #isPacked is packed}. */
+  void unpack() throws IOException {
+    if (!isPacked()) {
+      return;
+    }
+    Packing packing = Packing.of(extension()).orElseThrow();
+    InputStream content;
+    if (packing == Packing.ZIP) {
+      ZippedFile file = ZippedFile.open(this);
+      in.close();
+      // pandas names the file within edges.csv.zip so, but any program may leave out its extension.
+      contentName = lastExtension(file.name()).isEmpty() ? withoutExtension(name) : file.name();
+      content = file.bytes();
+    } else {
+      contentName = withoutExtension(name);
+      content = packing.unpack(in);
+    }
+    isUnpacked = true;
+    head = null;
+    in = new BufferedInputStream(content, HEAD_BYTES);
+    encoding = readByteOrderMark(in).or(() -> stated);
   }
 
   /** Skips the mark of UTF-8. That of UTF-16 stays, since it tells the decoder the byte order. */
@@ -101,14 +133,23 @@ final class OpenSource implements Source, AutoCloseable {
 
   @Override
   public String extension() {
-    return extensionOf(name);
+    return lastExtension(contentName);
   }
 
+  /** The extension of what a file holds, which is that before any packing's. */
   static String extensionOf(String name) {
-    String bare = name.substring(0, name.length() - (isPacked(name) ? PACKED.length() : 0));
-    int dot = bare.lastIndexOf('.');
-    boolean isInFileName = dot > Math.max(bare.lastIndexOf('/'), bare.lastIndexOf('\\'));
-    return isInFileName ? bare.substring(dot + 1).toLowerCase(Locale.ROOT) : "";
+    return lastExtension(
+        Packing.of(lastExtension(name)).isPresent() ? withoutExtension(name) : name);
+  }
+
+  private static String lastExtension(String name) {
+    int dot = name.lastIndexOf('.');
+    boolean isInFileName = dot > Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\'));
+    return isInFileName ? name.substring(dot + 1).toLowerCase(Locale.ROOT) : "";
+  }
+
+  private static String withoutExtension(String name) {
+    return name.substring(0, name.lastIndexOf('.'));
   }
 
   @Override
@@ -159,9 +200,20 @@ final class OpenSource implements Source, AutoCloseable {
     return new LineReader(name, TextBytes.of(this), this::close);
   }
 
+  /** The lines of what the file holds, whatever its packing. */
+  Lines unpackedLines() {
+    try {
+      unpack();
+      return lines();
+    } catch (IOException thrown) {
+      close();
+      throw FileErrors.reading(name, thrown);
+    }
+  }
+
   @Override
   public Optional<Path> plainFile() {
-    return path.filter(file -> !isPacked(name) && Files.isRegularFile(file));
+    return path.filter(file -> !isUnpacked && Files.isRegularFile(file));
   }
 
   @Override

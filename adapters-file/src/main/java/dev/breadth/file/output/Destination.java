@@ -30,7 +30,7 @@ public final class Destination implements ResultSink, AutoCloseable {
     Optional<Path> path = OutputOptions.file(options).map(files::resolve);
     this.format = OutputOptions.format(options);
     this.messages = messages;
-    this.toScreen = format.open(screen, messages, options);
+    this.toScreen = (path.isEmpty() ? format : format.onScreen()).open(screen, messages, options);
     this.file = path.isEmpty() ? Optional.empty() : Optional.of(AtomicFile.create(path.get()));
     this.writer = file.isEmpty() ? toScreen : format.open(file.get().stream(), messages, options);
     if (path.isPresent()) {

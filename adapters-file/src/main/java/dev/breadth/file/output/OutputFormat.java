@@ -12,14 +12,19 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * The formats of results. Each is one line here; one that holds a table is a {@link TableWriter}.
+ * The formats of results. Each is one line here; one that holds a table is a {@link TableWriter},
+ * and one that holds a graph a {@link SubgraphSink}.
  */
 @SuppressWarnings("ImmutableEnumChecker") // The functions have no state, and the lists are fixed.
 public enum OutputFormat {
   TEXT(target -> new TextWriter(target.stream(), target.messages())),
   JSON(target -> new JsonWriter(target.stream(), List.of()), ".json", ".jsonl", ".ndjson"),
   CSV(target -> CsvWriter.open(',', target), ".csv"),
-  TSV(target -> CsvWriter.open('\t', target), ".tsv");
+  TSV(target -> CsvWriter.open('\t', target), ".tsv"),
+  PARQUET(target -> ParquetWriter.open(target), ".parquet", ".pq"),
+  GRAPHML(target -> GraphMlWriter.open(target), ".graphml"),
+  GEXF(target -> GexfWriter.open(target), ".gexf"),
+  DOT(target -> DotWriter.open(target), ".dot", ".gv");
 
   /** What a writer is given. {@code messages} takes whatever its format has no place for. */
   record Target(OutputStream stream, Consumer<String> messages, Options options) {}
@@ -43,6 +48,16 @@ public enum OutputFormat {
       }
     }
     return TEXT;
+  }
+
+  /** Whether it holds a graph, and so no other kind of result. */
+  boolean holdsGraph() {
+    return this == GRAPHML || this == GEXF || this == DOT;
+  }
+
+  /** The format for a failure that leaves the output file as it was, and so goes to the screen. */
+  OutputFormat onScreen() {
+    return this == PARQUET || holdsGraph() ? TEXT : this;
   }
 
   static String names() {

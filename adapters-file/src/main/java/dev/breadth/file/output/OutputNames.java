@@ -14,11 +14,11 @@ final class OutputNames {
           "gz tgz bz2 xz zst lz4 zip 7z rar tar jar",
           "for a picture, give --draw a .png, .svg or .html file",
           "png svg html htm jpg jpeg gif bmp tif tiff webp pgm ppm pbm pdf",
-          "for a table, name a .csv file",
-          "xlsx xlsm xlsb xls ods numbers parquet pq feather arrow orc avro npy npz pkl"
+          "for a table, name a .csv or .parquet file",
+          "xlsx xlsm xlsb xls ods numbers feather arrow orc avro npy npz pkl"
               + " pickle h5 hdf5 rds rdata mat sqlite sqlite3 db duckdb",
-          "name a .txt, .json or .csv file",
-          "graphml gml dot gv gexf gephi gdf xgmml sif lgl net paj mtx gr dimacs metis"
+          "name a .txt, .json or .csv file, or for a subgraph a .graphml file",
+          "gml gephi gdf xgmml sif lgl net paj mtx gr dimacs metis"
               + " graph edges edgelist adjlist xml yaml yml toml geojson docx");
 
   private OutputNames() {}
@@ -34,10 +34,7 @@ final class OutputNames {
       if (List.of(kind.getValue().split(" ", -1)).contains(extension)
           && OutputFormat.ofFile(name) == OutputFormat.TEXT) {
         throw new BadInputException(
-            "results are plain text, JSON or CSV, which a ."
-                + extension
-                + " file is not; "
-                + kind.getKey());
+            "results are not written as ." + extension + " files; " + kind.getKey());
       }
     }
     return name;

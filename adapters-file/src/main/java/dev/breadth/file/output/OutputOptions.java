@@ -2,6 +2,7 @@ package dev.breadth.file.output;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.spi.ImpliedOptions;
+import dev.breadth.spi.Question;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import dev.breadth.spi.option.Parsers;
@@ -76,9 +77,16 @@ public final class OutputOptions {
     return format;
   }
 
-  /** What a solver may know of the output. */
-  public static Options implied(Options options) {
+  /**
+   * What a solver may know of the output. It refuses a format that cannot hold the question's
+   * answer.
+   */
+  public static Options implied(Question question, Options options) {
     OutputFormat format = format(options);
+    if (format.holdsGraph() && !question.name().equals("subgraph")) {
+      throw new BadInputException(
+          "GraphML, GEXF and DOT hold the answer of 'subgraph' alone; ask that, or name a .txt, .json, .csv or .parquet file");
+    }
     return format == OutputFormat.TEXT || format == OutputFormat.JSON
         ? Options.NONE
         : Options.NONE.with(ImpliedOptions.WRITES_ROWS, List.of(""));

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.function.IntPredicate;
 
 /** Escapes names from a user's file, so that no terminal or spreadsheet takes them for commands. */
 public final class SafeText {
@@ -13,12 +14,23 @@ public final class SafeText {
   public static String visible(String text) {
     for (int at = 0; at < text.length(); at++) {
       if (isControl(text.charAt(at))) {
-        StringBuilder shown = new StringBuilder();
-        text.chars().forEach(c -> shown.append(isControl(c) ? escape(c) : Character.toString(c)));
-        return shown.toString();
+        return spelledOut(text, SafeText::isControl);
       }
     }
     return text;
+  }
+
+  static String spelledOut(String text, IntPredicate isUnfit) {
+    StringBuilder shown = new StringBuilder(text.length());
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (isUnfit.test(c)) {
+        shown.append(escape(c));
+      } else {
+        shown.append(c);
+      }
+    }
+    return shown.toString();
   }
 
   /** Those that reverse the direction of the text count too. */

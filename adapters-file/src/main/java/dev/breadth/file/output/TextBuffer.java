@@ -64,6 +64,11 @@ final class TextBuffer extends Writer {
   }
 
   @Override
+  public void write(String piece) {
+    write(piece, 0, piece.length());
+  }
+
+  @Override
   public void write(String piece, int offset, int length) {
     if (!copy(piece, offset, length, '\0')) {
       encode(piece.substring(offset, offset + length));

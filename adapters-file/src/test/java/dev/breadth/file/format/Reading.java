@@ -2,12 +2,14 @@ package dev.breadth.file.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.breadth.domain.graph.RowSchema;
 import dev.breadth.engine.Catalog;
 import dev.breadth.engine.Syntax;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
 import dev.breadth.file.input.InputCache;
 import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.ImpliedOptions;
 import dev.breadth.spi.option.Option;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,6 +25,8 @@ public final class Reading {
   private final Path folder;
   private final Catalog catalog = new Catalog(Reading::onClassPath);
   private final List<String> notes = new ArrayList<>();
+
+  private List<String> keptColumns = List.of();
 
   public Reading(Path folder) {
     this.folder = folder;
@@ -47,7 +51,19 @@ public final class Reading {
     catalog.formatsOf(List.of(model)).forEach(format -> known.add(format.options()));
     FileAccess access = new FileAccess(folder, InputStream.nullInputStream(), notes::add);
     return new FileInputs(catalog, new InputCache(), access)
-        .read(name, model, new Syntax(known).parse(List.of(options)).options());
+        .read(
+            name,
+            model,
+            new Syntax(known)
+                .parse(List.of(options))
+                .options()
+                .with(ImpliedOptions.KEPT_COLUMNS, keptColumns));
+  }
+
+  /** Has the graphs that follow keep all columns of their rows. */
+  public Reading keepingRows() {
+    keptColumns = List.of(RowSchema.ALL);
+    return this;
   }
 
   /** What the formats told the user so far. */

@@ -89,7 +89,7 @@ final class DecodingTest {
     InputStream slow =
         new SequenceInputStream(
             new ByteArrayInputStream(gzip("a b\n")), new ByteArrayInputStream(gzip("b c\n")));
-    assertThat(Gzip.unpack(slow).readAllBytes()).asString(UTF_8).isEqualTo("a b\nb c\n");
+    assertThat(Packing.GZIP.unpack(slow).readAllBytes()).asString(UTF_8).isEqualTo("a b\nb c\n");
   }
 
   @Test

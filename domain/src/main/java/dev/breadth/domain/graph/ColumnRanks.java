@@ -60,7 +60,7 @@ final class ColumnRanks {
           isFirst ? "number, and no " + Quantity.Kind.TIME.noun() : kind.noun());
     }
     double span = ((double) greatest - (double) least + 1) * (double) Powers.ofTen(decimals);
-    if (!areAllPlain || span > (double) (Long.MAX_VALUE / 2)) {
+    if (!areAllPlain || span > Long.MAX_VALUE / 2.0) {
       return byDecimals();
     }
     long origin = decimals == 0 ? least : 0;

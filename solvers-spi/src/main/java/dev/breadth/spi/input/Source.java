@@ -8,14 +8,18 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * An open input: a file or standard input, unpacked if its name ends in {@code .gz}, without a
- * UTF-8 byte-order mark. Peek as often as needed, then read it once: as bytes, text or lines.
+ * An open input: a file or standard input, unpacked, without a UTF-8 byte-order mark. A {@code
+ * .zip}, {@code .zst}, {@code .bz2} or {@code .xz} file stays packed for a format that claims it
+ * so. Peek as often as needed, then read it once: as bytes, text or lines.
  */
 public interface Source {
   /** The name for messages: the file as typed, or {@code standard input}. */
   String name();
 
-  /** The extension in lower case, without its dot or {@code .gz}; empty if there is none. */
+  /**
+   * The extension in lower case, without its dot or that of what was unpacked; empty if there is
+   * none.
+   */
   String extension();
 
   /** The encoding that a byte-order mark or the user states. Text is UTF-8 if none is stated. */

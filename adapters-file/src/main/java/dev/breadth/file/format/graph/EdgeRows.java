@@ -45,7 +45,24 @@ public final class EdgeRows {
    * @param stated the sides that the file itself has
    */
   public EdgeRows(GraphLoad load, Layout layout, List<String> headings, Optional<Sides> stated) {
-    this.further = new FurtherCells(load, headings, layout);
+    this(load, layout, headings, stated, /* isText= */ true);
+  }
+
+  /**
+   * For a format with typed columns, in which no row can be a header, and no cell Python's
+   * attributes.
+   */
+  public static EdgeRows typed(GraphLoad load, Layout layout) {
+    return new EdgeRows(load, layout, layout.header(), Optional.empty(), /* isText= */ false);
+  }
+
+  private EdgeRows(
+      GraphLoad load,
+      Layout layout,
+      List<String> headings,
+      Optional<Sides> stated,
+      boolean isText) {
+    this.further = new FurtherCells(load, headings, layout, isText);
     this.load = load;
     this.layout = layout;
     this.from = layout.ends().from();
@@ -61,7 +78,7 @@ public final class EdgeRows {
     sides.ifPresent(columns::prefix);
     this.typeColumn = load.isDirectionGiven() ? -1 : typeColumn(layout);
     this.width = layout.header().isEmpty() ? Integer.MAX_VALUE : layout.header().size();
-    this.headings = headings(layout);
+    this.headings = isText ? headings(layout) : new byte[0][];
   }
 
   /**
@@ -135,6 +152,18 @@ public final class EdgeRows {
         .filter(column -> column >= 0)
         .forEach(read::set);
     return read;
+  }
+
+  /** Whether ends that are small numbers may be given as their keys, with no cells for them. */
+  public boolean takesKeys() {
+    return typeColumn < 0
+        && sides.isEmpty()
+        && further.columns().noneMatch(column -> column == from || column == to);
+  }
+
+  public void take(int fromKey, int toKey, Row row, RowWriter writer) {
+    further.read(row, writer);
+    writer.edge(fromKey, toKey);
   }
 
   public void take(Row row, RowWriter writer) {

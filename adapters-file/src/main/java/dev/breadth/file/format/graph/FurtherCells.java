@@ -33,11 +33,11 @@ final class FurtherCells {
   private final int attributes;
 
   /** {@code headings} is empty if the table has none. */
-  FurtherCells(GraphLoad load, List<String> headings, Layout layout) {
+  FurtherCells(GraphLoad load, List<String> headings, Layout layout, boolean mayHaveAttributes) {
     List<String> first = layout.data().isEmpty() ? headings : layout.data().first().cells();
     int dictionary =
         IntStream.range(layout.ends().width(), first.size())
-            .filter(at -> first.get(at).startsWith("{"))
+            .filter(at -> mayHaveAttributes && first.get(at).startsWith("{"))
             .findFirst()
             .orElse(NONE);
     boolean isDictionaryAColumn = dictionary == NONE || !headings.isEmpty();

@@ -12,23 +12,34 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/**
- * Reads the edges of a table whose format keeps the headings apart from the rows, so that there is
- * no header to look for.
- */
+/** Reads the edges of a table whose format gives the cells of each row as strings. */
 public final class RecordTable {
   private RecordTable() {}
 
+  /** Reads a table whose headings are apart from its rows. */
   public static void read(GraphLoad load, List<String> headings, Series<TextRow> rows) {
+    RowSample sample = sample(rows);
+    read(
+        load,
+        new LayoutSearch(load.source(), load.options(), LayoutSearch.Kind.TABLE)
+            .under(headings, sample),
+        rows);
+  }
+
+  /** Takes the first rows out of a series. */
+  public static RowSample sample(Series<TextRow> rows) {
     List<TextRow> first = new ArrayList<>();
-    Optional<TextRow> next = rows.next();
-    for (; next.isPresent() && first.size() < RowSample.ROWS; next = rows.next()) {
+    for (Optional<TextRow> next = rows.next();
+        next.isPresent();
+        next = first.size() < RowSample.ROWS ? rows.next() : Optional.empty()) {
       first.add(next.get());
     }
-    Layout layout =
-        new LayoutSearch(load.source(), load.options(), LayoutSearch.Kind.TABLE)
-            .under(headings, new RowSample(first));
-    EdgeRows edges = new EdgeRows(load, layout, headings, Optional.empty());
+    return new RowSample(first);
+  }
+
+  /** Reads the rows of the layout's sample, and then the {@code rest}. */
+  public static void read(GraphLoad load, Layout layout, Series<TextRow> rest) {
+    EdgeRows edges = new EdgeRows(load, layout, layout.header(), Optional.empty());
     RowWriter writer = load.writer();
     Consumer<TextRow> take =
         row -> {
@@ -38,12 +49,8 @@ public final class RecordTable {
             throw load.mistake(row.line(), wrong.getMessage());
           }
         };
-    first.forEach(take);
-    next.ifPresent(
-        row -> {
-          take.accept(row);
-          rows.forEach(take);
-        });
+    layout.data().rows().forEach(take);
+    rest.forEach(take);
     writer.flush();
     edges.finish(Direction.UNSAID);
   }

@@ -83,6 +83,10 @@ public final class RowWriter {
     return this;
   }
 
+  public int line() {
+    return line;
+  }
+
   /** The key of the vertex with this name. The caller must go on to add it. */
   public int key(String name) {
     byte[] bytes = name.getBytes(UTF_8);

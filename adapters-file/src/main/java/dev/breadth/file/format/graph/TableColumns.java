@@ -169,8 +169,9 @@ final class TableColumns {
       Optional<String> lackedBy =
           attributes.containsKey(names.get(index))
               ? Optional.empty()
-              : ofFiles.keySet().stream()
-                  .filter(file -> !ofFiles.get(file).contains(column))
+              : ofFiles.entrySet().stream()
+                  .filter(file -> !file.getValue().contains(column))
+                  .map(Map.Entry::getKey)
                   .findFirst();
       headers.add(new RowSchema.Header(names.get(index), keeps(index), lackedBy));
     }

@@ -9,7 +9,7 @@ public record EndColumns(int from, int to) {
   public static final EndColumns FIRST_TWO = new EndColumns(0, 1);
 
   /** The columns with these headings. */
-  static Optional<EndColumns> named(List<String> header, String from, String to) {
+  public static Optional<EndColumns> named(List<String> header, String from, String to) {
     int first = Headings.indexOf(header, from);
     int second = Headings.indexOf(header, to);
     return first < 0 || second < 0 || first == second

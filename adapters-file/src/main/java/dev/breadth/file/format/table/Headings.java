@@ -118,7 +118,7 @@ public final class Headings {
    * Each pair of columns with headings that need no {@code --columns}: the sure ones, and then the
    * others from the left.
    */
-  static List<EndColumns> usual(List<String> cells) {
+  public static List<EndColumns> usual(List<String> cells) {
     List<EndColumns> found = find(cells, USUAL);
     found.sort(Comparator.comparingInt(EndColumns::leftmost));
     found.addAll(0, find(cells, SURE));

@@ -84,10 +84,9 @@ class EdgesFormatTest extends GraphFiles {
   @ParameterizedTest
   @CsvSource({
     "g.sif,a pp b,GraphML",
-    "g.net,*Vertices 2,GraphML",
     "g.xlsx,PK,as CSV",
-    "g.zip,PK,unpack",
-    "g.parquet,PAR1,as CSV"
+    "g.7z,7z,unpack",
+    "g.feather,ARROW1,as CSV"
   })
   void namesAKindOfFileThatIsNotRead(String file, String text, String remedy) {
     refusal(file, text, "--directed").hasMessageContaining(remedy);

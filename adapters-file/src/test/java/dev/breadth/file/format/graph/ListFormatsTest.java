@@ -81,7 +81,6 @@ class ListFormatsTest extends GraphFiles {
   @Test
   void otherKindsOfJsonAreNamed() {
     refusal("g", "{'directed': false, 'nodes': []}").hasMessageContaining("node-link");
-    refusal("g", "{'nodes': [{'id': 1}]}").hasMessageContaining("node-link");
     refusal("g", "{'source': {'0': 5}, 'target': {'0': 6}}").hasMessageContaining("records");
     refusal("g", "{'a': {'a': 0, 'b': 0}, 'b': {'a': 1, 'b': 0}}").hasMessageContaining("pandas");
     reads("g", "{'source': {'a': 0}, 'a': {'target': 6}}", "a>target source>a target>");

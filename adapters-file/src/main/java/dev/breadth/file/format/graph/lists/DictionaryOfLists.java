@@ -64,8 +64,7 @@ final class DictionaryOfLists {
           throw likeTable(); // Its other columns may hold what no vertex does.
         }
         throw NODE_LINK_KEYS.contains(name)
-            ? json.mistake(
-                "this looks like node-link JSON, which is not read; export GraphML or a CSV of edges")
+            ? json.mistake("this looks like node-link JSON; give --input-format node-link")
             : wrong;
       }
     }

@@ -189,6 +189,23 @@ record Json(GraphLoad load, JsonParser parser, String form) {
     int read() throws IOException;
   }
 
+  /**
+   * The value at the token as a table's cell, which is empty for a list or an object. A whole
+   * number is the same with or without a point, since one missing value makes pandas add that to a
+   * whole column.
+   */
+  String cell() throws IOException {
+    JsonToken token = parser.currentToken();
+    if (token.isStructStart()) {
+      scalarsOfContainer();
+      return "";
+    }
+    String text = token == JsonToken.VALUE_NULL ? "" : parser.getText();
+    return token == JsonToken.VALUE_NUMBER_FLOAT && text.endsWith(".0")
+        ? text.substring(0, text.length() - 2)
+        : text;
+  }
+
   void requireEnd() throws IOException {
     if (parser.nextToken() != null) {
       throw unexpected("the end of the file");

@@ -53,7 +53,7 @@ final class JsonTable {
         return;
       }
       columns.put(heading, 0);
-      List<String> cells = new ArrayList<>(List.of(cell()));
+      List<String> cells = new ArrayList<>(List.of(json.cell()));
       parser.nextToken();
       readRecords(restOfRecord(line, cells));
       return;
@@ -118,7 +118,7 @@ final class JsonTable {
       while (cells.size() <= column) {
         cells.add("");
       }
-      cells.set(column, cell());
+      cells.set(column, json.cell());
     }
     return new TextRow(line, line, cells);
   }
@@ -164,25 +164,9 @@ final class JsonTable {
       if (parser.hasToken(JsonToken.FIELD_NAME)) {
         labels.add(parser.currentName());
       } else {
-        cells.add(cell());
+        cells.add(json.cell());
       }
     }
     return cells;
-  }
-
-  /**
-   * A whole number is the same with or without a point, and one missing value makes pandas add that
-   * to a whole column.
-   */
-  private String cell() throws IOException {
-    JsonToken token = parser.currentToken();
-    if (token.isStructStart()) {
-      json.scalarsOfContainer();
-      return "";
-    }
-    String text = token == JsonToken.VALUE_NULL ? "" : parser.getText();
-    return token == JsonToken.VALUE_NUMBER_FLOAT && text.endsWith(".0")
-        ? text.substring(0, text.length() - 2)
-        : text;
   }
 }

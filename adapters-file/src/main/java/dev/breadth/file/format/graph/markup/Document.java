@@ -25,6 +25,7 @@ import java.io.Reader;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  * The vertices and edges of a file that refers to vertices by id. They are numbered as they are
  * first mentioned, and named at the end, since an edge may come before the attributes of its ends.
  */
-final class Document {
+public final class Document {
   /** The most levels of brackets or elements. */
   private static final int DEEPEST = 200;
 
@@ -47,7 +48,7 @@ final class Document {
   private final GraphLoad load;
 
   /** What {@code --name-by} says, unless that is the id. */
-  private final Optional<String> nameAttribute;
+  private Optional<String> nameAttribute;
 
   /**
    * The attributes of nodes that are kept: the one that names them, or else those that might be
@@ -96,7 +97,7 @@ final class Document {
     }
   }
 
-  Document(GraphLoad load) {
+  public Document(GraphLoad load) {
     this.load = load;
     load.keepSpellingsApart(); // Ids are text in these formats.
 
@@ -121,12 +122,12 @@ final class Document {
   }
 
   /** Whether the values of this attribute of nodes are wanted. */
-  boolean keeps(String attribute) {
+  public boolean keeps(String attribute) {
     return Headings.indexOf(keptAttributes, attribute) >= 0;
   }
 
   /** The number of the vertex with this id. */
-  int mention(String id, long line) {
+  public int mention(String id, long line) {
     int number = numbers.add(idKey(id, line));
     if (number == vertices.size()) {
       vertices.add(new Vertex(id, line, keptAttributes.size()));
@@ -142,7 +143,7 @@ final class Document {
     return isFirst;
   }
 
-  int declareOnce(String id, long line) {
+  public int declareOnce(String id, long line) {
     int number = mention(id, line);
     if (!declare(number)) {
       throw load.mistake(
@@ -156,7 +157,7 @@ final class Document {
   }
 
   /** Sets an attribute of a vertex, if it is one that is kept. */
-  void set(int number, String attribute, String value) {
+  public void set(int number, String attribute, String value) {
     int index = Headings.indexOf(keptAttributes, attribute);
     if (index >= 0) {
       vertices.get(number).values[index] = value;
@@ -175,13 +176,13 @@ final class Document {
   /**
    * Adds an edge. If its kind is {@code UNSAID}, it is of the kind that {@link #build} is given.
    */
-  void edge(int from, int to, Direction kind, Map<String, String> values, long line) {
+  public void edge(int from, int to, Direction kind, Map<String, String> values, long line) {
     reserve(1);
     if (load.cost().isPresent() && values.keySet().stream().noneMatch(load::isCost)) {
       throw noCost(line);
     }
     if (load.cost().isPresent() || load.keepsRows()) {
-      attributes.add(Map.copyOf(values));
+      attributes.add(values.size() < 2 ? Map.copyOf(values) : new LinkedHashMap<>(values));
       edgeLines.add((int) line);
     }
     edges.add(kind == Direction.DIRECTED ? ~from : from);
@@ -209,7 +210,7 @@ final class Document {
   }
 
   /** Learns that edges have this attribute, and tells whether its values are wanted. */
-  boolean noteEdgeAttribute(String attribute) {
+  public boolean noteEdgeAttribute(String attribute) {
     if (edgeAttributes.size() < MOST_ATTRIBUTES_NAMED) {
       edgeAttributes.add(attribute);
     }
@@ -220,6 +221,27 @@ final class Document {
     return load.wants(attribute);
   }
 
+  /** Gives an edge the weight 1 if it has none, and weights are wanted. */
+  void defaultWeight(Map<String, String> values) {
+    if (load.wants(GraphLoad.WEIGHT)
+        && values.keySet().stream().noneMatch(GraphLoad.WEIGHT::equalsIgnoreCase)) {
+      values.put(GraphLoad.WEIGHT, "1");
+    }
+  }
+
+  /**
+   * Names the vertices by their labels if each has one of its own, unless the user has said how to
+   * name them.
+   */
+  void preferLabels() {
+    Set<String> labels = new HashSet<>();
+    if (!load.options().has(GraphOptions.NAME_BY)
+        && vertices.stream()
+            .allMatch(vertex -> vertex.values[0] != null && labels.add(vertex.values[0]))) {
+      nameAttribute = Optional.of(keptAttributes.get(0));
+    }
+  }
+
   void requireDepth(int depth, LongSupplier line) {
     if (depth > DEEPEST) {
       throw load.mistake(
@@ -227,7 +249,7 @@ final class Document {
     }
   }
 
-  void requireDeclarations() {
+  public void requireDeclarations() {
     for (Vertex vertex : vertices) {
       if (!vertex.isDeclared) {
         throw mistake(vertex, "is the end of an edge, but is never declared; add it");
@@ -239,7 +261,7 @@ final class Document {
    * The graph. Where edges of both kinds meet, it is directed, and its undirected edges go both
    * ways.
    */
-  Graph build(Direction usual) {
+  public Graph build(Direction usual) {
     if (kinds.remove(Direction.UNSAID) || kinds.isEmpty()) {
       kinds.add(usual);
     }

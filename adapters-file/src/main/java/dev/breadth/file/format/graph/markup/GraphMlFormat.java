@@ -28,6 +28,6 @@ public final class GraphMlFormat extends GraphFormat {
 
   @Override
   protected Graph read(GraphLoad load) throws IOException {
-    return GraphMlReader.read(load);
+    return XmlCursor.read(load, (xml, document) -> new GraphMlReader(xml, document).read());
   }
 }

@@ -1,0 +1,183 @@
+package dev.breadth.file.format.graph.parquet;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.graph.RowSchema;
+import dev.breadth.domain.route.Views;
+import dev.breadth.file.format.graph.Direction;
+import dev.breadth.file.format.graph.EdgeRows;
+import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.RowWriter;
+import dev.breadth.file.format.table.EndColumns;
+import dev.breadth.file.format.table.Layout;
+import dev.breadth.file.format.table.LayoutSearch;
+import dev.breadth.file.format.table.RowSample;
+import dev.breadth.file.format.table.TextRow;
+import dev.breadth.file.input.FileErrors;
+import dev.breadth.file.input.SeekableSource;
+import dev.breadth.kernel.parallel.Team;
+import dev.breadth.spi.ImpliedOptions;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.SeekableByteChannel;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import org.apache.parquet.format.RowGroup;
+
+/**
+ * Turns the rows of a Parquet file into edges. Each row group is read by one thread, and a row's
+ * number stands for its line.
+ */
+final class ParquetRows {
+  private final GraphLoad load;
+  private final ParquetFile file;
+  private final List<RowGroup> groups;
+
+  /** How many rows lie before each group, and then in all. */
+  private final long[] rowsBefore;
+
+  private final AtomicLong rowsRead = new AtomicLong();
+
+  /** By their groups, so that the same one is reported on any number of threads. */
+  private final ConcurrentSkipListMap<Integer, BadInputException> mistakes =
+      new ConcurrentSkipListMap<>();
+
+  private ParquetRows(GraphLoad load, ParquetFile file) {
+    this.load = load;
+    this.file = file;
+    this.groups = file.groups().stream().filter(group -> group.getNum_rows() > 0).toList();
+    this.rowsBefore = new long[groups.size() + 1];
+    for (int group = 0; group < groups.size(); group++) {
+      rowsBefore[group + 1] =
+          rowsBefore[group] + Math.min(groups.get(group).getNum_rows(), Integer.MAX_VALUE);
+    }
+  }
+
+  static void read(GraphLoad load) throws IOException {
+    try (SeekableByteChannel channel = SeekableSource.open(load.source())) {
+      new ParquetRows(load, new ParquetFile(channel)).readAll();
+    }
+  }
+
+  private void readAll() throws IOException {
+    if (rowsBefore[groups.size()] > Graph.MOST_ARCS) {
+      throw new LimitException("it has more rows than the limit of " + Graph.MOST_ARCS);
+    }
+    if (!file.lists().isEmpty()
+        && load.options().get(ImpliedOptions.KEPT_COLUMNS).contains(RowSchema.ALL)) {
+      load.source()
+          .note(
+              "its columns of lists are left out: "
+                  + BadInputException.quote(String.join(",", file.lists())));
+    }
+    List<String> headings = Views.map(file.columns(), ParquetColumn::name);
+    Layout layout =
+        new LayoutSearch(load.source(), load.options(), LayoutSearch.Kind.TABLE)
+            .under(headings, sample());
+    if (isText(layout.ends().from()) && isText(layout.ends().to())) {
+      load.keepSpellingsApart();
+    }
+    EdgeRows edges = EdgeRows.typed(load, layout);
+    load.locateBy(place -> rowsBefore[(int) (place >> Integer.SIZE)] + (int) place + 1);
+    Team.forEach(
+        load.threads(), groups.size(), (member, group) -> readGroup(group, edges, layout.ends()));
+    if (!mistakes.isEmpty()) {
+      throw mistakes.firstEntry().getValue();
+    }
+    edges.finish(Direction.UNSAID);
+  }
+
+  private boolean isText(int column) throws IOException {
+    return new ValueSpelling(file.columns().get(column).field()).isText();
+  }
+
+  /**
+   * The first rows, which tell the ends from columns with names like theirs. A column is read only
+   * if its cells are looked at.
+   */
+  private RowSample sample() throws IOException {
+    int size = groups.isEmpty() ? 0 : (int) Math.min(RowSample.ROWS, rowsBefore[1]);
+    Map<Integer, List<String>> columns = new HashMap<>();
+    return new RowSample(
+        Views.of(
+            size,
+            row ->
+                new TextRow(
+                    row + 1L,
+                    row + 1L,
+                    Views.of(
+                        file.columns().size(),
+                        column ->
+                            columns
+                                .computeIfAbsent(column, absent -> firstCells(column, size))
+                                .get(row)))));
+  }
+
+  private List<String> firstCells(int column, int count) {
+    BitSet one = new BitSet();
+    one.set(column);
+    List<String> cells = new ArrayList<>();
+    try {
+      GroupRows rows = new GroupRows(file, groups.get(0), one);
+      while (cells.size() < count) {
+        int size = rows.next();
+        rows.spell(one);
+        IntStream.range(0, Math.min(size, count - cells.size()))
+            .forEach(row -> cells.add(rows.row(row).text(column)));
+      }
+    } catch (IOException thrown) {
+      throw new UncheckedIOException(thrown);
+    }
+    return cells;
+  }
+
+  private void readGroup(int group, EdgeRows edges, EndColumns ends) {
+    if (mistakes.lowerKey(group) != null) {
+      return;
+    }
+    RowWriter writer = load.writer();
+    try {
+      takeRows(
+          new GroupRows(file, groups.get(group), edges.columnsRead()), group, edges, ends, writer);
+    } catch (BadInputException wrong) {
+      mistakes.put(group, load.mistake(rowsBefore[group] + writer.line() + 1, wrong.getMessage()));
+    } catch (IOException thrown) {
+      mistakes.put(group, FileErrors.reading(load.source().name(), thrown));
+    }
+  }
+
+  private void takeRows(
+      GroupRows rows, int group, EdgeRows edges, EndColumns ends, RowWriter writer)
+      throws IOException {
+    BitSet all = edges.columnsRead();
+    BitSet further = edges.columnsRead();
+    further.clear(ends.from());
+    further.clear(ends.to());
+    for (int first = 0, size = rows.next(); size > 0; first += size, size = rows.next()) {
+      Optional<long[]> from = edges.takesKeys() ? rows.keys(ends.from()) : Optional.empty();
+      Optional<long[]> to = from.isPresent() ? rows.keys(ends.to()) : Optional.empty();
+      writer.beginBlock(group, rows.spell(to.isPresent() ? further : all), writer::atLine);
+      for (int at = 0; at < size; at++) {
+        if (to.isEmpty()) {
+          edges.take(rows.row(at), writer.atLine(first + at));
+        } else {
+          edges.take(
+              (int) from.get()[at], (int) to.get()[at], rows.row(at), writer.atLine(first + at));
+        }
+      }
+      writer.flush();
+      long read = rowsRead.addAndGet(size);
+      if (load.isFirst() && read >> 20 > (read - size) >> 20) {
+        load.edges().forecast((double) read / rowsBefore[groups.size()]);
+      }
+    }
+  }
+}
