@@ -35,6 +35,9 @@ public final class EdgeRows {
   /** A row is a header too if an end and one more cell are among these. */
   private final byte[][] headings;
 
+  /** The bytes that a heading may begin with, which rule out nearly every cell at once. */
+  private final boolean[] beginsHeading = new boolean[256];
+
   private volatile boolean hasDirectedRow;
 
   /** What goes before the names of each end, where the two columns hold different things. */
@@ -79,6 +82,10 @@ public final class EdgeRows {
     this.typeColumn = load.isDirectionGiven() ? -1 : typeColumn(layout);
     this.width = layout.header().isEmpty() ? Integer.MAX_VALUE : layout.header().size();
     this.headings = isText ? headings(layout) : new byte[0][];
+    for (byte[] heading : this.headings) {
+      beginsHeading[heading[0] & 0xFF] = true;
+      beginsHeading[(heading[0] & 0xFF) ^ ('a' - 'A')] = true;
+    }
   }
 
   /**
@@ -161,6 +168,11 @@ public final class EdgeRows {
         && further.columns().noneMatch(column -> column == from || column == to);
   }
 
+  /** Whether a row has nothing to give but its ends. */
+  public boolean readsOnlyEnds() {
+    return further.isEmpty() && !load.keepsRows();
+  }
+
   public void take(int fromKey, int toKey, Row row, RowWriter writer) {
     further.read(row, writer);
     writer.edge(fromKey, toKey);
@@ -203,6 +215,9 @@ public final class EdgeRows {
   }
 
   private boolean isHeading(Row row, int column) {
+    if (row.isEmpty(column) || !beginsHeading[row.bytes()[row.begin(column)] & 0xFF]) {
+      return false;
+    }
     for (byte[] heading : headings) {
       if (row.shows(column, heading)) {
         return true;

@@ -13,8 +13,6 @@ import java.util.Arrays;
  * an object.
  */
 final class CellText {
-  /** The table of names reads whole words, and so may look past a name's end. */
-  private static final int PADDING = 16;
 
   private static final int MOST_DIGITS = 19;
 
@@ -34,7 +32,7 @@ final class CellText {
   }
 
   private void makeRoom(int count) {
-    long needed = (long) size + count + PADDING;
+    long needed = (long) size + count;
     if (needed > bytes.length) {
       if (needed > Memory.MAX_ARRAY_LENGTH / 2) {
         throw new LimitException(
@@ -66,8 +64,12 @@ final class CellText {
   CellText digits(long number, int count) {
     makeRoom(count);
     long rest = number;
-    for (int at = size + count - 1; at >= size; at--, rest /= 10) {
+    int at = size + count - 1;
+    for (; rest > Integer.MAX_VALUE && at >= size; at--, rest /= 10) {
       bytes[at] = (byte) ('0' + rest % 10);
+    }
+    for (int small = (int) rest; at >= size; at--, small /= 10) { // Dividing an int is quicker.
+      bytes[at] = (byte) ('0' + small % 10);
     }
     size += count;
     return this;

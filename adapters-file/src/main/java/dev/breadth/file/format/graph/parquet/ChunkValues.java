@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.util.BitSet;
 import java.util.Objects;
 import org.apache.parquet.bytes.ByteBufferInputStream;
@@ -45,6 +47,12 @@ final class ChunkValues {
 
   /** Null if the page has no nulls. */
   private @Nullable RunLengthBitPackingHybridDecoder levels;
+
+  /**
+   * The rest of a page of plain 64-bit numbers. Copying them takes a fraction of the time that the
+   * library's decoder does.
+   */
+  private @Nullable LongBuffer plain;
 
   private int leftInPage;
 
@@ -119,9 +127,13 @@ final class ChunkValues {
                 descriptor, ValuesType.VALUES, requireNonNull(dictionary))
             : encoding.getValuesReader(descriptor, ValuesType.VALUES);
     if (ofValues.hasRemaining()) { // A page of nulls may have no bytes.
-      reader.initFromPage(count, ByteBufferInputStream.wrap(ofValues));
+      reader.initFromPage(count, ByteBufferInputStream.wrap(ofValues.duplicate()));
     }
     values = reader;
+    plain =
+        encoding == Encoding.PLAIN && (column.type() == Type.INT64 || column.type() == Type.DOUBLE)
+            ? ofValues.order(ByteOrder.LITTLE_ENDIAN).asLongBuffer()
+            : null;
     leftInPage = count;
   }
 
@@ -151,6 +163,10 @@ final class ChunkValues {
   }
 
   private void readValues(ValuesReader reader, int begin, int end) {
+    if (plain != null) {
+      plain.get(numbers, begin, end - begin);
+      return;
+    }
     Type type = column.type();
     for (int at = begin; at < end; at++) {
       switch (type) {

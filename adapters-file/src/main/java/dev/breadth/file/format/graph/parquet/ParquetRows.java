@@ -2,6 +2,7 @@ package dev.breadth.file.format.graph.parquet;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.RowSchema;
 import dev.breadth.domain.route.Views;
@@ -165,10 +166,12 @@ final class ParquetRows {
       Optional<long[]> from = edges.takesKeys() ? rows.keys(ends.from()) : Optional.empty();
       Optional<long[]> to = from.isPresent() ? rows.keys(ends.to()) : Optional.empty();
       writer.beginBlock(group, rows.spell(to.isPresent() ? further : all), writer::atLine);
-      for (int at = 0; at < size; at++) {
-        if (to.isEmpty()) {
-          edges.take(rows.row(at), writer.atLine(first + at));
-        } else {
+      if (to.isEmpty()) {
+        takeCells(rows, first, size, edges, writer);
+      } else if (edges.readsOnlyEnds()) {
+        addEdges(from.get(), to.get(), size, writer.numbers());
+      } else {
+        for (int at = 0; at < size; at++) {
           edges.take(
               (int) from.get()[at], (int) to.get()[at], rows.row(at), writer.atLine(first + at));
         }
@@ -178,6 +181,19 @@ final class ParquetRows {
       if (load.isFirst() && read >> 20 > (read - size) >> 20) {
         load.edges().forecast((double) read / rowsBefore[groups.size()]);
       }
+    }
+  }
+
+  private static void takeCells(
+      GroupRows rows, int first, int size, EdgeRows edges, RowWriter writer) {
+    for (int at = 0; at < size; at++) {
+      edges.take(rows.row(at), writer.atLine(first + at));
+    }
+  }
+
+  private static void addEdges(long[] from, long[] to, int size, EdgeWriter writer) {
+    for (int at = 0; at < size; at++) {
+      writer.edge((int) from[at], (int) to[at]);
     }
   }
 }

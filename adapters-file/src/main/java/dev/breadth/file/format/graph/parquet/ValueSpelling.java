@@ -30,10 +30,8 @@ final class ValueSpelling {
   private static final int NANOS = 9;
   private static final int GREATEST_SCALE = 1000;
 
-  /** Up to here, a double tells all numbers with {@link #USUAL_DECIMALS} apart. */
-  private static final double USUAL_BOUND = 1e9;
-
-  private static final int USUAL_DECIMALS = 6;
+  /** Up to here, a double tells all numbers with two decimals apart. */
+  private static final double USUAL_BOUND = 1e13;
 
   private enum Meaning {
     TEXT,
@@ -193,10 +191,11 @@ final class ValueSpelling {
    * doubles.
    */
   private static void spellDouble(double value, CellText out) {
-    long scale = Powers.ofTen(USUAL_DECIMALS);
-    long units = Math.round(value * (double) scale);
-    if (value >= 0 && value < USUAL_BOUND && (double) units / (double) scale == value) {
-      out.whole(units / scale).fraction(units % scale, USUAL_DECIMALS);
+    long cents = (long) (value * 100 + 0.5);
+    if (value >= 0
+        && value < USUAL_BOUND
+        && (double) cents / 100 == value) { // Most are ids or sums of money.
+      out.whole(cents / 100).fraction(cents % 100, 2);
     } else {
       spellShortest(NumberOutput.toString(value, true), out);
     }
@@ -207,6 +206,10 @@ final class ValueSpelling {
    * shows that a long id has lost digits.
    */
   private static void spellShortest(String digits, CellText out) {
+    if (digits.indexOf('E') < 0 && !digits.endsWith(".0")) {
+      out.add(digits);
+      return;
+    }
     double size = Math.abs(Double.parseDouble(digits));
     out.add(
         size == 0 || (size >= 1e-9 && size < 0x1p53)
