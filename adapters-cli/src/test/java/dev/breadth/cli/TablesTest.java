@@ -108,6 +108,15 @@ class TablesTest {
   }
 
   @Test
+  void timesInSeveralSpellingsAreCompared() {
+    breadth.withFile(
+        "d.csv",
+        "from,to,at\na,b,2026/03/01\nb,c,2026-03-01 01:00+01:00\nc,d,2026-02-28T23:59:59.9Z\n");
+    assertThat(breadth.run("graph order d.csv --directed --from a --where at>=2026-03-01").out())
+        .isEqualTo("a b c\n");
+  }
+
+  @Test
   void anUnknownColumnOrUnfitCellIsNamed() {
     assertThat(breadth.run("graph info p.csv --directed --where sum>1").err())
         .contains("amount", "note");

@@ -3,12 +3,16 @@ package dev.breadth.fuzz;
 import dev.breadth.cli.plugin.Discovery;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.graph.Condition;
+import dev.breadth.domain.graph.EdgeTable;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.graph.RowSchema;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.engine.Catalog;
 import dev.breadth.file.format.graph.GraphOptions;
 import dev.breadth.file.format.table.TableOptions;
 import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.ImpliedOptions;
 import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Pairs;
@@ -24,6 +28,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Feeds bytes to a format. The first byte picks the format, and the bits of the second its options.
@@ -38,6 +43,8 @@ public final class FormatFuzzer {
   private static final int UNDIRECTED = 4;
   private static final int LISTED = 8;
   private static final int NAMED = 16;
+  private static final int COSTED = 32;
+  private static final int WITH_ROWS = 64;
 
   private FormatFuzzer() {}
 
@@ -49,7 +56,7 @@ public final class FormatFuzzer {
         try (OutputStream out =
             Files.newOutputStream(Path.of(corpusAndSamples[0], sample + "-" + format))) {
           out.write(format);
-          out.write(DIRECTED);
+          out.write(DIRECTED | (sample % 2 == 0 ? 0 : WITH_ROWS));
           out.write(bytes);
         }
       }
@@ -68,9 +75,20 @@ public final class FormatFuzzer {
       if (model instanceof Series<?> series) {
         series.forEach(item -> {});
       }
+      if (model instanceof Graph graph && graph.table().isPresent()) {
+        useColumns(graph, graph.table().get());
+      }
     } catch (BadInputException | LimitException | OutOfMemoryError refused) {
       // The engine reports each of these as bad-input or limit.
     }
+  }
+
+  /** Has the last column read as text, as numbers and as times. */
+  private static void useColumns(Graph graph, EdgeTable table) {
+    String last = Integer.toString(table.schema().columns().size());
+    IntStream.range(0, table.size()).forEach(table::row);
+    graph.where(Condition.parse(last + "!=x")).edgeCount();
+    table.ranks(last);
   }
 
   private static Options options(InputFormat<?> format, int bits) {
@@ -91,6 +109,12 @@ public final class FormatFuzzer {
     }
     if ((bits & NAMED) != 0 && format.options().contains(TableOptions.COLUMNS)) {
       options.put(TableOptions.COLUMNS, List.of("2,1"));
+    }
+    if ((bits & COSTED) != 0 && format.options().contains(GraphOptions.COST)) {
+      options.put(GraphOptions.COST, List.of("weight"));
+    }
+    if ((bits & WITH_ROWS) != 0) {
+      options.put(ImpliedOptions.KEPT_COLUMNS, List.of(RowSchema.ALL));
     }
     return Options.of(options);
   }

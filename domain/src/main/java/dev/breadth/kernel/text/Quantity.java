@@ -97,8 +97,9 @@ public final class Quantity implements Comparable<Quantity> {
       return false;
     }
     int year = takeExactly(4);
-    int month = take('-') ? takeExactly(2) : -1;
-    int day = take('-') ? takeExactly(2) : -1;
+    char mark = bytes[at] == '/' ? '/' : '-'; // With the year first, slashes leave no doubt either.
+    int month = take(mark) ? takeExactly(2) : -1;
+    int day = take(mark) ? takeExactly(2) : -1;
     if (year < 0
         || month < 1
         || month > 12
