@@ -35,6 +35,9 @@ public final class EdgeRows {
   /** A row is a header too if an end and one more cell are among these. */
   private final byte[][] headings;
 
+  /** The bytes that a heading may begin with, which rule out nearly every cell at once. */
+  private final boolean[] beginsHeading = new boolean[256];
+
   private volatile boolean hasDirectedRow;
 
   /** What goes before the names of each end, where the two columns hold different things. */
@@ -45,7 +48,24 @@ public final class EdgeRows {
    * @param stated the sides that the file itself has
    */
   public EdgeRows(GraphLoad load, Layout layout, List<String> headings, Optional<Sides> stated) {
-    this.further = new FurtherCells(load, headings, layout);
+    this(load, layout, headings, stated, /* isText= */ true);
+  }
+
+  /**
+   * For a format with typed columns, in which no row can be a header, and no cell Python's
+   * attributes.
+   */
+  public static EdgeRows typed(GraphLoad load, Layout layout) {
+    return new EdgeRows(load, layout, layout.header(), Optional.empty(), /* isText= */ false);
+  }
+
+  private EdgeRows(
+      GraphLoad load,
+      Layout layout,
+      List<String> headings,
+      Optional<Sides> stated,
+      boolean isText) {
+    this.further = new FurtherCells(load, headings, layout, isText);
     this.load = load;
     this.layout = layout;
     this.from = layout.ends().from();
@@ -61,7 +81,11 @@ public final class EdgeRows {
     sides.ifPresent(columns::prefix);
     this.typeColumn = load.isDirectionGiven() ? -1 : typeColumn(layout);
     this.width = layout.header().isEmpty() ? Integer.MAX_VALUE : layout.header().size();
-    this.headings = headings(layout);
+    this.headings = isText ? headings(layout) : new byte[0][];
+    for (byte[] heading : this.headings) {
+      beginsHeading[heading[0] & 0xFF] = true;
+      beginsHeading[(heading[0] & 0xFF) ^ ('a' - 'A')] = true;
+    }
   }
 
   /**
@@ -137,6 +161,23 @@ public final class EdgeRows {
     return read;
   }
 
+  /** Whether ends that are small numbers may be given as their keys, with no cells for them. */
+  public boolean takesKeys() {
+    return typeColumn < 0
+        && sides.isEmpty()
+        && further.columns().noneMatch(column -> column == from || column == to);
+  }
+
+  /** Whether a row has nothing to give but its ends. */
+  public boolean readsOnlyEnds() {
+    return further.isEmpty() && !load.keepsRows();
+  }
+
+  public void take(int fromKey, int toKey, Row row, RowWriter writer) {
+    further.read(row, writer);
+    writer.edge(fromKey, toKey);
+  }
+
   public void take(Row row, RowWriter writer) {
     if (row.size() > width) {
       throw new BadInputException(
@@ -174,6 +215,9 @@ public final class EdgeRows {
   }
 
   private boolean isHeading(Row row, int column) {
+    if (row.isEmpty(column) || !beginsHeading[row.bytes()[row.begin(column)] & 0xFF]) {
+      return false;
+    }
     for (byte[] heading : headings) {
       if (row.shows(column, heading)) {
         return true;
