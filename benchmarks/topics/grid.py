@@ -1,10 +1,11 @@
 """Maps, beside l1-path-finder and a queue in C++."""
+import os
 import random
 import shutil
 import statistics
 import subprocess
 
-from .harness import BASELINES, WORK, Missing, agree, header, mean_row, race, ratio_row, run, versus
+from .harness import BASELINES, JAVA, ROOT, WORK, Missing, agree, header, mean_row, race, ratio_row, row, run, versus
 
 SMALLEST_BYTES = 100_000
 
@@ -53,3 +54,14 @@ def field(bench):
             found.append(ratio_row(f"{file.stem}, {question}", 1e3 * statistics.mean(seconds[-len(sources):]), 1e3 * theirs))
     for question, found in ratios.items():
         mean_row(found, f"geometric mean, {question}")
+
+
+def game_loop(bench):
+    """Each driver is compiled first, so that the compiler does not run in the JVM that is timed."""
+    jar = ROOT / "adapters-cli/target/lib/breadth.jar"
+    subprocess.run([JAVA + "c", "-cp", jar, "-d", WORK, BASELINES / "GameLoop.java", BASELINES / "TerrainLoop.java"], check=True)
+    header("times as fast as by hand", "short route", "long, no walls", "long, 5% walls", "long, 20% walls", "frame of 500 units")
+    for work, driver in {"four moves": ["GameLoop"], "costs": ["TerrainLoop", "costs"], "hexagons": ["TerrainLoop", "hex"]}.items():
+        for side in (256, 1024, 4096):
+            lines = run([JAVA, "-cp", f"{jar}{os.pathsep}{WORK}", *driver, side, bench.seed]).text().splitlines()
+            row(f"{work}, side {side}", *(float(line.split()[1]) for line in lines))

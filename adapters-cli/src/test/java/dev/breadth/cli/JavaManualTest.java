@@ -17,8 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Compiles and runs each example of docs/java.md, and compares what it prints with the block after
- * it.
+ * Compiles and runs each example of docs/java.md and docs/games.md, and compares what it prints
+ * with the block after it.
  */
 final class JavaManualTest {
   private static final Pattern EXAMPLE =
@@ -28,7 +28,9 @@ final class JavaManualTest {
 
   @TestFactory
   List<DynamicTest> examples() throws IOException {
-    String page = Files.readString(Breadth.PROJECT.resolve("docs/java.md"));
+    String page =
+        Files.readString(Breadth.PROJECT.resolve("docs/java.md"))
+            + Files.readString(Breadth.PROJECT.resolve("docs/games.md"));
     List<DynamicTest> tests =
         EXAMPLE
             .matcher(page)

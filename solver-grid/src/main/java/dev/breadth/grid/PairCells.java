@@ -30,7 +30,8 @@ final class PairCells {
 
   /** The pair as its result should show it: in two fields, and in the coordinates asked for. */
   Pair respelled(Pair pair) {
-    List<String> fields = pair.fields();
+    List<String> fields =
+        pair.fields().size() == 1 ? List.of(pair.fields().get(0).split(",", -1)) : pair.fields();
     if (fields.size() == 2 * numbersInCell) { // As in "3 4 5 6" or "(3, 4) (5, 6)".
       return withEnds(
           pair,

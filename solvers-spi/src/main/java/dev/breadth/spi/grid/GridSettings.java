@@ -113,10 +113,7 @@ public final class GridSettings {
    *     mistyped, or a cell's cost is none
    */
   public Floor floor(Grid grid) {
-    if (!grid.hasFloors()) {
-      request.refuse(
-          List.of(GridOptions.FLOORS), request.fileName() + " is no text map, so it has one floor");
-    }
+
     return symbols.floor(grid);
   }
 
