@@ -15,19 +15,18 @@ import java.util.function.IntPredicate;
 record Ends(int[] starts, int[] targets) {
   static Ends of(int[] starts, IntPredicate mayStart, int[] targets, IntPredicate mayEnd) {
     int[] openTargets = keep(targets, mayEnd);
-    Arrays.sort(openTargets);
+    if (openTargets.length > 1) { openTargets = openTargets.clone(); Arrays.sort(openTargets); }
     return new Ends(keep(starts, mayStart), openTargets);
   }
 
+  /** The same array if all pass, as they mostly do. */
   private static int[] keep(int[] positions, IntPredicate test) {
-    int[] kept = new int[positions.length];
-    int count = 0;
     for (int position : positions) {
-      if (test.test(position)) {
-        kept[count++] = position;
+      if (!test.test(position)) {
+        return Arrays.stream(positions).filter(test).toArray();
       }
     }
-    return count == kept.length ? kept : Arrays.copyOf(kept, count);
+    return positions;
   }
 
   boolean isTarget(int position) {

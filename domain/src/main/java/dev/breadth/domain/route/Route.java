@@ -1,5 +1,8 @@
 package dev.breadth.domain.route;
 
+import dev.breadth.kernel.collection.FixedList;
+
+
 import java.util.List;
 import java.util.function.Function;
 
@@ -15,8 +18,8 @@ public record Route<S>(List<S> states, List<String> moves) {
       throw new IllegalArgumentException(
           states.size() + " states do not fit " + moves.size() + " moves");
     }
-    states = List.copyOf(states);
-    moves = List.copyOf(moves);
+    states = FixedList.copyOf(states);
+    moves = FixedList.copyOf(moves);
   }
 
   /** The number of moves. */

@@ -33,14 +33,7 @@ public final class Views {
       return element.apply(Objects.checkIndex(index, size));
     }
 
-    @Override
-    public Object[] toArray() {
-      Object[] elements = new Object[size];
-      for (int index = 0; index < size; index++) {
-        elements[index] = element.apply(index);
-      }
-      return elements;
-    }
+
 
     @Override
     public int size() {

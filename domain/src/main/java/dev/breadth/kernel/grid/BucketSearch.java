@@ -27,7 +27,7 @@ final class BucketSearch implements RouteSearch {
   private long best;
 
   private int[] positions = {};
-  private byte[] numbers = {};
+  private int[] numbers = {};
   private int walked = LOST;
 
   BucketSearch(RouteQuery query, BucketFrontier frontier) {
@@ -107,14 +107,10 @@ final class BucketSearch implements RouteSearch {
     for (int step = walked == LOST ? walkOnTrust(Long.MAX_VALUE) : walked;
         step < numbers.length;
         step++) {
-      numbers[step] = (byte) (frontier.label(positions[step]) & BucketFrontier.EXIT_MASK);
+      numbers[step] = (int) (frontier.label(positions[step]) & BucketFrontier.EXIT_MASK);
       positions[step + 1] = positions[step] + terrain.offsets(positions[step])[numbers[step]];
     }
-    String[] labels = new String[numbers.length];
-    for (int step = 0; step < labels.length; step++) {
-      labels[step] = terrain.move(positions[step], numbers[step]).label();
-    }
-    return new Trail(positions, labels);
+    return new Trail(terrain, positions, numbers);
   }
 
   /**
@@ -126,7 +122,7 @@ final class BucketSearch implements RouteSearch {
     int steps = (int) (best >>> BucketFrontier.EXIT_BITS) & ((1 << BucketFrontier.MOVE_BITS) - 1);
     if (positions.length != steps + 1) {
       positions = new int[steps + 1];
-      numbers = new byte[steps];
+      numbers = new int[steps];
     }
     positions[0] = start;
     long spent = 0;
@@ -151,7 +147,7 @@ final class BucketSearch implements RouteSearch {
         if ((trusted & (1 << number)) == 0) {
           return step;
         }
-        numbers[step] = (byte) number;
+        numbers[step] = number;
         positions[++step] = from + offsets[number];
         spent += moveTo(positions[step]);
       } else if (step == 0 || deadEnds == mostDeadEnds) {

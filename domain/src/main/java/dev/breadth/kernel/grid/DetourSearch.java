@@ -34,8 +34,7 @@ final class DetourSearch {
   private static final int SEEDS = 2;
   private static final long HIGHEST_BIT = Long.MIN_VALUE;
   private static final int WORDS_PER_PAYMENT = 1 << 12;
-  private static final String[] LABELS =
-      MoveSet.FOUR.moves().stream().map(Move::label).toArray(String[]::new);
+
 
   private final Floor floor;
   private final long[] open;
@@ -269,10 +268,10 @@ final class DetourSearch {
   }
 
   /** The first shortest route, whose {@link #steps} were just found. */
-  Trail firstRoute(int steps) {
+  Trail firstRoute(Terrain terrain, int steps) {
     int stride = floor.stride();
     int[] positions = new int[steps + 1];
-    String[] labels = new String[steps];
+    int[] numbers = new int[steps];
     int position = start;
     int down = 0;
     int right = 0;
@@ -295,9 +294,9 @@ final class DetourSearch {
       position += (sign - sideways) * stride + sideways;
       phase ^= undoing >>> move & 1;
       positions[step + 1] = position;
-      labels[step] = LABELS[move];
+      numbers[step] = move;
     }
-    return new Trail(positions, labels);
+    return new Trail(terrain, positions, numbers);
   }
 
   /** 1 if the position was reached in a round of this phase, and else 0. */

@@ -140,13 +140,14 @@ final class RouteWalker {
     for (int at = arrival; parents[at] != NONE; at = parents[at]) {
       steps++;
     }
-    Trail trail = new Trail(new int[steps + 1], new String[steps]);
+    int[] passed = new int[steps + 1];
+    int[] numbers = new int[steps];
     for (int at = arrival; at != NONE; at = parents[at], steps--) {
-      trail.positions()[steps] = positions[at];
+      passed[steps] = positions[at];
       if (steps > 0) {
-        trail.labels()[steps - 1] = terrain.move(positions[parents[at]], moves[at]).label();
+        numbers[steps - 1] = moves[at];
       }
     }
-    return trail;
+    return new Trail(terrain, passed, numbers);
   }
 }

@@ -97,7 +97,7 @@ public final class Router {
                     int steps = search.steps(query);
                     return steps == DetourSearch.NO_ROUTE
                         ? none(query)
-                        : Outcome.found(search.firstRoute(steps));
+                        : Outcome.found(search.firstRoute(query.terrain(), steps));
                   }));
     }
     return whileItPays(query, (search, steps) -> search.firstRoute());

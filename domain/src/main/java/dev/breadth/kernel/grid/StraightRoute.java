@@ -26,16 +26,15 @@ final class StraightRoute {
       return Optional.empty();
     }
     query.budget().spend(steps + 1L);
-    Trail trail = new Trail(new int[steps + 1], new String[steps]);
-    trail.positions()[0] = start;
+    int[] positions = new int[steps + 1];
+    int[] numbers = new int[steps];
+    positions[0] = start;
     for (int step = 0; step < steps; step++) {
-      trail.positions()[step + 1] =
-          trail.positions()[step] + (step < Math.abs(down) ? upright : sideways);
+      boolean isUpright = step < Math.abs(down);
+      positions[step + 1] = positions[step] + (isUpright ? upright : sideways);
+      numbers[step] = isUpright ? 1 - (down >>> 31) : 3 - (sideways >>> 31); // Of U, D, L and R.
     }
-    Arrays.fill(trail.labels(), 0, Math.abs(down), terrain.move(start, down < 0 ? 0 : 1).label());
-    Arrays.fill(
-        trail.labels(), Math.abs(down), steps, terrain.move(start, sideways < 0 ? 2 : 3).label());
-    return Optional.of(trail);
+    return Optional.of(new Trail(terrain, positions, numbers));
   }
 
   private static boolean isOpen(Terrain terrain, int from, int to, int offset) {

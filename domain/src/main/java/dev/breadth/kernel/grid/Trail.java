@@ -1,19 +1,51 @@
 package dev.breadth.kernel.grid;
 
 import dev.breadth.domain.route.Route;
-import dev.breadth.domain.route.Views;
-import java.util.List;
 import java.util.function.IntFunction;
+import dev.breadth.domain.grid.Terrain;
+import dev.breadth.kernel.collection.FixedList;
 
-/** A route as positions, with the label of each move. */
-@SuppressWarnings("ArrayRecordComponent") // Never compared.
-public record Trail(int[] positions, String[] labels) {
-  public int steps() {
-    return labels.length;
+
+/** A route as positions, with the number of each move. It takes over both arrays. */
+public final class Trail {
+  private final Terrain terrain;
+  private final int[] positions;
+  private final int[] numbers;
+
+  Trail(Terrain terrain, int[] positions, int[] numbers) {
+    this.terrain = terrain;
+    this.positions = positions;
+    this.numbers = numbers;
   }
 
+  int steps() {
+    return numbers.length;
+  }
+
+  /** Each state is made when it is read. */
   public <S> Route<S> toRoute(IntFunction<S> states) {
     return new Route<>(
-        Views.of(positions.length, at -> states.apply(positions[at])), List.of(labels));
+        new FixedList<>() {
+          @Override
+          public S get(int step) {
+            return states.apply(positions[step]);
+          }
+
+          @Override
+          public int size() {
+            return positions.length;
+          }
+        },
+        new FixedList<>() {
+          @Override
+          public String get(int step) {
+            return terrain.move(positions[step], numbers[step]).label();
+          }
+
+          @Override
+          public int size() {
+            return numbers.length;
+          }
+        });
   }
 }
