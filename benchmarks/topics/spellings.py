@@ -21,6 +21,7 @@ def graph_spellings(count, edges):
         rows[b].append(a)
     each = lambda pattern: "".join(pattern.format(a, b) for a, b in edges)
     nodes = lambda pattern: "".join(pattern.format(vertex) for vertex in range(1, count + 1))
+    yield "edges", each("{} {}\n")
     yield "mtx", f"%%MatrixMarket matrix coordinate pattern general\n{count} {count} {len(edges)}\n" + each("{} {}\n")
     yield "dimacs", f"p sp {count} {len(edges)}\n" + each("a {} {} 1\n")
     yield "contest", f"{count} {len(edges)}\n" + each("{} {}\n")
@@ -30,6 +31,11 @@ def graph_spellings(count, edges):
     yield "dot", "graph {\n" + each("{} -- {};\n") + "}"
     yield "gml", "graph [\n" + nodes("node [ id {} ]\n") + each("edge [ source {} target {} ]\n") + "]"
     yield "graphml", "<graphml><graph>\n" + nodes('<node id="{}"/>\n') + each('<edge source="{}" target="{}"/>\n') + "</graph></graphml>"
+    yield "gexf", "<gexf><graph><nodes>\n" + nodes('<node id="{}"/>\n') + "</nodes><edges>\n" + each('<edge source="{}" target="{}"/>\n') + "</edges></graph></gexf>"
+    yield "pajek", f"*Vertices {count}\n*Edges\n" + each("{} {}\n")
+    records = each('{{"source": {}, "target": {}}},\n')[:-2]
+    yield "records", f"[{records}]"
+    yield "node-link", '{"nodes": [' + nodes('{{"id": {}}},\n')[:-2] + f'], "edges": [{records}]}}'
 
 
 def graphs(bench):

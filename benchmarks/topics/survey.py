@@ -1,8 +1,10 @@
 """Every question and output, on an input and on one about ten times as large: this finds the worst gap."""
 import random
+import re
 
 from .graph import vertices
 from .harness import WORK, cached, header, package, row, run
+from .tables import written
 
 COMMON = ["steps", "path", "count", "paths", "order", "layers", "distances", "distances --tree"]
 
@@ -50,12 +52,57 @@ def commands(bench, large):
         yield "line", question, ["--from", 1, "--to", top - 7, "--max", top]
 
 
-def survey(bench):
+def costed_commands(bench, large):
+    (file, _), ends = graph_words(bench, 20 if large else 17)
+    graph = [written(file, "-rows.parquet", "*"), "--undirected", *ends]
+    grid, top = random_map(3162 if large else 1000, bench.seed), 10**7 if large else 10**6
+    for question in COMMON:
+        if question not in ("order", "layers"):
+            yield "graph", f"{question} --cost amount", graph
+            yield "grid", f"{question} --moves 8 --diagonal sqrt2", [grid]
+            yield "line", f"{question} --moves=+1:2,-1:3,*2:5", ["--from", 1, "--to", top - 7, "--max", top]
+    for option in ("--cost #=9", "--cost #=9 --size 2", "--moves 8 --diagonal 1.5 --break 1", "--cost #=9 --draw survey.png"):
+        yield "grid", f"path {option}", [grid]
+    yield "cleaner", "path --cost #=9", [grid, "--from", "S", *stops(grid, bench.seed)]
+
+
+def table_commands(bench, large):
+    (file, _), ends = graph_words(bench, 20 if large else 17)
+    table = [written(file, "-rows.parquet", "*"), "--undirected"]
+    for question in ("path --rows", "path --where amount>=1000", "path --time second", "path --time second --cost amount", "distances --time second"):
+        yield "graph", question, [*table, *ends]
+    yield "graph", "distances --output-format parquet", [*table, *ends]
+    for output in ("csv", "parquet", "graphml", "gexf", "dot"):
+        yield "graph", f"subgraph --max-depth 2 --where amount>=1000 --output-format {output}", [*table, *ends[:2]]
+    yield "graph", "info --two-sided", table
+
+
+def many_commands(bench, large):
+    (file, _), ends = graph_words(bench, 20 if large else 17)
+    for question in ("components --strong", "components --members", "cycle", "sort"):
+        yield "graph", question, [file, "--directed"]
+    some = [f"--from={vertex}" for vertex in vertices(file, 64, bench.seed)]
+    yield "graph", "table", [file, "--undirected", *some, *(word.replace("from", "to") for word in some)]
+    yield "graph", "cycle", [file, "--undirected", *ends[:2]]
+    small, _ = graph_words(bench, 14 if large else 11)  # These take a search from every vertex.
+    for question in ("hops", *(f"centrality --measure {measure}" for measure in ("harmonic", "closeness", "eccentricity", "betweenness"))):
+        yield "graph", question, small
+
+
+def map_commands(bench, large):
+    grid = random_map(3162 if large else 1000, bench.seed)
+    for option in ("--moves hex --hex odd-r", "--one-way", "--beside", "--portal T", "--radius 0.5", "--moves 8 --smooth"):
+        for question in ("path", "layers"):
+            if question == "path" or option not in ("--beside", "--moves 8 --smooth"):
+                yield "grid", f"{question} {option}", [grid]
+
+
+def survey(bench, listed=commands):
     header("question", "small, s", "large, s", "growth", "large as a batch line, s")
-    for (solver, question, small), (_, _, large) in zip(commands(bench, False), commands(bench, True)):
+    for (solver, question, small), (_, _, large) in zip(listed(bench, False), listed(bench, True)):
         times = [run(bench.breadth(solver, *question.replace("survey.", f"{WORK}/survey.").split(), *words)).seconds for words in (small, large)]
         line = WORK / "survey.batch"
-        line.write_text(" ".join(map(str, [solver, question.replace("csv", "json"), *large])))
+        line.write_text(" ".join(map(str, [solver, re.sub(r"(?<=--output-format )\w+", "json", question), *large])))
         row(f"{solver} {question}", *times, times[1] / times[0], run(bench.breadth("batch", line)).seconds)
 
 

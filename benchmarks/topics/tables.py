@@ -7,7 +7,7 @@ from .graph import central, layers
 from .harness import WORK, agree, header, package, race, ratio_row, row, versus
 
 # The depths of what lies within three large payments of one account.
-QUERY = """
+QUERY = """set enable_progress_bar = false;
 with recursive large as materialized (select source, target from '{file}' where amount >= 1000),
   reach(vertex, depth) as (select {source}::bigint, 0
     union select target, depth + 1 from reach join large on source = vertex where depth < 3)
@@ -19,7 +19,7 @@ def written(plain, suffix, columns):
     """The edge list with an amount and a time for each edge, as DuckDB writes it."""
     file = WORK / (plain.stem + suffix)
     if not file.exists():
-        package("duckdb").sql(f"""copy (select {columns} from (
+        package("duckdb").sql(f"""set enable_progress_bar = false; copy (select {columns} from (
             select *, hash(source, target) % 200000 / 100 as amount, (hash(target, source) % 31536000)::bigint as second
             from read_csv('{plain}', delim = ' ', names = ['source', 'target']))) to '{file}'""")
     return file
