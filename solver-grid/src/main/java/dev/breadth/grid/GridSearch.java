@@ -16,6 +16,8 @@ import dev.breadth.domain.route.Views;
 import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.search.Search;
 import dev.breadth.kernel.grid.CostField;
+import dev.breadth.kernel.grid.RouteQuery;
+import dev.breadth.kernel.grid.Router;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -59,6 +61,15 @@ public final class GridSearch {
   public Outcome<Route<Cell>> path(Budget budget) {
     if (navigator.goesByCost(budget)) {
       return cheapest().path(budget).map(Costed::value);
+    }
+    // The layers below would take a third of the time of a game's short route.
+    Terrain terrain = navigator.terrain();
+    RouteQuery query = new RouteQuery(terrain, starts, goals, budget.maxDepth(), budget);
+    if (navigator.hasCellStates()
+        && Router.suitsDetours(query)
+        && terrain.canStand(starts[0])
+        && terrain.canStand(goals[0])) {
+      return navigator.router().detourPath(query).map(trail -> trail.toRoute(terrain.base()::cell));
     }
     Search<Long> search = states();
     return search instanceof TerrainSearch walking

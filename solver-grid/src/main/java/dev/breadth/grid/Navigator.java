@@ -241,6 +241,10 @@ public final class Navigator {
     return new Navigator(choices, live, itsRouter, /* isLive= */ true, /* indexesPairs= */ false);
   }
 
+  Router router() {
+    return router;
+  }
+
   boolean isLive() {
     return isLive;
   }

@@ -38,7 +38,9 @@ public sealed interface Outcome<T> {
   }
 
   default <R> Outcome<R> map(Function<T, R> mapper) {
-    return this.<Outcome<R>>fold(value -> found(mapper.apply(value)), Outcome::none);
+    return this instanceof Found<T> found
+        ? found(mapper.apply(found.value()))
+        : none(((None<T>) this).reason());
   }
 
   default boolean isFound() {
@@ -46,7 +48,7 @@ public sealed interface Outcome<T> {
   }
 
   default T orElse(T other) {
-    return fold(value -> value, reason -> other);
+    return this instanceof Found<T> found ? found.value() : other;
   }
 
   /** The value; throws {@link NoSuchElementException} if there is no route. */

@@ -3,7 +3,6 @@ package dev.breadth.kernel.grid;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.grid.Floor;
-import dev.breadth.domain.grid.Move;
 import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.kernel.collection.IntList;
@@ -33,8 +32,7 @@ final class DetourSearch {
   private static final int MARKS = 3;
   private static final int SEEDS = 2;
   private static final long HIGHEST_BIT = Long.MIN_VALUE;
-  private static final int WORDS_PER_PAYMENT = 1 << 12;
-
+  private static final int CELLS_PER_PAYMENT = 1 << 15;
 
   private final Floor floor;
   private final long[] open;
@@ -51,6 +49,7 @@ final class DetourSearch {
   private int startRowBegin;
   private int target;
   private int detours;
+  private int unpaid;
 
   /** Entry {@code i} is the word {@code words[i]}, which gained the cells {@code gains[i]}. */
   private static final class Round {
@@ -99,6 +98,12 @@ final class DetourSearch {
   /** The fewest moves from the query's one start to its one target, or {@link #NO_ROUTE}. */
   int steps(RouteQuery query) {
     begin(query);
+    int steps = search(query);
+    pay(query.budget());
+    return steps;
+  }
+
+  private int search(RouteQuery query) {
     int direct =
         Math.abs(floor.row(start) - floor.row(target))
             + Math.abs(floor.column(start) - floor.column(target));
@@ -166,20 +171,24 @@ final class DetourSearch {
 
   /** Makes all moves towards the start from the seeds, and says how many cells that reaches. */
   private long flood(Budget budget) {
-    long paid = 0;
     long cells = 0;
     for (int at = 0; at < queue.size; at++) {
       queue.makeRoom(3);
       long gained = fill(queue.words[at], queue.sides[at]);
       queue.gains[at] = gained;
       cells += Long.bitCount(gained);
-      if (at % WORDS_PER_PAYMENT == WORDS_PER_PAYMENT - 1) {
-        budget.spend(cells - paid);
-        paid = cells;
+      unpaid += Long.bitCount(gained);
+      if (unpaid >= CELLS_PER_PAYMENT) {
+        pay(budget);
       }
     }
-    budget.spend(cells - paid);
     return cells;
+  }
+
+  private void pay(Budget budget) {
+    int cells = unpaid;
+    unpaid = 0;
+    budget.spend(cells);
   }
 
   private long fill(int word, int side) {

@@ -26,19 +26,24 @@ public final class Router {
 
   private final Pool<DetourSearch> detours;
   private final Pool<Workspace> workspaces;
+
+  // On a live terrain, one thread has these to itself, and needs no lock for them.
+  private final @Nullable DetourSearch ownDetours;
   private final @Nullable BucketFrontier buckets;
 
-  private Router(Terrain terrain, @Nullable BucketFrontier buckets) {
+  private Router(Terrain terrain, boolean isLive) {
     this.detours = DetourSearch.poolOf(terrain.base());
     this.workspaces = Workspace.poolOf(terrain);
-    this.buckets = buckets;
+    this.ownDetours =
+        isLive && DetourSearch.accepts(terrain) ? detours.use(search -> search) : null;
+    this.buckets = isLive && BucketFrontier.suits(terrain) ? new BucketFrontier(terrain) : null;
   }
 
   /**
    * The router of every terrain that has the same {@link Terrain#base}, for any number of threads.
    */
   public static Router of(Terrain terrain) {
-    return new Router(terrain, null);
+    return new Router(terrain, /* isLive= */ false);
   }
 
   /**
@@ -46,12 +51,8 @@ public final class Router {
    * map now.
    */
   public static Router ofLive(Terrain terrain) {
-    Router router =
-        new Router(terrain, BucketFrontier.suits(terrain) ? new BucketFrontier(terrain) : null);
+    Router router = new Router(terrain, /* isLive= */ true);
     router.workspaces.use(workspace -> workspace);
-    if (DetourSearch.accepts(terrain)) {
-      router.detours.use(search -> search);
-    }
     return router;
   }
 
@@ -87,23 +88,31 @@ public final class Router {
 
   /** As {@link #steps}, for the first shortest route. */
   public Optional<Outcome<Trail>> path(RouteQuery query) {
-    if (suitsDetours(query)) {
-      Optional<Trail> straight = StraightRoute.of(query);
-      return Optional.of(
-          straight.isPresent()
-              ? Outcome.found(straight.get())
-              : detours.use(
-                  search -> {
-                    int steps = search.steps(query);
-                    return steps == DetourSearch.NO_ROUTE
-                        ? none(query)
-                        : Outcome.found(search.firstRoute(query.terrain(), steps));
-                  }));
-    }
-    return whileItPays(query, (search, steps) -> search.firstRoute());
+    return suitsDetours(query)
+        ? Optional.of(detourPath(query))
+        : whileItPays(query, (search, steps) -> search.firstRoute());
   }
 
-  private static boolean suitsDetours(RouteQuery query) {
+  /** The same for a query that {@link #suitsDetours}, on which it never gives up. */
+  public Outcome<Trail> detourPath(RouteQuery query) {
+    Optional<Trail> straight = StraightRoute.of(query);
+    if (straight.isPresent()) {
+      return Outcome.found(straight.get());
+    }
+    return ownDetours != null
+        ? pathBy(ownDetours, query)
+        : detours.use(search -> pathBy(search, query));
+  }
+
+  private static Outcome<Trail> pathBy(DetourSearch search, RouteQuery query) {
+    int steps = search.steps(query);
+    return steps == DetourSearch.NO_ROUTE
+        ? none(query)
+        : Outcome.found(search.firstRoute(query.terrain(), steps));
+  }
+
+  /** Whether it is about two positions, and four moves that only walls can bar. */
+  public static boolean suitsDetours(RouteQuery query) {
     return query.isBetweenTwo() && DetourSearch.accepts(query.terrain());
   }
 

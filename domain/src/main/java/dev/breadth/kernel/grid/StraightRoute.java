@@ -2,7 +2,6 @@ package dev.breadth.kernel.grid;
 
 import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Terrain;
-import java.util.Arrays;
 import java.util.Optional;
 
 /** Over open ground, the first route with four moves goes up or down, and then left or right. */
@@ -21,6 +20,7 @@ final class StraightRoute {
     int sideways = Integer.signum(target - corner);
     int steps = Math.abs(down) + Math.abs(target - corner);
     if (steps > query.bound()
+        || !isColumnOpen(floor, start, corner, upright)
         || !isOpen(terrain, corner, target, sideways)
         || !isOpen(terrain, start, corner, upright)) {
       return Optional.empty();
@@ -44,5 +44,17 @@ final class StraightRoute {
       }
     }
     return true;
+  }
+
+  /**
+   * It does not stop at a wall, so that the processor fetches at once the rows that a search will
+   * need.
+   */
+  private static boolean isColumnOpen(Floor floor, int from, int to, int offset) {
+    long open = floor.bits()[to >>> 6] >>> to;
+    for (int position = from; position != to; position += offset) {
+      open &= floor.bits()[position >>> 6] >>> position;
+    }
+    return (open & 1) != 0;
   }
 }

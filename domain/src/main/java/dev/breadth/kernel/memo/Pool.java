@@ -34,10 +34,11 @@ public final class Pool<T> {
     idle.push(scratch);
   }
 
-  /** Shows each one that is not lent. */
-  public synchronized void forEachIdle(Consumer<T> action) {
-    for (T scratch : idle) {
-      action.accept(scratch);
-    }
+  /**
+   * Shows each one that is not lent. It takes no lock, so it is for a pool that one thread has to
+   * itself.
+   */
+  public void forEachIdle(Consumer<T> action) {
+    idle.forEach(action);
   }
 }
