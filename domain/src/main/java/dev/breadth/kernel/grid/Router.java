@@ -18,11 +18,12 @@ import org.jspecify.annotations.Nullable;
 public final class Router {
   /**
    * A* takes about as long for one position as a search that spreads evenly does for 32. Where the
-   * ends are d moves apart, that one covers 2 * d * d positions or more.
+   * ends are d moves apart, that one covers 2 * d * d positions or more, so giving up wastes half
+   * its time at most.
    */
-  private static final int AREA_PER_EXPANSION = 8;
+  private static final int AREA_PER_EXPANSION = 32;
 
-  private static final int EXPANSIONS_PER_MOVE = 16;
+  private static final int EXPANSIONS_PER_MOVE = 8;
 
   private final Pool<DetourSearch> detours;
   private final Pool<Workspace> workspaces;
