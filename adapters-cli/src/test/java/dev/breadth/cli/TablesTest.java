@@ -72,7 +72,7 @@ class TablesTest {
   void aColumnMakesNoLinkInAPicture() {
     breadth.withFile("u.csv", "from,to,URL\na\\,b,javascript:x\n");
     assertThat(breadth.run("graph subgraph u.csv --directed --from a\\ --output-format dot").out())
-        .contains("URL_text=\"javascript:x\"", "[label=\"a&#92;\"]")
+        .contains("URL_text=\"javascript:x\"", "[label=\"a&#92;&#92;\"]")
         .doesNotContain("\\\"");
   }
 

@@ -58,7 +58,7 @@ final class DotWriter {
    * a name that begins with % for none.
    */
   private static String label(String name) {
-    String literal = name.replace("&", "&amp;").replace("\\", "&#92;");
+    String literal = name.replace("&", "&amp;").replace("\\", "&#92;&#92;");
     return literal.equals(name) && !name.startsWith("%") ? "" : " [label=" + quoted(literal) + "]";
   }
 
