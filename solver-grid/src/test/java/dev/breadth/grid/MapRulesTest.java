@@ -8,8 +8,10 @@ import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.domain.grid.GridBuilder;
 import dev.breadth.domain.grid.Legend;
 import dev.breadth.domain.grid.Mover;
+import dev.breadth.domain.grid.Symbol;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
@@ -201,5 +203,18 @@ class MapRulesTest {
         .isInstanceOf(LimitException.class);
     assertThat(search.path(Limits.NONE.withMaxCost(BigDecimal.TEN).start()))
         .isEqualTo(Outcome.none(NoRoute.NOT_WITHIN_COST));
+  }
+
+  @Test
+  void aNumberThatIsNoCostDoesNotPassForFloor() {
+    GridBuilder cells = new GridBuilder(Symbol::typed);
+    cells.addRow(List.of("2", "-1", "inf"));
+    Grid grid = cells.build(/* isTyped= */ true);
+    Navigator.Builder builder = Navigator.on(grid).legend(Legend.NONE.withNumbersAsCosts());
+
+    assertThatThrownBy(() -> builder.floor(grid.floorWithout("inf")).build())
+        .hasMessageContaining("'-1' is no cost");
+    assertThatThrownBy(() -> builder.floor(grid.floorWithout("-1")).build())
+        .hasMessageContaining("'inf' is no cost");
   }
 }

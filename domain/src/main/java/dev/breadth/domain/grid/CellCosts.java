@@ -49,7 +49,7 @@ final class CellCosts {
     int[] grades = new int[cellCounts.length];
     for (int symbol = 0; symbol < grades.length; symbol++) {
       if (cellCounts[symbol] > 0) {
-        BigDecimal cost = legend.costOf(grid.symbols().get(symbol).text()).orElse(BigDecimal.ONE);
+        BigDecimal cost = legend.costOfFloor(grid.symbols().get(symbol).text());
         grades[symbol] = table.add(cost.stripTrailingZeros(), cellCounts[symbol]);
       }
     }

@@ -1,5 +1,6 @@
 package dev.breadth.domain.grid;
 
+import dev.breadth.domain.failure.BadInputException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,6 +36,7 @@ public record Legend(
   public static final List<String> ARROWS = List.of("^", "v", "<", ">");
 
   private static final String ENDLESS_COST = "inf";
+  private static final List<String> NOT_FINITE = List.of(ENDLESS_COST, "-inf", "nan");
 
   public Legend {
     Map<String, BigDecimal> plain = new HashMap<>();
@@ -105,7 +107,20 @@ public record Legend(
         || (isOneWay && ARROWS.contains(symbol));
   }
 
-  Optional<BigDecimal> costOf(String symbol) {
+  /** Throws {@link BadInputException} for a number that is no cost, which must not pass for 1. */
+  BigDecimal costOfFloor(String symbol) {
+    Optional<BigDecimal> cost = costOf(symbol);
+    if (cost.isEmpty()
+        && numbersAreCosts
+        && (Symbol.number(symbol).isPresent() || NOT_FINITE.contains(symbol))) {
+      throw new BadInputException(
+          BadInputException.quote(symbol)
+              + " is no cost, which is a number from 0; make it a wall, or give it a cost");
+    }
+    return cost.orElse(BigDecimal.ONE);
+  }
+
+  private Optional<BigDecimal> costOf(String symbol) {
     BigDecimal stated = costs.get(symbol);
     return stated != null || !numbersAreCosts
         ? Optional.ofNullable(stated)

@@ -63,6 +63,9 @@ public final class GridSettings {
 
   /** The mover, as far as the options alone tell; prefer {@link #mover(Grid)}. */
   public Mover mover() {
+    if (coordinates == Coordinates.WORLD) {
+      request.refuse(List.of(GridOptions.RADIUS), "this solver takes no radius in meters");
+    }
     return mover.onPlainMap();
   }
 
