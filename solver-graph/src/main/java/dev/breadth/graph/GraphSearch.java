@@ -11,7 +11,9 @@ import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
 import dev.breadth.graph.pairs.BidirectionalSearch;
+import dev.breadth.graph.pairs.GraphIndex;
 import dev.breadth.graph.search.Neighborhood;
+import dev.breadth.kernel.hierarchy.Hierarchy;
 import dev.breadth.kernel.route.ShortestPathDag;
 import java.util.List;
 import java.util.function.Function;
@@ -31,7 +33,17 @@ final class GraphSearch implements Search<Integer> {
 
   @Override
   public Outcome<Long> steps(Budget budget) {
-    return between(budget, BidirectionalSearch::steps);
+    return Outcome.unless(
+        rules.obstacle(),
+        budget,
+        () ->
+            GraphIndex.byHops(
+                rules.view,
+                rules.starts,
+                rules.targets,
+                budget,
+                query -> Hierarchy.asSteps(query.leastCost(budget), budget),
+                () -> between(budget, BidirectionalSearch::steps)));
   }
 
   @Override

@@ -1,8 +1,11 @@
 package dev.breadth.graph;
 
+import dev.breadth.domain.graph.Adjacency;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.GraphBuilder;
+import java.math.BigDecimal;
 import java.util.Random;
+import java.util.function.Supplier;
 
 /** Seeded graphs for tests. Vertices are named by their numbers. */
 public final class Shapes {
@@ -64,6 +67,21 @@ public final class Shapes {
       default ->
           roads(random, directed, (int) Math.sqrt(vertices), 0.4 + 0.7 * random.nextDouble());
     };
+  }
+
+  /** The same edges, each with a cost. */
+  static Graph withCosts(Graph graph, Supplier<BigDecimal> costs) {
+    GraphBuilder builder = graph.isDirected() ? GraphBuilder.directed() : GraphBuilder.undirected();
+    Adjacency out = graph.out();
+    for (int from = 0; from < graph.vertexCount(); from++) {
+      builder.vertex(Integer.toString(from));
+      for (int arc = out.offsets()[from]; arc < out.offsets()[from + 1]; arc++) {
+        if (graph.isDirected() || from < out.targets()[arc]) {
+          builder.edge(Integer.toString(from), Integer.toString(out.targets()[arc]), costs.get());
+        }
+      }
+    }
+    return builder.build();
   }
 
   static int[] some(Random random, Graph graph, int count) {

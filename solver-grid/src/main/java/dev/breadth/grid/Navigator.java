@@ -8,6 +8,8 @@ import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.search.Search;
+import dev.breadth.grid.index.PairIndex;
+import dev.breadth.kernel.hierarchy.LazyIndex;
 import dev.breadth.kernel.tile.TileSearch;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +31,7 @@ import java.util.function.LongFunction;
 public final class Navigator {
   private final Terrain terrain;
   private final Optional<Equipment> equipment;
-  private final PairSteps pairSteps;
+  private final Optional<LazyIndex<PairIndex>> pairSteps;
   private final Terrain cells;
   private final LongFunction<String> names;
 
@@ -46,7 +48,7 @@ public final class Navigator {
             : Optional.of(
                 new Equipment(choices.grid, terrain, cells, choices.keys, choices.breaks));
     this.names = state -> cellNames.apply(cellOf(state));
-    this.pairSteps = PairSteps.of(terrain);
+    this.pairSteps = PairIndex.ofSteps(terrain);
   }
 
   /** Begins with {@link Mover#PLAIN}, and with the walls that the map's format knows. */

@@ -6,10 +6,14 @@ import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
+import dev.breadth.grid.index.PairIndex;
+import dev.breadth.kernel.hierarchy.Hierarchy;
+import dev.breadth.kernel.hierarchy.LazyIndex;
 import dev.breadth.kernel.route.ShortestPathDag;
 import dev.breadth.kernel.tile.DepthField;
 import dev.breadth.kernel.tile.TileSearch;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -18,12 +22,12 @@ import java.util.function.Function;
  */
 final class TiledSearch extends TerrainSearch {
   private final Ends ends;
-  private final PairSteps pairSteps;
+  private final Optional<LazyIndex<PairIndex>> pairs;
 
-  TiledSearch(WalkingRules rules, Terrain terrain, PairSteps pairSteps) {
+  TiledSearch(WalkingRules rules, Terrain terrain, Optional<LazyIndex<PairIndex>> pairs) {
     super(rules, terrain);
     this.ends = rules.ends;
-    this.pairSteps = pairSteps;
+    this.pairs = pairs;
   }
 
   @Override
@@ -32,9 +36,19 @@ final class TiledSearch extends TerrainSearch {
         ends.obstacle(),
         budget,
         () ->
-            ends.starts().length == 1 && ends.targets().length == 1
-                ? pairSteps.steps(terrain, ends.starts()[0], ends.targets()[0], budget)
-                : TileSearch.of(terrain).steps(ends.starts(), ends.targets(), budget));
+            pairs.isPresent() && ends.starts().length == 1 && ends.targets().length == 1
+                ? pairs
+                    .get()
+                    .answer(budget, index -> stepsBy(index, budget), () -> searchSteps(budget))
+                : searchSteps(budget));
+  }
+
+  private Outcome<Long> searchSteps(Budget budget) {
+    return TileSearch.of(terrain).steps(ends.starts(), ends.targets(), budget);
+  }
+
+  private Outcome<Long> stepsBy(PairIndex index, Budget budget) {
+    return Hierarchy.asSteps(index.leastCost(ends.starts()[0], ends.targets()[0], budget), budget);
   }
 
   @Override

@@ -12,8 +12,11 @@ import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.route.Route;
+import dev.breadth.grid.index.PairIndex;
+import dev.breadth.kernel.hierarchy.LazyIndex;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,7 +98,7 @@ class NavigatorTest {
             .mover(Mover.PLAIN.withMoves(moves).withCorners(corners))
             .avoiding(List.of(new Cell(60, 60), new Cell(60, 61), new Cell(61, 62)))
             .build();
-    PairSteps account = PairSteps.of(navigator.terrain());
+    Optional<LazyIndex<PairIndex>> index = PairIndex.ofSteps(navigator.terrain());
     for (int pair = 0; pair < 1500; pair++) {
       GridSearch search =
           navigator.search(
@@ -105,9 +108,9 @@ class NavigatorTest {
 
       assertThat(search.steps(limits.start()))
           .isEqualTo(search.path(limits.start()).map(Route::steps));
-      assertThat(pair < 10 && account.isIndexed()).isFalse();
+      assertThat(pair < 10 && index.filter(LazyIndex::isInUse).isPresent()).isFalse();
     }
-    assertThat(account.isIndexed()).isEqualTo(isIndexed);
+    assertThat(index.filter(LazyIndex::isInUse).isPresent()).isEqualTo(isIndexed);
   }
 
   private static Grid scattered(Random random, int side, double walls) {

@@ -6,6 +6,7 @@ import dev.breadth.domain.graph.ArcCosts;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.domain.rules.Rules;
+import dev.breadth.graph.pairs.GraphIndex;
 import dev.breadth.graph.search.GraphView;
 import dev.breadth.kernel.cost.CostLabels;
 import dev.breadth.kernel.cost.LabelingSearch;
@@ -59,26 +60,46 @@ public final class GraphCostSearch extends LabelingSearch<Integer> {
 
   @Override
   protected Optional<BigDecimal> leastCost(Budget budget) {
-    return BidirectionalDijkstra.between(
+    long bound = bound(budget);
+    return GraphIndex.byCosts(
         view,
         starts,
         targets,
-        bound(budget),
-        /* labelsRoutes= */ false,
         budget,
-        search -> unit.toCost(search.best()));
+        query ->
+            Optional.of(query.leastCost(budget)).filter(best -> best <= bound).map(unit::toCost),
+        () ->
+            BidirectionalDijkstra.between(
+                view,
+                starts,
+                targets,
+                bound,
+                /* labelsRoutes= */ false,
+                budget,
+                search -> unit.toCost(search.best())));
   }
 
   @Override
   protected <T> Optional<T> labelRoutes(Budget budget, Reader<Integer, T> reader) {
-    return BidirectionalDijkstra.between(
+    long bound = bound(budget);
+    return GraphIndex.byCosts(
         view,
         starts,
         targets,
-        bound(budget),
-        /* labelsRoutes= */ true,
         budget,
-        search -> reader.read(labels(search::labelOf), search.best()));
+        query ->
+            Optional.of(query.labelRoutes(budget))
+                .filter(best -> best <= bound)
+                .map(best -> reader.read(labels(query::costFromStart), best)),
+        () ->
+            BidirectionalDijkstra.between(
+                view,
+                starts,
+                targets,
+                bound,
+                /* labelsRoutes= */ true,
+                budget,
+                search -> reader.read(labels(search::labelOf), search.best())));
   }
 
   @Override

@@ -2,12 +2,14 @@ package dev.breadth.graph.search;
 
 import dev.breadth.domain.graph.Adjacency;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.kernel.memo.Memo;
 import dev.breadth.kernel.memo.Pool;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * A graph as a kernel sees it: the arcs in the direction that a query follows them, and the
@@ -21,6 +23,9 @@ public final class GraphView {
   private final boolean isReversed;
   private final int[] avoided;
   final Scratch scratch;
+
+  /** What is derived from this view and holds for no other, if it avoids any vertex. */
+  private final Memo memo = new Memo();
 
   /** The working memory that all searches of one graph borrow from. */
   static final class Scratch {
@@ -56,6 +61,13 @@ public final class GraphView {
     int[] all = Arrays.copyOf(vertices, vertices.length + avoided.length);
     System.arraycopy(avoided, 0, all, vertices.length, avoided.length);
     return new GraphView(graph, isReversed, Ints.sortedSet(all), scratch);
+  }
+
+  /** As {@link Graph#derived}, for what depends on the direction and the avoided vertices. */
+  public <T> T derived(Object key, Class<T> type, Supplier<T> maker) {
+    return avoided.length > 0
+        ? memo.get(key, type, maker)
+        : graph.derived(List.of(key, isReversed), type, maker);
   }
 
   public Graph graph() {

@@ -2,6 +2,7 @@ package dev.breadth.grid.index;
 
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.grid.Floor;
+import dev.breadth.kernel.hierarchy.Hierarchy;
 
 /**
  * A floor's bits, upright or transposed, so that a scan along a row or a column reads 64 cells at a
@@ -22,7 +23,7 @@ final class BitPlane {
   private final long[] fallingStops;
 
   private BitPlane(long[] open, int stride) {
-    Memory.reserve(2L * open.length * Long.BYTES, PairIndex.PURPOSE);
+    Memory.reserve(2L * open.length * Long.BYTES, Hierarchy.PURPOSE);
     this.open = open;
     this.stride = stride;
     this.risingStops = new long[open.length];
@@ -43,7 +44,7 @@ final class BitPlane {
     int rowWords = floor.stride() / Long.SIZE;
     int rows = floor.rows() + 2;
     int columnWords = (rows + Long.SIZE - 1) / Long.SIZE;
-    Memory.reserve((long) floor.stride() * columnWords * Long.BYTES, PairIndex.PURPOSE);
+    Memory.reserve((long) floor.stride() * columnWords * Long.BYTES, Hierarchy.PURPOSE);
     long[] flipped = new long[floor.stride() * columnWords];
     long[] block = new long[Long.SIZE];
     for (int down = 0; down < columnWords; down++) {

@@ -2,7 +2,7 @@ package dev.breadth.grid.index;
 
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.grid.Floor;
-import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.hierarchy.Hierarchy;
 
 /**
  * The corners of a map, numbered row by row, and the scans that link a cell to those near it.
@@ -13,11 +13,20 @@ import dev.breadth.kernel.collection.IntList;
  * cone, and the stretch can be split there. So a link is needed only where the whole parallelogram
  * between its ends is free of walls and such corners. A far tip of that parallelogram tells the
  * link, so there are at most a few links for each cell.
- *
- * <p>Scans append pairs of a corner's number and the steps to it.
  */
 final class CornerTable {
+  /** Is told of each corner that a scan finds, and of the cost to it. */
+  @FunctionalInterface
+  interface Finder {
+    void accept(int corner, long cost);
+  }
+
   private final boolean diagonals;
+  private final long straightCost;
+
+  /** The cost of a step along the edge of a cone that leaves the row. */
+  private final long slantCost;
+
   private final BitPlane upright;
   private final BitPlane transposed;
   private final int stride;
@@ -26,13 +35,15 @@ final class CornerTable {
   /** How many corners precede each word of {@link #bits}. */
   private final int[] before;
 
-  CornerTable(Floor floor, boolean diagonals) {
-    this.diagonals = diagonals;
+  CornerTable(Floor floor, MoveCosts costs) {
+    this.diagonals = costs.hasDiagonals();
+    this.straightCost = costs.straight();
+    this.slantCost = diagonals ? costs.diagonal() : straightCost;
     this.upright = BitPlane.upright(floor);
     this.transposed = BitPlane.transposed(floor);
     this.stride = floor.stride();
     int words = floor.bits().length;
-    Memory.reserve((long) words * (Long.BYTES + Integer.BYTES), PairIndex.PURPOSE);
+    Memory.reserve((long) words * (Long.BYTES + Integer.BYTES), Hierarchy.PURPOSE);
     this.bits = new long[words];
     this.before = new int[words + 1];
     for (int word = 0; word < words; word++) {
@@ -57,7 +68,7 @@ final class CornerTable {
   }
 
   /** The corners at which a shortest route from any cell may first bend. */
-  void scanAround(int cell, IntList found) {
+  void scanAround(int cell, Finder found) {
     if (BitPlane.isSet(bits, cell)) {
       add(cell, 0, found);
     }
@@ -71,7 +82,7 @@ final class CornerTable {
   }
 
   /** Half of a corner's links: each of the others is found from its other end. */
-  void scanOnward(int cell, IntList found) {
+  void scanOnward(int cell, Finder found) {
     scanLine(upright, cell, 1, found);
     scanLine(transposed, transposedIndex(cell), 1, found);
     for (int right = -1; right <= 1; right += 2) {
@@ -81,8 +92,8 @@ final class CornerTable {
     }
   }
 
-  /** The steps of the route that moves between rows first, or {@link PairIndex#FAR} if blocked. */
-  int directSteps(int from, int to) {
+  /** The cost of the route that moves between rows first, or {@link Hierarchy#FAR} if blocked. */
+  long directCost(int from, int to) {
     int rows = to / stride - from / stride;
     int columns = to % stride - from % stride;
     int down = Integer.signum(rows) * stride;
@@ -95,7 +106,7 @@ final class CornerTable {
         isClear(from, down, right, slanted)
             && isClear(bend, down, 0, vertical)
             && isClear(bend + vertical * down, 0, right, horizontal);
-    return isClear ? slanted + vertical + horizontal : PairIndex.FAR;
+    return isClear ? slanted * slantCost + (vertical + horizontal) * straightCost : Hierarchy.FAR;
   }
 
   private boolean isClear(int from, int down, int right, int steps) {
@@ -114,15 +125,15 @@ final class CornerTable {
   }
 
   /** Finds the next corner of either kind along a row. */
-  private void scanLine(BitPlane plane, int from, int right, IntList found) {
+  private void scanLine(BitPlane plane, int from, int right, Finder found) {
     int toFalling = BitPlane.run(plane.stops(right, right), from, right, plane.stride());
     int steps = BitPlane.run(plane.stops(-right, right), from, right, toFalling);
     if (plane.isOpen(from + steps * right)) {
-      add(uprightIndex(plane, from + steps * right), steps, found);
+      add(uprightIndex(plane, from + steps * right), steps * straightCost, found);
     }
   }
 
-  private void scanQuadrant(int cell, int down, int right, IntList found) {
+  private void scanQuadrant(int cell, int down, int right, Finder found) {
     scanCone(upright, cell, down, right, found);
     if (diagonals) {
       scanCone(transposed, transposedIndex(cell), right, down, found);
@@ -132,7 +143,7 @@ final class CornerTable {
   /**
    * Walks the cone's edge that leaves the row, and looks along each row as far as all before it.
    */
-  private void scanCone(BitPlane plane, int from, int down, int right, IntList found) {
+  private void scanCone(BitPlane plane, int from, int down, int right, Finder found) {
     long[] stops = plane.stops(down, right);
     int rowMove = down * plane.stride();
     int slant = diagonals ? right : 0;
@@ -143,13 +154,13 @@ final class CornerTable {
       if (BitPlane.isSet(stops, cell)) {
         // An upright edge is a line, and a slanted one is shared by a cone of each plane.
         if (diagonals && plane == upright) {
-          add(cell, steps, found);
+          add(cell, steps * slantCost, found);
         }
         return;
       }
       int run = BitPlane.run(stops, cell, right, limit);
       if (run < limit && plane.isOpen(cell + run * right)) {
-        add(uprightIndex(plane, cell + run * right), steps + run, found);
+        add(uprightIndex(plane, cell + run * right), steps * slantCost + run * straightCost, found);
       }
       limit = run;
     }
@@ -163,8 +174,7 @@ final class CornerTable {
     return plane == upright ? index : index % plane.stride() * stride + index / plane.stride();
   }
 
-  private void add(int cell, int steps, IntList found) {
-    found.add(before[cell >>> 6] + Long.bitCount(bits[cell >>> 6] & ((1L << cell) - 1)));
-    found.add(steps);
+  private void add(int cell, long cost, Finder found) {
+    found.accept(before[cell >>> 6] + Long.bitCount(bits[cell >>> 6] & ((1L << cell) - 1)), cost);
   }
 }
