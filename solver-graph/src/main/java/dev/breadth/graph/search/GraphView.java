@@ -70,6 +70,10 @@ public final class GraphView {
         : graph.derived(List.of(key, isReversed), type, maker);
   }
 
+  public boolean isReversed() {
+    return isReversed;
+  }
+
   public Graph graph() {
     return graph;
   }
