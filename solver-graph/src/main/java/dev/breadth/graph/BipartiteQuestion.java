@@ -17,19 +17,23 @@ final class BipartiteQuestion {
 
   static Cases cases(Request request) {
     GraphSetup.refuseEnds(request);
-    GraphSetup.refusePicture(request);
+
     GraphSetup setup = GraphSetup.withClearNames(request);
     Network network = setup.network();
-    return setup.one(budget -> answer(network.twoColoring(budget), setup));
+    return setup.one(budget -> answer(network.twoColoring(budget), network, setup));
   }
 
-  private static Answer answer(Coloring coloring, GraphSetup setup) {
+  private static Answer answer(Coloring coloring, Network network, GraphSetup setup) {
     if (coloring instanceof Coloring.Sides sides) {
       List<Value> both = List.of(setup.names(sides.first()), setup.names(sides.second()));
-      return Answer.facts(
-          Field.of("bipartite", true), new Field("sides", new Value.Sequence(both)));
+      return Answer.facts(Field.of("bipartite", true), new Field("sides", new Value.Sequence(both)))
+          .drawnAs(budget -> GroupPictures.ofSides(network, sides));
     }
     List<Integer> cycle = ((Coloring.OddCycle) coloring).vertices();
-    return Answer.facts(Field.of("bipartite", false), new Field("oddCycle", setup.names(cycle)));
+    return Answer.facts(Field.of("bipartite", false), new Field("oddCycle", setup.names(cycle)))
+        .drawnAs(
+            budget ->
+                GroupPictures.ofCycle(
+                    network, "Not bipartite: an odd cycle", cycle, /* isDirected= */ false));
   }
 }

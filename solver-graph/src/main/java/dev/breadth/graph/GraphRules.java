@@ -40,7 +40,7 @@ final class GraphRules implements Rules<Integer> {
   }
 
   /** Those that are not avoided, each once, in the order given. */
-  private static int[] open(GraphView view, int[] vertices) {
+  static int[] open(GraphView view, int[] vertices) {
     if (vertices.length == 1) { // Each of a million pairs comes this way.
       return view.avoids(vertices[0]) ? new int[0] : vertices.clone();
     }

@@ -13,10 +13,12 @@ import dev.breadth.domain.search.Search;
 import dev.breadth.graph.pairs.BidirectionalSearch;
 import dev.breadth.graph.pairs.GraphIndex;
 import dev.breadth.graph.search.Neighborhood;
+import dev.breadth.graph.search.VertexDepths;
 import dev.breadth.kernel.hierarchy.Hierarchy;
 import dev.breadth.kernel.route.ShortestPathDag;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntToLongFunction;
 
 /** Gives each common question to the kernel that suits it. */
 final class GraphSearch implements Search<Integer> {
@@ -34,16 +36,23 @@ final class GraphSearch implements Search<Integer> {
   @Override
   public Outcome<Long> steps(Budget budget) {
     return Outcome.unless(
-        rules.obstacle(),
-        budget,
-        () ->
-            GraphIndex.byHops(
-                rules.view,
-                rules.starts,
-                rules.targets,
-                budget,
-                query -> Hierarchy.asSteps(query.leastCost(budget), budget),
-                () -> between(budget, BidirectionalSearch::steps)));
+        rules.obstacle(), budget, () -> Hierarchy.asSteps(fewestHops(budget), budget));
+  }
+
+  private long fewestHops(Budget budget) {
+    return GraphIndex.of(rules.view, /* hasCosts= */ false)
+        .distance(
+            rules.starts,
+            rules.targets,
+            budget,
+            this::allDepths,
+            () -> between(budget, BidirectionalSearch::steps).orElse(Hierarchy.FAR));
+  }
+
+  private IntToLongFunction allDepths(Budget budget) {
+    VertexDepths depths = neighborhood(budget).depths();
+    return vertex ->
+        depths.depth(vertex) == VertexDepths.UNREACHED ? Hierarchy.FAR : depths.depth(vertex);
   }
 
   @Override

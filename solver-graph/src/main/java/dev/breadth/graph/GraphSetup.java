@@ -61,6 +61,8 @@ final class GraphSetup {
     options.addAll(
         List.of(AVOID.option(), AVOID.fileOption(), SKIP_UNKNOWN, SharedOptions.PAIRS, REVERSE));
     options.addAll(ColumnOptions.ALL);
+    options.addAll(CentralityQuestion.OPTIONS);
+    options.addAll(ComponentsQuestion.OPTIONS);
     return options;
   }
 
@@ -77,6 +79,13 @@ final class GraphSetup {
     request.refuse(ENDS, reason);
     request.refuse(
         List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH, CommonOptions.MAX_COST), reason);
+  }
+
+  /** Refuses targets, for a question that has only starts. */
+  static void refuseTargets(Request request) {
+    request.refuse(
+        List.of(TO.option(), TO.fileOption(), SharedOptions.PAIRS),
+        "'" + request.question().name() + "' has only starts");
   }
 
   static void refusePicture(Request request) {
@@ -112,6 +121,11 @@ final class GraphSetup {
               + ": it lists no vertex; put one name on each line");
     }
     return vertices(names, unknown);
+  }
+
+  /** The starts, or all vertices if none is given. */
+  int[] startsOrAll(Network network) {
+    return FROM.isGiven(request) ? ends(FROM) : network.vertices();
   }
 
   private int[] vertices(List<StateList.Given> names, Set<String> skipped) {
@@ -155,6 +169,10 @@ final class GraphSetup {
   }
 
   Value names(List<Integer> vertices) {
-    return Value.ofTexts(Views.map(vertices, graph.names()::name));
+    return Value.ofTexts(nameList(vertices));
+  }
+
+  List<String> nameList(List<Integer> vertices) {
+    return Views.map(vertices, graph.names()::name);
   }
 }

@@ -20,6 +20,11 @@ public final class GraphSolver implements Solver {
   private static Map<Question, Function<Request, Cases>> ownQuestions() {
     Map<Question, Function<Request, Cases>> own = new LinkedHashMap<>();
     own.put(SubgraphQuestion.QUESTION, SubgraphQuestion::cases);
+    own.put(TableQuestion.QUESTION, TableQuestion::cases);
+    own.put(CentralityQuestion.QUESTION, CentralityQuestion::cases);
+    own.put(HopsQuestion.QUESTION, HopsQuestion::cases);
+    own.put(CycleQuestion.QUESTION, CycleQuestion::cases);
+    own.put(SortQuestion.QUESTION, SortQuestion::cases);
     own.put(InfoQuestion.QUESTION, InfoQuestion::cases);
     own.put(ComponentsQuestion.QUESTION, ComponentsQuestion::cases);
     own.put(DiameterQuestion.QUESTION, DiameterQuestion::cases);
@@ -70,6 +75,12 @@ public final class GraphSolver implements Solver {
 
   @Override
   public Cases cases(Request request) {
+    if (!request.question().equals(CentralityQuestion.QUESTION)) {
+      request.refuse(CentralityQuestion.OPTIONS, "it goes with centrality");
+    }
+    if (!request.question().equals(ComponentsQuestion.QUESTION)) {
+      request.refuse(ComponentsQuestion.OPTIONS, "it goes with components");
+    }
     return ownQuestions()
         .getOrDefault(request.question(), GraphSolver::commonQuestion)
         .apply(request);

@@ -3,22 +3,35 @@ package dev.breadth.graph;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.cost.CostSearch;
+import dev.breadth.domain.cost.Costed;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Adjacency;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.route.DistanceTable;
+import dev.breadth.domain.route.NoRoute;
+import dev.breadth.domain.route.Outcome;
+import dev.breadth.domain.route.Route;
 import dev.breadth.domain.search.Search;
 import dev.breadth.graph.components.ConnectedComponents;
+import dev.breadth.graph.components.Members;
 import dev.breadth.graph.components.TwoColoring;
 import dev.breadth.graph.cost.GraphCostSearch;
+import dev.breadth.graph.cycles.ShortestCycle;
+import dev.breadth.graph.cycles.TopologicalSort;
 import dev.breadth.graph.diameter.DiameterSearch;
+import dev.breadth.graph.many.DistanceCounts;
+import dev.breadth.graph.many.TableRows;
 import dev.breadth.graph.search.GraphView;
+import dev.breadth.graph.search.Ints;
 import dev.breadth.graph.table.RowIndex;
+import dev.breadth.kernel.table.BlockTable;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
@@ -33,7 +46,7 @@ import java.util.stream.IntStream;
  * }</pre>
  *
  * <p>Vertices are the graph's numbers; any other number is an {@link IndexOutOfBoundsException}.
- * Questions about the whole network ignore a budget's depth limit.
+ * Components, the diameter, the coloring and the order ignore a budget's depth limit.
  */
 public final class Network {
   private final GraphView view;
@@ -135,6 +148,85 @@ public final class Network {
     return ConnectedComponents.sizes(view, budget);
   }
 
+  /**
+   * The vertices of each connected component, ascending. The largest comes first, and then the one
+   * with the lowest vertex. Direction is ignored.
+   */
+  public List<List<Integer>> components(Budget budget) {
+    return Members.ofConnected(view, budget);
+  }
+
+  /** As {@link #components}, for the parts in which each vertex reaches each other one. */
+  public List<List<Integer>> strongComponents(Budget budget) {
+    return Members.ofStrong(view, budget);
+  }
+
+  /**
+   * The distance from each start to each target: by cost if the graph has costs, and else by hops.
+   * An avoided vertex has no route, even to itself.
+   */
+  public DistanceTable table(int[] starts, int[] targets, Budget budget) {
+    int[] rows = checked(starts).clone();
+    int[] columns = checked(targets).clone();
+    return new BlockTable(
+        rows.length,
+        columns.length,
+        view.unit(),
+        budget,
+        (begin, end, progress) ->
+            TableRows.of(view, Arrays.copyOfRange(rows, begin, end), columns, budget, progress));
+  }
+
+  /** The vertices that are not avoided, ascending. */
+  public int[] vertices() {
+    return view.vertices();
+  }
+
+  /**
+   * The scores of those of these vertices that are not avoided: the highest first, and then the
+   * lowest vertex. They are the same on any number of threads. What lies beyond the budget's depth
+   * or cost counts as out of reach.
+   *
+   * @throws BadInputException if free edges leave a score undefined
+   */
+  public List<Score> centrality(Centrality measure, int[] vertices, Budget budget) {
+    return Ranking.of(view, measure, Ints.sortedSet(open(vertices)), budget);
+  }
+
+  /**
+   * How many pairs of one of these starts and another vertex are 1 hop apart, how many 2, and so
+   * on, up to the budget's depth. It counts edges, whatever they cost.
+   */
+  public List<Long> pairsByHops(int[] starts, Budget budget) {
+    return DistanceCounts.pairsByHops(view, open(starts), budget);
+  }
+
+  /**
+   * The first shortest cycle through any of these vertices, by cost if the graph has costs. Its
+   * route ends where it begins. In an undirected graph it uses no edge twice, so it has three moves
+   * or more.
+   */
+  public Outcome<Costed<Route<Integer>>> cycleThrough(int[] vertices, Budget budget) {
+    int[] starts = open(vertices);
+    NoRoute reason = graph().hasCosts() ? NoRoute.afterCosts(budget) : NoRoute.after(budget);
+    return ShortestCycle.through(view, starts, budget)
+        .map(Outcome::found)
+        .orElse(Outcome.none(starts.length == 0 ? NoRoute.START_BLOCKED : reason));
+  }
+
+  /** A vertex that lies on a cycle, if there is one. */
+  public OptionalInt vertexOnCycle(Budget budget) {
+    return ShortestCycle.anyVertex(view, budget);
+  }
+
+  /**
+   * The vertices with every edge pointing forwards, always taking the lowest that is free. Empty if
+   * a cycle, or an undirected edge, rules that out.
+   */
+  public Optional<List<Integer>> sorted(Budget budget) {
+    return TopologicalSort.of(view, budget);
+  }
+
   /** The exact diameter; empty if there is no vertex. */
   public Optional<Diameter> diameter(Budget budget) {
     return DiameterSearch.find(view, budget).map(far -> new Diameter(far.steps, far.from, far.to));
@@ -170,6 +262,14 @@ public final class Network {
   /** The whole graph, as it was given. */
   public Graph graph() {
     return view.graph();
+  }
+
+  GraphView view() {
+    return view;
+  }
+
+  private int[] open(int[] vertices) {
+    return GraphRules.open(view, checked(vertices));
   }
 
   private int[] checked(int[] vertices) {

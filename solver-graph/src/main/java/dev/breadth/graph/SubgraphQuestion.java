@@ -16,7 +16,6 @@ import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.ImpliedOptions;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
-import dev.breadth.spi.SharedOptions;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -46,9 +45,7 @@ final class SubgraphQuestion {
   }
 
   static Cases cases(Request request) {
-    request.refuse(
-        List.of(GraphSetup.TO.option(), GraphSetup.TO.fileOption(), SharedOptions.PAIRS),
-        "'subgraph' has only starts");
+    GraphSetup.refuseTargets(request);
     request.refuse(
         List.of(CommonOptions.DRAW),
         "'subgraph' has no picture; draw 'distances', or give --output a .graphml file");

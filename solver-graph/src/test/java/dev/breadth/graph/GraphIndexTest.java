@@ -2,6 +2,7 @@ package dev.breadth.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.cost.CostSearch;
 import dev.breadth.domain.graph.Graph;
@@ -11,9 +12,12 @@ import dev.breadth.graph.cost.GraphCostSearch;
 import dev.breadth.graph.pairs.GraphIndex;
 import dev.breadth.graph.search.GraphView;
 import java.math.BigDecimal;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Many pairs earn an index, and get what a general search of the rules gives. */
 final class GraphIndexTest {
@@ -28,7 +32,7 @@ final class GraphIndexTest {
     GraphView view = GraphView.of(graph).avoiding(avoided).reversed();
     for (int pair = 0, checked = 0; checked < 40; pair++) {
       assertThat(pair).as("the pairs before there is an index").isLessThan(20_000);
-      boolean isChecked = GraphIndex.isInUse(view);
+      boolean isChecked = GraphIndex.of(view, hasCosts).hasHierarchy();
       GraphRules rules =
           new GraphRules(
               view,
@@ -64,5 +68,42 @@ final class GraphIndexTest {
       assertThat(search.path(limits.start())).isEqualTo(general.path(limits.start()));
       assertThat(search.count(limits.start())).isEqualTo(general.count(limits.start()));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aStartThatKeepsComingBackIsSearchedOnce(boolean hasCosts) {
+    Random random = new Random(5);
+    Graph dense = Shapes.skewed(random, true, 1000, 15_000);
+    Network network =
+        Network.of(
+                hasCosts
+                    ? Shapes.withCosts(dense, () -> BigDecimal.valueOf(random.nextInt(9)))
+                    : dense)
+            .avoiding(0, 1);
+    Map<Integer, BigDecimal> expected =
+        Search.cheapest(network.cheapestFrom(7).rules()).distances(Budget.unlimited()).toMap();
+    long lastStates = -1;
+    for (int target = 0; target < 1000; target++) {
+      long bound = 2 + target % 20;
+      Budget budget =
+          (hasCosts
+                  ? Limits.NONE.withMaxCost(BigDecimal.valueOf(bound))
+                  : Limits.NONE.withMaxDepth(bound))
+              .start();
+      long found =
+          hasCosts
+              ? network.cheapest(7, target).cost(budget).map(BigDecimal::longValue).orElse(-1L)
+              : network.between(7, target).steps(budget).orElse(-1L);
+
+      assertThat(found)
+          .isEqualTo(
+              Optional.ofNullable(expected.get(target))
+                  .map(BigDecimal::longValue)
+                  .filter(cost -> cost <= bound)
+                  .orElse(-1L));
+      lastStates = budget.states();
+    }
+    assertThat(lastStates).isZero();
   }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The facts in a picture, with nothing about sizes, colors or file formats. */
 public sealed interface Picture extends Drawing
-    permits MapPicture, GraphPicture, LinePicture, ChainPicture {
+    permits MapPicture, GraphPicture, LinePicture, ChainPicture, Chart {
   @Override
   default Picture draw(Budget budget) {
     return this;

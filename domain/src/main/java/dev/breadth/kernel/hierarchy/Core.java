@@ -3,7 +3,7 @@ package dev.breadth.kernel.hierarchy;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.kernel.collection.IntList;
-import dev.breadth.kernel.cost.CostQueue;
+import dev.breadth.kernel.cost.RadixHeap;
 import java.util.Arrays;
 
 /** The nodes that contraction left. They are numbered from 0, and their arcs stay among them. */
@@ -32,10 +32,18 @@ final class Core {
     Memory.reserve((long) Long.BYTES * size, Hierarchy.PURPOSE);
     long[] costs = new long[size];
     Arrays.fill(costs, Hierarchy.FAR);
-    CostQueue queue = new CostQueue();
     for (int source : sources) {
       costs[source] = 0;
-      queue.add(source, 0, 0);
+    }
+    spread(sources, costs, arcs, budget);
+    return costs;
+  }
+
+  /** Lowers the costs of all nodes to what they are by way of these sources, which have theirs. */
+  void spread(int[] sources, long[] costs, Arcs arcs, Budget budget) {
+    RadixHeap queue = new RadixHeap();
+    for (int source : sources) {
+      queue.add(costs[source], source);
     }
     for (int steps = 0; !queue.isEmpty(); steps++) {
       if (steps % CHECK_EVERY == 0) {
@@ -43,12 +51,11 @@ final class Core {
       }
       settleNext(arcs, costs, queue);
     }
-    return costs;
   }
 
-  private static void settleNext(Arcs arcs, long[] costs, CostQueue queue) {
-    long soFar = queue.leastCost();
-    int node = queue.take();
+  private static void settleNext(Arcs arcs, long[] costs, RadixHeap queue) {
+    long soFar = queue.leastKey();
+    int node = (int) queue.take();
     if (soFar > costs[node]) {
       return;
     }
@@ -56,7 +63,7 @@ final class Core {
       long cost = soFar + arcs.costs[arc];
       if (cost < costs[arcs.heads[arc]]) {
         costs[arcs.heads[arc]] = cost;
-        queue.add(arcs.heads[arc], cost, 0);
+        queue.add(cost, arcs.heads[arc]);
       }
     }
   }

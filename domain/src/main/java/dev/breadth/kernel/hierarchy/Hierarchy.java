@@ -38,10 +38,14 @@ public final class Hierarchy {
   /** What the memory is for, as messages say it. */
   public static final String PURPOSE = "the index for pairs";
 
+  private final int[] numbers;
+  private final Core core;
   private final Pool<HierarchyQuery> queries;
 
   private Hierarchy(
       int[] numbers, Core core, BiFunction<UpwardSearch, UpwardSearch, CoreRoutes> coreRoutes) {
+    this.numbers = numbers;
+    this.core = core;
     this.queries =
         new Pool<>(
             () -> {
@@ -110,6 +114,11 @@ public final class Hierarchy {
       selected[number] = values[nodes[number]];
     }
     return selected;
+  }
+
+  /** For a table with these targets. */
+  public TargetSweep towards(int[] targets) {
+    return new TargetSweep(numbers, core, targets);
   }
 
   /** Lends {@code work} a query that has no ends yet. */

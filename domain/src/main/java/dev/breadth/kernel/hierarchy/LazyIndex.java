@@ -4,6 +4,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.LimitException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -18,6 +19,7 @@ public final class LazyIndex<T> {
   /** After so many queries, an index that has been slower than the searches is dropped. */
   private static final int TRIAL_QUERIES = 64;
 
+  private final long firstPrice;
   private final long statePrice;
   private final Function<Budget, T> builder;
   private volatile @Nullable T index;
@@ -40,6 +42,7 @@ public final class LazyIndex<T> {
    * @param statePrice how many it reaches in the time that the index takes for one
    */
   public LazyIndex(long buildPrice, long statePrice, Function<Budget, T> builder) {
+    this.firstPrice = buildPrice;
     this.buildPrice = buildPrice;
     this.statePrice = statePrice;
     this.builder = builder;
@@ -47,6 +50,17 @@ public final class LazyIndex<T> {
 
   public boolean isInUse() {
     return index != null;
+  }
+
+  /** The index, if it is there, or if searches of so many states would pay for it. */
+  public Optional<T> inPlaceOf(double states, Budget budget) {
+    if (budget.limits().maxStates() != Limits.UNLIMITED) {
+      return Optional.empty();
+    }
+    if (claimsBuild((long) states)) {
+      build(budget);
+    }
+    return Optional.ofNullable(index);
   }
 
   /** Answers one query in either way. Both must give the same, and count states in the budget. */
@@ -70,11 +84,15 @@ public final class LazyIndex<T> {
     return answer;
   }
 
-  /** Tells whether this thread is now to build the index. */
   private synchronized boolean countSearch(long states) {
     searches++;
     searchStates += states;
-    if (searchStates < buildPrice) {
+    return claimsBuild(0);
+  }
+
+  /** Tells whether this thread is now to build the index. */
+  private synchronized boolean claimsBuild(long statesToCome) {
+    if (statesToCome < buildPrice - searchStates) {
       return false;
     }
     buildPrice = Long.MAX_VALUE;
@@ -85,7 +103,7 @@ public final class LazyIndex<T> {
     trialStates += states;
     if (++trials == TRIAL_QUERIES) {
       isSettled = true;
-      if (statePrice * trialStates / trials > searchStates / searches) {
+      if (searches > 0 && statePrice * trialStates / trials > searchStates / searches) {
         index = null;
       }
     }
@@ -113,6 +131,6 @@ public final class LazyIndex<T> {
   }
 
   private synchronized void postpone() {
-    buildPrice = 2 * searchStates;
+    buildPrice = 2 * Math.max(searchStates, firstPrice);
   }
 }

@@ -6,7 +6,7 @@ import dev.breadth.domain.graph.CostArray;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.cost.CostLabels;
-import dev.breadth.kernel.cost.CostQueue;
+import dev.breadth.kernel.cost.RadixHeap;
 import dev.breadth.kernel.memo.Pool;
 import java.util.Arrays;
 import java.util.function.Function;
@@ -24,7 +24,7 @@ final class DijkstraFrontier {
 
   private final long[] labels;
   private final IntList labeled = new IntList();
-  private final CostQueue queue = new CostQueue();
+  private final RadixHeap queue = new RadixHeap();
 
   DijkstraFrontier(int vertices) {
     Memory.reserve((long) Long.BYTES * vertices, "the search");
@@ -58,7 +58,7 @@ final class DijkstraFrontier {
    * there is none.
    */
   long leastWaiting() {
-    return queue.isEmpty() ? CostLabels.UNREACHED : queue.leastCost();
+    return queue.isEmpty() ? CostLabels.UNREACHED : queue.leastKey();
   }
 
   int waitingCount() {
@@ -70,8 +70,8 @@ final class DijkstraFrontier {
    * {@code bound} are dropped.
    */
   boolean settleNext(Adjacency rows, long bound, Listener listener) {
-    long base = queue.leastCost();
-    int vertex = queue.take();
+    long base = queue.leastKey();
+    int vertex = (int) queue.take();
     if (base > labels[vertex]) {
       return false;
     }
@@ -92,7 +92,7 @@ final class DijkstraFrontier {
       labeled.add(vertex);
     }
     labels[vertex] = cost;
-    queue.add(vertex, cost, 0);
+    queue.add(cost, vertex);
   }
 
   /** The vertices that have a label, ascending. */

@@ -10,6 +10,7 @@ import dev.breadth.graph.pairs.GraphIndex;
 import dev.breadth.graph.search.GraphView;
 import dev.breadth.kernel.cost.CostLabels;
 import dev.breadth.kernel.cost.LabelingSearch;
+import dev.breadth.kernel.hierarchy.Hierarchy;
 import java.io.Reader;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -61,45 +62,47 @@ public final class GraphCostSearch extends LabelingSearch<Integer> {
   @Override
   protected Optional<BigDecimal> leastCost(Budget budget) {
     long bound = bound(budget);
-    return GraphIndex.byCosts(
-        view,
-        starts,
-        targets,
-        budget,
-        query ->
-            Optional.of(query.leastCost(budget)).filter(best -> best <= bound).map(unit::toCost),
-        () ->
-            BidirectionalDijkstra.between(
-                view,
+    long best =
+        GraphIndex.of(view, /* hasCosts= */ true)
+            .distance(
                 starts,
                 targets,
-                bound,
-                /* labelsRoutes= */ false,
                 budget,
-                search -> unit.toCost(search.best())));
+                own -> costs(own)::labelOf,
+                () ->
+                    BidirectionalDijkstra.between(
+                            view,
+                            starts,
+                            targets,
+                            bound,
+                            /* labelsRoutes= */ false,
+                            budget,
+                            BidirectionalDijkstra::best)
+                        .orElse(Hierarchy.FAR));
+    return best <= bound ? Optional.of(unit.toCost(best)) : Optional.empty();
   }
 
   @Override
   protected <T> Optional<T> labelRoutes(Budget budget, Reader<Integer, T> reader) {
     long bound = bound(budget);
-    return GraphIndex.byCosts(
-        view,
-        starts,
-        targets,
-        budget,
-        query ->
-            Optional.of(query.labelRoutes(budget))
-                .filter(best -> best <= bound)
-                .map(best -> reader.read(labels(query::costFromStart), best)),
-        () ->
-            BidirectionalDijkstra.between(
-                view,
-                starts,
-                targets,
-                bound,
-                /* labelsRoutes= */ true,
-                budget,
-                search -> reader.read(labels(search::labelOf), search.best())));
+    return GraphIndex.of(view, /* hasCosts= */ true)
+        .answer(
+            starts,
+            targets,
+            budget,
+            query ->
+                Optional.of(query.labelRoutes(budget))
+                    .filter(best -> best <= bound)
+                    .map(best -> reader.read(labels(query::costFromStart), best)),
+            () ->
+                BidirectionalDijkstra.between(
+                    view,
+                    starts,
+                    targets,
+                    bound,
+                    /* labelsRoutes= */ true,
+                    budget,
+                    search -> reader.read(labels(search::labelOf), search.best())));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.breadth.graph.diameter;
 
+import dev.breadth.graph.many.DistanceCounts;
 import dev.breadth.graph.search.Bits;
 import dev.breadth.graph.search.VertexDepths;
 import java.util.Arrays;
@@ -41,7 +42,7 @@ final class Candidates {
 
   /** The same for up to 64 candidates at once. */
   void searchTogether(int[] candidates) {
-    int[] depths = MultiSourceSearch.eccentricities(searches.view, candidates, searches.budget);
+    int[] depths = DistanceCounts.eccentricities(searches.view, candidates, searches.budget);
     long[] pruned = Bits.none(searches.view.vertexBound());
     for (int index = 0; index < candidates.length; index++) {
       if (depths[index] > searches.lowerBound()) {

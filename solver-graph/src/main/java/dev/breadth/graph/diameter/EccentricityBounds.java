@@ -23,6 +23,9 @@ final class EccentricityBounds {
   /** Searches go 64 at a time only once this many single ones have not been enough. */
   private static final int SINGLE_ROUNDS = 24;
 
+  /** Searches from outlying vertices share little if they take more steps than this. */
+  private static final int MOST_STEPS_TOGETHER = 48;
+
   /** Of this many rounds, one tries the kind of candidate that pruned fewer. */
   private static final int ROUNDS_PER_RETRY = 4;
 
@@ -139,11 +142,17 @@ final class EccentricityBounds {
 
   private void searchRound(boolean outer, int round) {
     Candidates side = starts.count() <= ends.count() ? starts : ends;
-    if (round > SINGLE_ROUNDS && MultiSourceSearch.paysOff(searches, core.length)) {
+    if (round > SINGLE_ROUNDS && isQuickerTogether()) {
       side.searchTogether(side.pick(outer, Long.SIZE));
     } else {
       side.search(side.pick(outer, 1)[0], side == starts ? ends : starts);
     }
     applyCenters();
+  }
+
+  /** Whether 64 searches as one beat single searches of the core. */
+  private boolean isQuickerTogether() {
+    return searches.lowerBound() <= MOST_STEPS_TOGETHER
+        && core.length >= searches.view.vertexBound() / 4;
   }
 }

@@ -1,24 +1,25 @@
 package dev.breadth.graph.pairs;
 
 import dev.breadth.domain.budget.Budget;
-import dev.breadth.domain.budget.Memory;
-import dev.breadth.domain.graph.Adjacency;
 import dev.breadth.graph.search.GraphView;
 import dev.breadth.kernel.hierarchy.Hierarchy;
 import dev.breadth.kernel.hierarchy.HierarchyQuery;
 import dev.breadth.kernel.hierarchy.LazyIndex;
-import dev.breadth.kernel.hierarchy.LinkGraph;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
 import java.util.function.IntToLongFunction;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** The {@link Hierarchy} of a graph, for many pairs where searches from both ends get large. */
+/**
+ * What many queries of one view earn, by hops or by costs: a {@link Hierarchy}, and for a start
+ * that keeps coming back, its distance to every vertex. Neither changes an answer.
+ */
 public final class GraphIndex {
-  private static final int CHECK_EVERY = 1 << 14;
-
-  /** Building takes as long as Dijkstra's algorithm does for the graph so many times. */
+  /** Contracting takes as long as Dijkstra's algorithm does for the graph so many times. */
   private static final long PRICE_PER_VERTEX = 6;
 
   /** And for so many vertices more, while its code is compiled. */
@@ -27,137 +28,105 @@ public final class GraphIndex {
   /** How many vertices a breadth-first search reaches while Dijkstra's algorithm settles one. */
   private static final long HOPS_PER_SETTLED = 8;
 
+  private static final int MOST_STARTS = 1024;
+
+  /** The distances of all those starts take no more than this, nor more than a 32nd of the heap. */
+  private static final long MOST_BYTES = 1L << 28;
+
+  private record Start(int vertex, LazyIndex<IntToLongFunction> distances) {}
+
+  private final GraphView view;
+  private final LazyIndex<Hierarchy> hierarchy;
+
+  /** Each start has one place here, and takes it from whichever had it. */
+  private final AtomicReferenceArray<@Nullable Start> recent;
+
+  private GraphIndex(GraphView view, boolean hasCosts) {
+    long speed = hasCosts ? 1 : HOPS_PER_SETTLED;
+    long bytes = Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 32);
+    this.view = view;
+    this.hierarchy =
+        new LazyIndex<>(
+            speed * (BASE_PRICE + PRICE_PER_VERTEX * view.vertexBound()),
+            speed,
+            budget -> Hierarchy.of(Links.of(view, hasCosts, budget), List.of(), budget));
+    this.recent =
+        new AtomicReferenceArray<>(
+            (int) Math.min(MOST_STARTS, 1 + bytes / Long.BYTES / (view.vertexBound() + 1L)));
+  }
+
+  /** With {@code hasCosts}, every route must cost less than {@link Hierarchy#FAR}. */
+  public static GraphIndex of(GraphView view, boolean hasCosts) {
+    return view.derived(
+        List.of(GraphIndex.class, hasCosts),
+        GraphIndex.class,
+        () -> new GraphIndex(view, hasCosts));
+  }
+
   /**
-   * Contraction takes only vertices with few neighbors, so it would leave a denser graph as it is.
+   * Answers by the hierarchy if that has paid for itself, and else by the search. Contraction takes
+   * only vertices with few neighbors, so a dense graph gets none.
    */
-  private static final long MOST_MEAN_DEGREE = 8;
-
-  /** What a view's two indexes are kept under. */
-  private enum Measure {
-    HOPS,
-    COSTS
-  }
-
-  private GraphIndex() {}
-
-  /** Answers by the index of hops if that has paid for itself, and else by the search. */
-  public static <R> R byHops(
-      GraphView view,
+  public <R> R answer(
       int[] starts,
       int[] targets,
       Budget budget,
       Function<HierarchyQuery, R> byIndex,
       Supplier<R> bySearch) {
-    return answer(view, Measure.HOPS, starts, targets, budget, byIndex, bySearch);
+    return view.isSparse()
+        ? hierarchy.answer(
+            budget,
+            built -> built.ask(query -> byIndex.apply(query.withEnds(starts, targets))),
+            bySearch)
+        : bySearch.get();
   }
 
-  /** As {@link #byHops}, with the graph's costs. No route may cost {@link Hierarchy#FAR}. */
-  public static <R> R byCosts(
-      GraphView view,
+  /**
+   * As {@link #answer}, for the distance alone, which is {@link Hierarchy#FAR} if there is no
+   * route.
+   *
+   * @param full finds the first start's distance to each vertex, which is that or more for none
+   * @param bySearch may give up on a distance beyond the budget's depth or cost
+   */
+  public long distance(
       int[] starts,
       int[] targets,
       Budget budget,
-      Function<HierarchyQuery, R> byIndex,
-      Supplier<R> bySearch) {
-    return answer(view, Measure.COSTS, starts, targets, budget, byIndex, bySearch);
-  }
-
-  private static <R> R answer(
-      GraphView view,
-      Measure measure,
-      int[] starts,
-      int[] targets,
-      Budget budget,
-      Function<HierarchyQuery, R> byIndex,
-      Supplier<R> bySearch) {
-
-    if (view.out().offsets()[view.vertexBound()] > MOST_MEAN_DEGREE * view.vertexBound()) {
-      return bySearch.get();
+      Function<Budget, IntToLongFunction> full,
+      LongSupplier bySearch) {
+    Supplier<Long> single =
+        () ->
+            answer(starts, targets, budget, query -> query.leastCost(budget), bySearch::getAsLong);
+    if (starts.length != 1 || targets.length != 1) {
+      return single.get();
     }
-    return shared(view, measure)
+    return distancesOf(starts[0], full)
         .answer(
             budget,
-            hierarchy -> hierarchy.ask(query -> byIndex.apply(query.withEnds(starts, targets))),
-            bySearch);
+            distances -> Math.min(Hierarchy.FAR, distances.applyAsLong(targets[0])),
+            single);
   }
 
-  /** Whether queries of this view now go to an index. */
-  public static boolean isInUse(GraphView view) {
-    return shared(view, Measure.HOPS).isInUse() || shared(view, Measure.COSTS).isInUse();
-  }
-
-  @SuppressWarnings("unchecked") // Nothing else is kept under these keys.
-  private static LazyIndex<Hierarchy> shared(GraphView view, Measure measure) {
-    long speed = measure == Measure.HOPS ? HOPS_PER_SETTLED : 1;
-    return view.derived(
-        measure,
-        LazyIndex.class,
-        () ->
-            new LazyIndex<>(
-                speed * (BASE_PRICE + PRICE_PER_VERTEX * view.vertexBound()),
-                speed,
-                budget -> Hierarchy.of(link(view, measure, budget), List.of(), budget)));
-  }
-
-  private static LinkGraph link(GraphView view, Measure measure, Budget budget) {
-    Memory.reserve((long) (Integer.BYTES + Long.BYTES) * view.vertexBound(), Hierarchy.PURPOSE);
-    Adjacency out = view.out();
-    Adjacency in = view.in();
-    int[] room = new int[view.vertexBound()];
-    Arrays.setAll(room, vertex -> Math.max(out.degree(vertex), in.degree(vertex)));
-    LinkGraph graph = new LinkGraph(room, /* isSymmetric= */ out == in);
-    Rows rows = new Rows(view, costs(out, measure), costs(in, measure));
-    for (int vertex = 0; vertex < room.length; vertex++) {
-      if (vertex % CHECK_EVERY == 0) {
-        budget.check();
-      }
-      if (!view.avoids(vertex)) {
-        rows.link(vertex, graph);
-      }
+  private LazyIndex<IntToLongFunction> distancesOf(
+      int vertex, Function<Budget, IntToLongFunction> full) {
+    Start start = recent.get(vertex % recent.length());
+    if (start == null || start.vertex() != vertex) {
+      // A search of everything is not tried before several others, so that one pair never waits for
+      // it.
+      start =
+          new Start(
+              vertex, new LazyIndex<>(2L * view.vertexBound() + 1000, /* statePrice= */ 1, full));
+      recent.lazySet(vertex % recent.length(), start);
     }
-    return graph;
+    return start.distances();
   }
 
-  private static IntToLongFunction costs(Adjacency rows, Measure measure) {
-    return measure == Measure.HOPS ? arc -> 1 : rows.costs().orElseThrow().units()::get;
+  /** The hierarchy, if it is there, or quicker to build than searches of so many states are. */
+  public Optional<Hierarchy> inPlaceOf(double states, Budget budget) {
+    return hierarchy.inPlaceOf(states, budget);
   }
 
-  /** Merges the arcs to and from a vertex into one link for each neighbor. */
-  private static final class Rows {
-    private final GraphView view;
-    private final IntToLongFunction outCosts;
-    private final IntToLongFunction inCosts;
-
-    /** For the vertex in hand, the cost of the arc from each neighbor that has no link yet. */
-    private final long[] costsFrom;
-
-    Rows(GraphView view, IntToLongFunction outCosts, IntToLongFunction inCosts) {
-      this.view = view;
-      this.outCosts = outCosts;
-      this.inCosts = inCosts;
-      this.costsFrom = new long[view.vertexBound()];
-      Arrays.fill(costsFrom, Hierarchy.FAR);
-    }
-
-    void link(int vertex, LinkGraph graph) {
-      Adjacency out = view.out();
-      Adjacency in = view.in();
-      for (int arc = in.offsets()[vertex]; arc < in.offsets()[vertex + 1]; arc++) {
-        costsFrom[in.targets()[arc]] = inCosts.applyAsLong(arc);
-      }
-      for (int arc = out.offsets()[vertex]; arc < out.offsets()[vertex + 1]; arc++) {
-        append(vertex, out.targets()[arc], outCosts.applyAsLong(arc), graph);
-      }
-      for (int arc = in.offsets()[vertex]; arc < in.offsets()[vertex + 1]; arc++) {
-        append(vertex, in.targets()[arc], Hierarchy.FAR, graph);
-      }
-    }
-
-    private void append(int vertex, int neighbor, long outCost, LinkGraph graph) {
-      if (Math.min(outCost, costsFrom[neighbor]) < Hierarchy.FAR && !view.avoids(neighbor)) {
-        graph.append(vertex, neighbor, outCost, costsFrom[neighbor]);
-      }
-      costsFrom[neighbor] = Hierarchy.FAR;
-    }
+  public boolean hasHierarchy() {
+    return hierarchy.isInUse();
   }
 }

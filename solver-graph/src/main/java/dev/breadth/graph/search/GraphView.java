@@ -1,7 +1,9 @@
 package dev.breadth.graph.search;
 
 import dev.breadth.domain.graph.Adjacency;
+import dev.breadth.domain.graph.ArcCosts;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.kernel.memo.Memo;
 import dev.breadth.kernel.memo.Pool;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * A graph as a kernel sees it: the arcs in the direction that a query follows them, and the
@@ -99,6 +102,21 @@ public final class GraphView {
   /** The rows that together hold each vertex's neighbors when direction is ignored. */
   public List<Adjacency> bothWays() {
     return graph.isDirected() ? List.of(graph.out(), graph.in()) : List.of(graph.out());
+  }
+
+  /** What distances count in: the unit of the graph's costs, or else hops. */
+  public CostUnit unit() {
+    return out().costs().map(ArcCosts::unit).orElse(CostUnit.WHOLE);
+  }
+
+  /** The vertices that are not avoided, ascending. */
+  public int[] vertices() {
+    return IntStream.range(0, vertexBound()).filter(vertex -> !avoids(vertex)).toArray();
+  }
+
+  /** Whether its vertices have few neighbors on average, as on a road map. */
+  public boolean isSparse() {
+    return out().offsets()[vertexBound()] <= 8L * vertexBound();
   }
 
   public boolean avoids(int vertex) {

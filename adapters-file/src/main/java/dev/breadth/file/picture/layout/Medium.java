@@ -2,6 +2,7 @@ package dev.breadth.file.picture.layout;
 
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.picture.ChainPicture;
+import dev.breadth.domain.picture.Chart;
 import dev.breadth.domain.picture.GraphPicture;
 import dev.breadth.domain.picture.LinePicture;
 import dev.breadth.domain.picture.MapPicture;
@@ -33,6 +34,9 @@ public record Medium(boolean isCoarse, int mostCells, boolean hasColor) {
 
   /** The picture of a finding, laid out for this medium. */
   public Scene layOut(Picture picture, Finding finding) {
+    if (picture instanceof Chart chart) {
+      return ChartLayout.of(chart, this);
+    }
     SceneBuilder scene = new SceneBuilder(this, title(picture, finding));
     if (picture instanceof MapPicture map) {
       new MapLayout(map, scene).draw();
