@@ -171,7 +171,6 @@ public final class Network {
     return new BlockTable(
         rows.length,
         columns.length,
-        view.unit(),
         budget,
         (begin, end, progress) ->
             TableRows.of(view, Arrays.copyOfRange(rows, begin, end), columns, budget, progress));

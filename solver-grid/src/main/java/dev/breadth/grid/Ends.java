@@ -30,6 +30,10 @@ record Ends(int[] starts, int[] targets) {
     return count == kept.length ? kept : Arrays.copyOf(kept, count);
   }
 
+  boolean isOnePair() {
+    return starts.length == 1 && targets.length == 1;
+  }
+
   boolean isTarget(int position) {
     return Arrays.binarySearch(targets, position) >= 0;
   }

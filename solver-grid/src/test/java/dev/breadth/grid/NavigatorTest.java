@@ -97,9 +97,10 @@ class NavigatorTest {
         Navigator.on(scattered(random, 120, 0.2))
             .mover(Mover.PLAIN.withMoves(moves).withCorners(corners))
             .avoiding(List.of(new Cell(60, 60), new Cell(60, 61), new Cell(61, 62)))
+            .indexingPairs()
             .build();
-    Optional<LazyIndex<PairIndex>> index = PairIndex.ofSteps(navigator.terrain());
-    for (int pair = 0; pair < 1500; pair++) {
+    Optional<LazyIndex<PairIndex>> index = PairIndex.of(navigator.terrain());
+    for (int pair = 0; pair < 6000; pair++) {
       GridSearch search =
           navigator.search(
               new Cell(random.nextInt(120), random.nextInt(120)),

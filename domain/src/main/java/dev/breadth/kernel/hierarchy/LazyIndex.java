@@ -24,7 +24,7 @@ public final class LazyIndex<T> {
   private final Function<Budget, T> builder;
   private volatile @Nullable T index;
 
-  /** Whether the trial is over, so that nothing more needs counting. */
+  /** Whether the index has passed its trial, so that nothing more needs counting. */
   private volatile boolean isSettled;
 
   /** The states at which to build; out of reach once a thread does so. */
@@ -39,7 +39,8 @@ public final class LazyIndex<T> {
    * Searches that have no index yet.
    *
    * @param buildPrice how many states a search reaches in the time that building takes
-   * @param statePrice how many it reaches in the time that the index takes for one
+   * @param statePrice how many it reaches in the time that the index takes for one; 0 if the index
+   *     always pays
    */
   public LazyIndex(long buildPrice, long statePrice, Function<Budget, T> builder) {
     this.firstPrice = buildPrice;
@@ -101,11 +102,15 @@ public final class LazyIndex<T> {
 
   private synchronized void countTrial(long states) {
     trialStates += states;
-    if (++trials == TRIAL_QUERIES) {
-      isSettled = true;
-      if (searches > 0 && statePrice * trialStates / trials > searchStates / searches) {
-        index = null;
-      }
+    if (++trials < TRIAL_QUERIES || index == null) {
+      return;
+    }
+    isSettled = searches == 0 || statePrice * trialStates / trials <= searchStates / searches;
+    if (!isSettled) {
+      index = null;
+      trials = 0;
+      trialStates = 0;
+      postpone();
     }
   }
 
@@ -130,6 +135,7 @@ public final class LazyIndex<T> {
         Math.max(1, (TimeUnit.NANOSECONDS.convert(all) - budget.elapsedNanos()) / 2));
   }
 
+  /** Later queries may differ, or find more room, so it tries again, but ever less often. */
   private synchronized void postpone() {
     buildPrice = 2 * Math.max(searchStates, firstPrice);
   }

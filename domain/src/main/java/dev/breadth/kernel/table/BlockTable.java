@@ -22,8 +22,7 @@ public final class BlockTable implements DistanceTable {
   /** Some rows of the table, numbered from 0. */
   @FunctionalInterface
   public interface Block {
-    /** The distance in units, or {@link CostLabels#UNREACHED}. */
-    long units(int row, int column);
+    Optional<BigDecimal> get(int row, int column);
   }
 
   /** The searches of one solver. */
@@ -35,7 +34,7 @@ public final class BlockTable implements DistanceTable {
 
   private final int startCount;
   private final int targetCount;
-  private final CostUnit unit;
+
   private final Source source;
   private final ProgressMeter progress;
   private final int blockRows;
@@ -43,10 +42,10 @@ public final class BlockTable implements DistanceTable {
   private Block block;
 
   /** Computes the first block. */
-  public BlockTable(int startCount, int targetCount, CostUnit unit, Budget budget, Source source) {
+  public BlockTable(int startCount, int targetCount, Budget budget, Source source) {
     this.startCount = startCount;
     this.targetCount = targetCount;
-    this.unit = unit;
+
     this.source = source;
     this.progress = new ProgressMeter(budget, (double) startCount * targetCount);
     this.blockRows =
@@ -62,6 +61,11 @@ public final class BlockTable implements DistanceTable {
       Arrays.fill(row, CostLabels.UNREACHED);
     }
     return rows;
+  }
+
+  /** What a cell of such rows holds. */
+  public static Optional<BigDecimal> distance(long units, CostUnit unit) {
+    return units == CostLabels.UNREACHED ? Optional.empty() : Optional.of(unit.toCost(units));
   }
 
   @Override
@@ -81,7 +85,6 @@ public final class BlockTable implements DistanceTable {
       block = source.rows(begin, Math.min(startCount, begin + blockRows), progress);
       blockBegin = begin;
     }
-    long units = block.units(start - begin, Objects.checkIndex(target, targetCount));
-    return units == CostLabels.UNREACHED ? Optional.empty() : Optional.of(unit.toCost(units));
+    return block.get(start - begin, Objects.checkIndex(target, targetCount));
   }
 }

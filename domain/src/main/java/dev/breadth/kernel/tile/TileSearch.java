@@ -14,11 +14,12 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Breadth-first search of a {@link Terrain} with four or eight moves, of any mover size and with
- * any avoided cells. Starts and targets are positions; those where the mover cannot stand are
+ * Breadth-first search of a {@link Terrain} with four, six or eight moves, of any mover size and
+ * with any avoided cells. Starts and targets are positions; those where the mover cannot stand are
  * ignored.
  *
  * <p>The first search of a floor cuts it into tiles, at a bit a cell. After that a search costs in
@@ -50,12 +51,12 @@ public final class TileSearch {
     this.residuePool = shared.residues();
   }
 
-  /** Whether this kernel can search for a mover. */
-  public static boolean accepts(Mover mover) {
-    return Tiling.forMoves(mover).isPresent();
+  /** Whether this kernel can count the moves on a terrain. */
+  public static boolean accepts(Terrain terrain) {
+    return terrain.isFlat() && Tiling.forMoves(terrain.mover()).isPresent();
   }
 
-  /** The search of a terrain whose mover it {@linkplain #accepts accepts}. */
+  /** The search of a terrain that it {@linkplain #accepts accepts}. */
   public static TileSearch of(Terrain terrain) {
     Mover mover = terrain.mover();
     Floor floor = terrain.base();
@@ -168,6 +169,29 @@ public final class TileSearch {
     DepthLog log = new DepthLog(tiling.open.length, mostEntries);
     sweep(starts, budget, log::add);
     return new DepthField(this, tiling, starts.clone(), log);
+  }
+
+  /**
+   * For each position the next one on its first shortest route to a goal, or {@link
+   * Terrain#NOWHERE}. Later changes of the floor do not affect it.
+   */
+  public IntUnaryOperator flowTo(int[] goals, Budget budget) {
+    TileFlow flow = new TileFlow(tiling, terrain);
+    sweep(goals, budget, flow::add);
+    return flow::next;
+  }
+
+  /** Takes over that a position has opened or closed, on a floor that changes. */
+  public void update(int position) {
+    int slot = tiling.slot(position);
+    long isOpen = tiling.floor.isOpen(position) ? 1 : 0;
+    tiling.open[slot >>> 6] = (tiling.open[slot >>> 6] & ~(1L << slot)) | (isOpen << slot);
+    frontiers.forEachIdle(frontier -> frontier.reload(slot >>> 6));
+  }
+
+  /** Allocates now what the first search would. */
+  public void prepare() {
+    frontiers.use(frontier -> residuePool.use(residues -> residues));
   }
 
   /** Shows {@code visitor} each layer in turn. */

@@ -36,7 +36,9 @@ final class LazyIndexTest {
 
   @Test
   void isDroppedIfItIsSlower() {
-    assertThat(ask(new LazyIndex<>(30, 6, budget -> 2L), 200)).contains("index").endsWith("search");
+    assertThat(ask(new LazyIndex<>(10_000, 6, budget -> 2L), 2000))
+        .filteredOn("index"::equals)
+        .hasSize(64);
   }
 
   @Test

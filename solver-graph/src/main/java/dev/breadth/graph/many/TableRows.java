@@ -1,6 +1,7 @@
 package dev.breadth.graph.many;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.graph.cost.GraphCostSearch;
 import dev.breadth.graph.cost.RepeatedDijkstra;
 import dev.breadth.graph.pairs.GraphIndex;
@@ -48,7 +49,7 @@ public final class TableRows {
       GraphView view, int[] starts, int[] targets, Budget budget, ProgressMeter progress) {
     if (targets.length < starts.length) {
       BlockTable.Block backward = of(view.reversed(), targets, starts, budget, progress);
-      return (row, column) -> backward.units(column, row);
+      return (row, column) -> backward.get(column, row);
     }
     TableRows table = new TableRows(view, starts, targets);
     IntConsumer onRows = rows -> progress.advance((double) rows * targets.length);
@@ -60,8 +61,11 @@ public final class TableRows {
     }
     int[] slots =
         Arrays.stream(targets).map(target -> Arrays.binarySearch(table.goals, target)).toArray();
+    CostUnit unit = view.unit();
     return (row, column) ->
-        slots[column] < 0 ? CostLabels.UNREACHED : table.rows[row][slots[column]];
+        slots[column] < 0
+            ? Optional.empty()
+            : BlockTable.distance(table.rows[row][slots[column]], unit);
   }
 
   /**

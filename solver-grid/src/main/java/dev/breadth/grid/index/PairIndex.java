@@ -11,7 +11,6 @@ import dev.breadth.domain.grid.Terrain;
 import dev.breadth.kernel.hierarchy.Hierarchy;
 import dev.breadth.kernel.hierarchy.LazyIndex;
 import dev.breadth.kernel.hierarchy.LinkGraph;
-import dev.breadth.kernel.tile.TileSearch;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -27,12 +26,16 @@ public final class PairIndex {
   private static final int CHECK_EVERY = 1024;
   private static final int USUAL_LINKS = 8;
 
-  /**
-   * Building takes as long as a {@link TileSearch} of the map so many times, and of so many cells.
-   */
-  private static final long PRICE_PER_CELL = 6;
+  // Building takes as long as a search does for so many positions: while its code is compiled,
+  // for each word of the map's bits, and for each corner of a wall.
+  private static final long BASE_PRICE = 100_000;
+  private static final long PRICE_PER_WORD = 4;
+  private static final long PRICE_PER_CORNER = 20;
 
-  private static final long BASE_PRICE = 1_000_000;
+  /** How many positions a search without costs reaches while one with costs reaches one. */
+  private static final long SPEED_WITHOUT_COSTS = 4;
+
+  private static final int SAMPLED_WORDS = 256;
 
   private final CornerTable corners;
   private final Hierarchy hierarchy;
@@ -48,17 +51,51 @@ public final class PairIndex {
             link(corners, cells, budget), costs.coordinates(cells, floor.stride()), budget);
   }
 
-  /** The index of the fewest steps, for all who search these positions with these moves. */
-  public static Optional<LazyIndex<PairIndex>> ofSteps(Terrain terrain) {
-    if (!bendsOnlyAtCorners(terrain.mover())) {
+  /**
+   * The one index for all who search these positions with these moves and costs, if one suits them.
+   */
+  @SuppressWarnings("unchecked") // Nothing else is kept under this key.
+  public static Optional<LazyIndex<PairIndex>> of(Terrain terrain) {
+    if (!terrain.isFlat() || !terrain.hasEqualCellCosts() || !bendsOnlyAtCorners(terrain.mover())) {
       return Optional.empty();
     }
     boolean hasDiagonals = terrain.mover().moves() == MoveSet.EIGHT;
+    long straight = terrain.leastCost(/* isDiagonal= */ false);
+    long diagonal = hasDiagonals ? terrain.leastCost(/* isDiagonal= */ true) : 2 * straight;
+    boolean sumsFit =
+        Math.max(straight, diagonal) < terrain.costUnit().most() / terrain.base().indexBound();
+    if (!sumsFit || diagonal < straight || diagonal > 2 * straight) {
+      return Optional.empty();
+    }
     return Optional.of(
-        shared(
-            terrain,
-            new MoveCosts(hasDiagonals, 1, hasDiagonals ? 1 : 2),
-            BASE_PRICE + PRICE_PER_CELL * terrain.base().indexBound()));
+        terrain.derived(
+            List.of(PairIndex.class, hasDiagonals, straight, diagonal),
+            LazyIndex.class,
+            () ->
+                new LazyIndex<>(
+                    price(terrain),
+                    /* statePrice= */ 0,
+                    budget ->
+                        new PairIndex(
+                            terrain.positions(),
+                            new MoveCosts(hasDiagonals, straight, diagonal),
+                            budget))));
+  }
+
+  /**
+   * A sample of the map tells its corners: the blocks of 2 by 2 cells that hold one or three walls.
+   */
+  private static long price(Terrain terrain) {
+    long[] bits = terrain.base().bits();
+    int rowWords = terrain.base().stride() / Long.SIZE;
+    int step = bits.length / SAMPLED_WORDS | 1;
+    long corners = 0;
+    for (int word = rowWords; word < bits.length; word += step) {
+      long changes = bits[word] ^ bits[word - rowWords];
+      corners += (long) step * Long.bitCount((changes ^ changes << 1) & ~1L);
+    }
+    return (BASE_PRICE + PRICE_PER_WORD * bits.length + PRICE_PER_CORNER * corners)
+        * (terrain.hasCosts() ? 1 : SPEED_WITHOUT_COSTS);
   }
 
   private static boolean bendsOnlyAtCorners(Mover mover) {
@@ -66,20 +103,8 @@ public final class PairIndex {
         && switch (mover.moves()) {
           case FOUR -> true;
           case EIGHT -> mover.corners() == Corners.NEVER;
-          case KNIGHT -> false;
+          case KNIGHT, HEX_ODD_R, HEX_EVEN_R, HEX_ODD_Q, HEX_EVEN_Q -> false;
         };
-  }
-
-  @SuppressWarnings("unchecked") // Nothing else is kept under this key.
-  private static LazyIndex<PairIndex> shared(Terrain terrain, MoveCosts costs, long price) {
-    return terrain.derived(
-        List.of(PairIndex.class, costs.hasDiagonals(), costs.straight(), costs.diagonal()),
-        LazyIndex.class,
-        () ->
-            new LazyIndex<>(
-                price,
-                /* statePrice= */ 1,
-                budget -> new PairIndex(terrain.positions(), costs, budget)));
   }
 
   private static LinkGraph link(CornerTable corners, int[] cells, Budget budget) {
