@@ -2,7 +2,6 @@ package dev.breadth.domain.rules;
 
 import dev.breadth.domain.failure.LimitException;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.math.RoundingMode;
 
 /**
@@ -28,8 +27,10 @@ public record CostUnit(int decimals, boolean hasRootTwo) {
   /** {@code P * P} is {@code 2 * Q * Q - 1}, so this times {@code P} is 1 modulo {@code Q}. */
   private static final long INVERSE_OF_P = 2 * Q - P;
 
-  private static final BigDecimal ROOT_TWO = new BigDecimal("1.41421356237309504880168872421");
-  private static final MathContext SHOWN_DIGITS = new MathContext(15);
+  /** √2 times 2 to the 62nd. */
+  private static final long ROOT_TWO = 6_521_908_912_666_391_106L;
+
+  private static final long LEAST_OF_15_DIGITS = 100_000_000_000_000L;
 
   public CostUnit {
     if (decimals < 0 || decimals > (hasRootTwo ? 9 : MOST_DECIMALS)) {
@@ -108,15 +109,34 @@ public record CostUnit(int decimals, boolean hasRootTwo) {
   /** The cost of so many units: exact, or to 15 digits if it holds √2. */
   public BigDecimal toCost(long units) {
     long rootTwos = hasRootTwo ? units % Q * INVERSE_OF_P % Q : 0;
-    BigDecimal cost = BigDecimal.valueOf(hasRootTwo ? (units - rootTwos * P) / Q : units, decimals);
-    if (rootTwos != 0) {
-      cost = cost.add(BigDecimal.valueOf(rootTwos, decimals).multiply(ROOT_TWO), SHOWN_DIGITS);
-    }
+    long ones = hasRootTwo ? (units - rootTwos * P) / Q : units;
+    BigDecimal cost = rootTwos == 0 ? BigDecimal.valueOf(ones, decimals) : rounded(ones, rootTwos);
     if (cost.scale() == 0) {
       return cost;
     }
     cost = cost.stripTrailingZeros();
     return cost.scale() < 0 ? cost.setScale(0) : cost;
+  }
+
+  /**
+   * It works in {@code long}s, since rounding a {@link BigDecimal} takes longer than many a search.
+   */
+  private BigDecimal rounded(long ones, long rootTwos) {
+    long factor = 1;
+    int scale = decimals;
+    for (long digits = ones + twiceRootTwoTimes(rootTwos) / 2;
+        digits < LEAST_OF_15_DIGITS;
+        digits *= 10) {
+      factor *= 10;
+      scale++;
+    }
+    return BigDecimal.valueOf(
+        ones * factor + (twiceRootTwoTimes(rootTwos * factor) + 1) / 2, scale);
+  }
+
+  /** Rounded down. */
+  private static long twiceRootTwoTimes(long number) {
+    return Math.multiplyHigh(8 * number, ROOT_TWO);
   }
 
   /** The failure of a search whose sums pass {@link #most}. */

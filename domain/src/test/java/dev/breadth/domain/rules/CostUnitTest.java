@@ -3,6 +3,8 @@ package dev.breadth.domain.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 final class CostUnitTest {
@@ -33,5 +35,18 @@ final class CostUnitTest {
   void aBoundTakesInWhatCostsExactlyThat() {
     assertThat(WITH_ROOT.within(new BigDecimal("3"))).isEqualTo(units(3, 0));
     assertThat(new CostUnit(1, false).within(new BigDecimal("0.39"))).isEqualTo(3);
+  }
+
+  @Test
+  void rootsOfTwoAreShownToFifteenDigits() {
+    CostUnit unit = new CostUnit(1, true);
+    BigDecimal rootTwo = BigDecimal.valueOf(2).sqrt(MathContext.DECIMAL128);
+    Random random = new Random(1);
+    for (int round = 0; round < 1000; round++) {
+      BigDecimal ones = BigDecimal.valueOf(random.nextInt(1 << round % 29), 1);
+      BigDecimal roots = BigDecimal.valueOf(1 + random.nextInt(1 << round % 28), 1);
+      assertThat(unit.toCost(unit.of(ones) + unit.ofRootTwoTimes(roots)))
+          .isEqualByComparingTo(ones.add(roots.multiply(rootTwo), new MathContext(15)));
+    }
   }
 }

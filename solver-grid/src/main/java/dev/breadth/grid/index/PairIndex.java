@@ -28,9 +28,9 @@ public final class PairIndex {
 
   // Building takes as long as a search does for so many positions: while its code is compiled,
   // for each word of the map's bits, and for each corner of a wall.
-  private static final long BASE_PRICE = 100_000;
-  private static final long PRICE_PER_WORD = 4;
-  private static final long PRICE_PER_CORNER = 20;
+  private static final long BASE_PRICE = 20_000;
+  private static final long PRICE_PER_WORD = 2;
+  private static final long PRICE_PER_CORNER = 6;
 
   /** How many positions a search without costs reaches while one with costs reaches one. */
   private static final long SPEED_WITHOUT_COSTS = 4;
