@@ -108,8 +108,7 @@ class DrawTest {
   @Test
   void aQuestionWithNoPictureIsRefusedBeforeTheFileIsRead() {
     Breadth breadth = Breadth.in(folder).withFile("empty.txt", "");
-    for (String question :
-        List.of("graph info", "graph components", "graph bipartite", "grid components")) {
+    for (String question : List.of("graph info", "graph table", "graph sort", "grid components")) {
       assertThat(breadth.run(question + " empty.txt --draw q.png").err())
           .contains("'" + question + "' has no picture; leave out --draw");
     }

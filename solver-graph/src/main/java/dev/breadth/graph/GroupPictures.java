@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Chooses as much of a graph's components, sides or cycle as fits a page. */
 final class GroupPictures {
-  private static final int MOST_COMPONENTS = 8;
+  private static final int MOST_COMPONENTS = 12;
   private static final int MOST_IN_RING = 14;
   private static final int MOST_IN_SIDE = 16;
 

@@ -125,7 +125,7 @@ final class AllPairs {
     return found.firstEntry().getValue();
   }
 
-  private void extend(List<Integer> route, long weight, TreeMap<Long, List<Integer>> found) {
+  private void extend(List<Integer> route, long weight, SortedMap<Long, List<Integer>> found) {
     int last = route.get(route.size() - 1);
     for (int next : book.neighbors(last)) {
       List<Integer> longer = Stream.concat(route.stream(), Stream.of(next)).toList();

@@ -85,7 +85,7 @@ final class GraphIndexTest {
         Search.cheapest(network.cheapestFrom(7).rules()).distances(Budget.unlimited()).toMap();
     long lastStates = -1;
     for (int target = 0; target < 1000; target++) {
-      long bound = 2 + target % 20;
+      long bound = 2L + target % 20;
       Budget budget =
           (hasCosts
                   ? Limits.NONE.withMaxCost(BigDecimal.valueOf(bound))

@@ -87,11 +87,11 @@ public final class LinkGraph {
   }
 
   /** Takes a node out of its neighbors' rows. Its own row stays as it is. */
-  void detach(int node) {
-    for (int own = begins[node]; own < ends[node]; own++) {
-      int neighbor = neighbors[own];
-      int link = find(neighbor, node);
-      int last = --ends[neighbor];
+  void detach(int taken) {
+    for (int own = begins[taken]; own < ends[taken]; own++) {
+      int node = neighbors[own];
+      int link = find(node, taken);
+      int last = --ends[node];
       neighbors[link] = neighbors[last];
       outCosts[link] = outCosts[last];
       inCosts[link] = inCosts[last];

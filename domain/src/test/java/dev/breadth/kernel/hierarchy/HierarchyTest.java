@@ -33,7 +33,13 @@ final class HierarchyTest {
       Hierarchy hierarchy = Hierarchy.of(graph, List.of(), Budget.unlimited());
       List<Link> reversed =
           links.stream()
-              .map(link -> new Link(link.one(), link.other(), link.back(), link.there()))
+              .map(
+                  link ->
+                      new Link(
+                          link.one(),
+                          link.other(),
+                          /* there= */ link.back(),
+                          /* back= */ link.there()))
               .toList();
       for (int query = 0; query < 20; query++) {
         int[] starts = random.ints(1 + query % 2, 0, nodes).toArray();
