@@ -26,7 +26,7 @@ def vertices(file, count, seed):
         for _ in range(count):
             stream.seek(rng.randrange(file.stat().st_size - 100))
             stream.readline()
-            found.append(int(rng.choice(stream.readline().split())))
+            found.append(int(rng.choice(stream.readline().split()[:2])))
     return found
 
 

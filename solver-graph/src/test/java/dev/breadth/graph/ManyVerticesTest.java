@@ -12,6 +12,7 @@ import dev.breadth.domain.graph.GraphBuilder;
 import dev.breadth.domain.route.DistanceTable;
 import dev.breadth.domain.route.Views;
 import dev.breadth.domain.search.Search;
+import dev.breadth.graph.many.DistanceCounts;
 import dev.breadth.graph.pairs.GraphIndex;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -110,6 +111,9 @@ final class ManyVerticesTest {
                 Views.of(targets.length, column -> plain.distance(starts[start], targets[column])));
       }
       if (!book.graph().hasCosts()) {
+        int[] open = book.network().vertices();
+        assertThat(DistanceCounts.eccentricities(book.network().view(), open, limits(seed).start()))
+            .isEqualTo(Arrays.stream(open).map(book::eccentricity).toArray());
         assertThat(book.network().pairsByHops(book.network().vertices(), limits(seed).start()))
             .isEqualTo(plain.pairsByHops());
       }

@@ -24,11 +24,19 @@ public final class DistanceCounts {
   /** The greatest depth that a search from each start reaches. */
   public static int[] eccentricities(GraphView view, int[] starts, Budget budget) {
     int[] depths = new int[starts.length];
-    byHops(
+    ManyStarts.inGroups(
         view,
         starts,
-        budget.withMaxDepth(Limits.UNLIMITED),
-        (index, depth, vertices) -> depths[index] = (int) depth);
+        Limits.UNLIMITED,
+        budget,
+        done -> {},
+        (search, indexes) ->
+            () -> {
+              for (long bits = search.running; bits != 0; bits &= bits - 1) {
+                depths[indexes[Long.numberOfTrailingZeros(bits)]] = search.depth;
+              }
+              return true;
+            });
     return depths;
   }
 

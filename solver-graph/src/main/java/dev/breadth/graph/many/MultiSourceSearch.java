@@ -41,12 +41,15 @@ final class MultiSourceSearch {
   /** The number of bits in those. */
   long layerStates;
 
+  /** The searches that have reached any of them. */
+  long running;
+
   int depth;
 
   private int[] nextLayer;
   private int touchedCount;
   private long layerArcs;
-  private long running;
+
   private long unpaid;
 
   /** It may use so many {@code threads} within a step. */
