@@ -3,6 +3,7 @@ package dev.breadth.kernel.hierarchy;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.failure.Shortage;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -72,7 +73,7 @@ public final class LazyIndex<T> {
     }
     T built = index;
     long statesBefore = budget.states();
-    R answer = built == null ? bySearch.get() : byIndex.apply(built);
+    R answer = built == null ? bySearch.get() : unlessOutOfRoom(built, byIndex, bySearch);
     long states = budget.states() - statesBefore;
     if (isSettled) {
       return answer;
@@ -83,6 +84,18 @@ public final class LazyIndex<T> {
       build(budget);
     }
     return answer;
+  }
+
+  /** Each thread needs scratch space for the index, but has had enough for a search. */
+  private static <T, R> R unlessOutOfRoom(T built, Function<T, R> byIndex, Supplier<R> bySearch) {
+    try {
+      return byIndex.apply(built);
+    } catch (LimitException limit) {
+      if (limit.shortage().orElse(null) instanceof Shortage.Heap) {
+        return bySearch.get();
+      }
+      throw limit;
+    }
   }
 
   private synchronized boolean countSearch(long states) {

@@ -55,4 +55,18 @@ final class LazyIndexTest {
     assertThat(ask(index, 64)).containsOnly("search");
     assertThat(tries).hasValue(7);
   }
+
+  @Test
+  void aQueryWithNoRoomForTheIndexSearches() {
+    LazyIndex<Long> index = new LazyIndex<>(0, 0, budget -> 2L);
+    assertThat(ask(index, 2)).containsExactly("search", "index");
+    String way =
+        index.answer(
+            Budget.unlimited(),
+            built -> {
+              throw Memory.exhausted();
+            },
+            () -> "search");
+    assertThat(way).isEqualTo("search");
+  }
 }
