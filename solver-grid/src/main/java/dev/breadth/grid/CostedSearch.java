@@ -11,8 +11,8 @@ import dev.breadth.grid.index.PairIndex;
 import dev.breadth.kernel.cost.CostLabels;
 import dev.breadth.kernel.cost.LabelingSearch;
 import dev.breadth.kernel.grid.CostField;
-import dev.breadth.kernel.grid.GuidedSearch;
 import dev.breadth.kernel.grid.RouteQuery;
+import dev.breadth.kernel.grid.RouteSearch;
 import dev.breadth.kernel.grid.Router;
 import dev.breadth.kernel.hierarchy.Hierarchy;
 import dev.breadth.kernel.hierarchy.LazyIndex;
@@ -76,12 +76,12 @@ final class CostedSearch extends LabelingSearch<Long> {
   }
 
   private <T> Optional<T> withLeastCost(
-      Budget budget, BiFunction<GuidedSearch, BigDecimal, T> reader) {
+      Budget budget, BiFunction<RouteSearch, BigDecimal, T> reader) {
     return router.guided(
         query(budget),
         search -> {
           long units = search.leastCost(Long.MAX_VALUE);
-          return units == GuidedSearch.NO_ROUTE
+          return units == RouteSearch.NO_ROUTE
               ? Optional.empty()
               : Optional.of(reader.apply(search, terrain.costUnit().toCost(units)));
         });
@@ -89,11 +89,11 @@ final class CostedSearch extends LabelingSearch<Long> {
 
   @Override
   protected <T> Optional<T> labelRoutes(Budget budget, Reader<Long, T> reader) {
-    return router.guided(
+    return router.general(
         query(budget),
         search -> {
           long best = search.labelAllRoutes();
-          return best == GuidedSearch.NO_ROUTE
+          return best == RouteSearch.NO_ROUTE
               ? Optional.empty()
               : Optional.of(reader.read(labels(search::costFromStart), best));
         });
