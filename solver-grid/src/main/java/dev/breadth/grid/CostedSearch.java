@@ -5,28 +5,36 @@ import dev.breadth.domain.cost.Costed;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
+import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.domain.rules.Rules;
+import dev.breadth.grid.index.PairIndex;
 import dev.breadth.kernel.cost.CostLabels;
 import dev.breadth.kernel.cost.LabelingSearch;
 import dev.breadth.kernel.grid.CostField;
 import dev.breadth.kernel.grid.RouteQuery;
 import dev.breadth.kernel.grid.RouteSearch;
 import dev.breadth.kernel.grid.Router;
+import dev.breadth.kernel.hierarchy.Hierarchy;
+import dev.breadth.kernel.hierarchy.LazyIndex;
 import java.io.Reader;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
+import java.util.function.Supplier;
 
 /** Answers by cost for any mover that carries nothing. */
 final class CostedSearch extends LabelingSearch<Long> {
   private final WalkingRules rules;
   private final Terrain terrain;
   private final Router router;
+  private final Optional<LazyIndex<PairIndex>> index;
 
   /** The rules give costs. */
-  CostedSearch(WalkingRules rules, Terrain terrain, Router router) {
+  CostedSearch(
+      WalkingRules rules, Terrain terrain, Router router, Optional<LazyIndex<PairIndex>> index) {
+    this.index = index;
     this.rules = rules;
     this.terrain = terrain;
     this.router = router;
@@ -39,7 +47,18 @@ final class CostedSearch extends LabelingSearch<Long> {
 
   @Override
   protected Optional<BigDecimal> leastCost(Budget budget) {
-    return withLeastCost(budget, (search, cost) -> cost);
+    Supplier<Optional<BigDecimal>> bySearch = () -> withLeastCost(budget, (search, cost) -> cost);
+    return index.isPresent() && rules.ends.isOnePair()
+        ? index.get().answer(budget, built -> leastCostBy(built, budget), bySearch)
+        : bySearch.get();
+  }
+
+  private Optional<BigDecimal> leastCostBy(PairIndex built, Budget budget) {
+    CostUnit unit = terrain.costUnit();
+    long units = built.leastCost(rules.ends.starts()[0], rules.ends.targets()[0], budget);
+    return units < Hierarchy.FAR && units <= bound(unit, budget)
+        ? Optional.of(unit.toCost(units))
+        : Optional.empty();
   }
 
   @Override

@@ -32,6 +32,10 @@ record Ends(int[] starts, int[] targets) {
     return positions;
   }
 
+  boolean isOnePair() {
+    return starts.length == 1 && targets.length == 1;
+  }
+
   boolean isTarget(int position) {
     return Arrays.binarySearch(targets, position) >= 0;
   }

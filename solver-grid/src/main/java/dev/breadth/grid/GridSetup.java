@@ -108,12 +108,7 @@ final class GridSetup {
       throw new BadInputException(
           option.fileOption().name() + " gives no " + role + "; list one cell or symbol a line");
     }
-    List<Cell> cells = new ArrayList<>();
-    for (String mark : grid.isTyped() ? marks : List.<String>of()) {
-      if (!keys.symbols().contains(mark) && settings.mayMark(mark)) {
-        cells.addAll(grid.cellsShowing(mark));
-      }
-    }
+    List<Cell> cells = showing(marks);
     if (cells.isEmpty()) {
       String orMark = grid.isTyped() ? ", or mark a cell " + String.join(" or ", marks) : "";
       throw new BadInputException(
@@ -124,6 +119,21 @@ final class GridSetup {
               + option.option().name()
               + " CELL"
               + orMark);
+    }
+    return cells;
+  }
+
+  /** Whether any target is given, or marked on the map. */
+  boolean hasTargets() {
+    return OwnOptions.TO.isGiven(request) || !showing(TARGET_MARKS).isEmpty();
+  }
+
+  private List<Cell> showing(List<String> marks) {
+    List<Cell> cells = new ArrayList<>();
+    for (String mark : grid.isTyped() ? marks : List.<String>of()) {
+      if (!keys.symbols().contains(mark) && settings.mayMark(mark)) {
+        cells.addAll(grid.cellsShowing(mark));
+      }
     }
     return cells;
   }

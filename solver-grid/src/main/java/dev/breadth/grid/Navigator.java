@@ -11,8 +11,11 @@ import dev.breadth.domain.grid.Legend;
 import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.route.DistanceTable;
 import dev.breadth.domain.search.Search;
+import dev.breadth.grid.index.PairIndex;
 import dev.breadth.kernel.grid.Router;
+import dev.breadth.kernel.hierarchy.LazyIndex;
 import dev.breadth.kernel.tile.TileSearch;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +41,7 @@ public final class Navigator {
   private final Router router;
   private final boolean isLive;
   private final Optional<Equipment> equipment;
-  private final Optional<PairSteps> pairSteps;
+  private final Optional<LazyIndex<PairIndex>> index;
   private final LongFunction<String> names;
 
   /** What a navigator keeps when it is put on another terrain. */
@@ -56,7 +59,7 @@ public final class Navigator {
             ? Optional.empty()
             : Optional.of(
                 new Equipment(choices.grid(), terrain, choices.keys(), choices.breaks(), isLive));
-    this.pairSteps = indexesPairs ? Optional.of(PairSteps.of(terrain)) : Optional.empty();
+    this.index = indexesPairs ? PairIndex.of(terrain) : Optional.empty();
     this.names = state -> choices.names().apply(cellOf(state));
   }
 
@@ -207,6 +210,20 @@ public final class Navigator {
         : targets;
   }
 
+  /**
+   * The distance from each start to each target: by cost if the map has costs, and else in moves. A
+   * cell on which the mover cannot stand has no route, even to itself.
+   *
+   * @throws IllegalArgumentException if a cell is outside the map
+   */
+  public DistanceTable table(List<Cell> starts, List<Cell> targets, Budget budget) {
+    return CellTable.of(
+        this,
+        Terrain.indexes(terrain.base(), starts),
+        Terrain.indexes(terrain.base(), targets),
+        budget);
+  }
+
   /** How many positions the mover can stand on; doors count as open. */
   public long openCount() {
     return terrain.positions().openCount();
@@ -266,7 +283,7 @@ public final class Navigator {
     }
     WalkingRules rules = new WalkingRules(terrain, starts, targets, names, /* givesCosts= */ false);
     return TileSearch.accepts(terrain)
-        ? new TiledSearch(rules, terrain, router, pairSteps)
+        ? new TiledSearch(rules, terrain, router, index.filter(any -> !terrain.hasCosts()))
         : new TerrainSearch(rules, terrain, router);
   }
 
@@ -277,7 +294,12 @@ public final class Navigator {
         : new CostedSearch(
             new WalkingRules(terrain, starts, targets, names, /* givesCosts= */ true),
             terrain,
-            router);
+            router,
+            index);
+  }
+
+  boolean mayIndexPairs() {
+    return index.isPresent();
   }
 
   /** The position in a state of {@link #searchBetween}. */

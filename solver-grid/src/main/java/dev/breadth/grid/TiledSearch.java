@@ -6,7 +6,10 @@ import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
+import dev.breadth.grid.index.PairIndex;
 import dev.breadth.kernel.grid.Router;
+import dev.breadth.kernel.hierarchy.Hierarchy;
+import dev.breadth.kernel.hierarchy.LazyIndex;
 import dev.breadth.kernel.route.ShortestPathDag;
 import dev.breadth.kernel.tile.DepthField;
 import dev.breadth.kernel.tile.TileSearch;
@@ -20,20 +23,26 @@ import java.util.function.Function;
  */
 final class TiledSearch extends TerrainSearch {
   private final Ends ends;
-  private final Optional<PairSteps> pairSteps;
+  private final Optional<LazyIndex<PairIndex>> index;
 
-  TiledSearch(WalkingRules rules, Terrain terrain, Router router, Optional<PairSteps> pairSteps) {
+  TiledSearch(
+      WalkingRules rules, Terrain terrain, Router router, Optional<LazyIndex<PairIndex>> index) {
     super(rules, terrain, router);
     this.ends = rules.ends;
-    this.pairSteps = pairSteps;
+    this.index = index;
   }
 
   @Override
   public Outcome<Long> steps(Budget budget) {
-    return pairSteps.isPresent() && ends.starts().length == 1 && ends.targets().length == 1
-        ? pairSteps
+    return index.isPresent() && ends.isOnePair()
+        ? index
             .get()
-            .steps(terrain, ends.starts()[0], ends.targets()[0], budget, () -> super.steps(budget))
+            .answer(
+                budget,
+                built ->
+                    Hierarchy.asSteps(
+                        built.leastCost(ends.starts()[0], ends.targets()[0], budget), budget),
+                () -> super.steps(budget))
         : super.steps(budget);
   }
 

@@ -12,8 +12,11 @@ import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.route.Route;
+import dev.breadth.grid.index.PairIndex;
+import dev.breadth.kernel.hierarchy.LazyIndex;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,7 +99,7 @@ class NavigatorTest {
             .avoiding(List.of(new Cell(60, 60), new Cell(60, 61), new Cell(61, 62)))
             .indexingPairs()
             .build();
-    PairSteps account = PairSteps.of(navigator.terrain());
+    Optional<LazyIndex<PairIndex>> index = PairIndex.of(navigator.terrain());
     for (int pair = 0; pair < 6000; pair++) {
       GridSearch search =
           navigator.search(
@@ -106,9 +109,9 @@ class NavigatorTest {
 
       assertThat(search.steps(limits.start()))
           .isEqualTo(search.path(limits.start()).map(Route::steps));
-      assertThat(pair < 10 && account.isIndexed()).isFalse();
+      assertThat(pair < 10 && index.filter(LazyIndex::isInUse).isPresent()).isFalse();
     }
-    assertThat(account.isIndexed()).isEqualTo(isIndexed);
+    assertThat(index.filter(LazyIndex::isInUse).isPresent()).isEqualTo(isIndexed);
   }
 
   private static Grid scattered(Random random, int side, double walls) {

@@ -136,6 +136,10 @@ final class CostTable {
             && (hasRootTwo() || diagonalPrices[cheapest] == straightPrices[cheapest]);
   }
 
+  boolean hasOneGrade() {
+    return grades.size() <= 1;
+  }
+
   CostUnit unit() {
     return unit;
   }

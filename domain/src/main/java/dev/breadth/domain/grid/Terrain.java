@@ -417,6 +417,13 @@ public final class Terrain {
     return costs == null ? 1 : costs.table().greatestStraightPrice();
   }
 
+  /**
+   * Whether all cells cost the same, so that each move costs the {@link #leastCost} of its kind.
+   */
+  public boolean hasEqualCellCosts() {
+    return costs == null || costs.table().hasOneGrade();
+  }
+
   /** Whether all cells cost the same, and routes of equal cost have equally many moves. */
   public boolean hasUniformCosts() {
     return costs == null || costs.table().isUniform();

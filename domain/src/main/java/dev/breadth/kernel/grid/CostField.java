@@ -6,6 +6,7 @@ import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.cost.CostLabels;
+import dev.breadth.kernel.cost.RadixHeap;
 import java.util.Arrays;
 import java.util.OptionalLong;
 import java.util.function.ObjLongConsumer;

@@ -3,6 +3,7 @@ package dev.breadth.kernel.grid;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.cost.RadixHeap;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,13 +1,18 @@
 package dev.breadth.graph.search;
 
 import dev.breadth.domain.graph.Adjacency;
+import dev.breadth.domain.graph.ArcCosts;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.rules.CostUnit;
+import dev.breadth.kernel.memo.Memo;
 import dev.breadth.kernel.memo.Pool;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * A graph as a kernel sees it: the arcs in the direction that a query follows them, and the
@@ -21,6 +26,9 @@ public final class GraphView {
   private final boolean isReversed;
   private final int[] avoided;
   final Scratch scratch;
+
+  /** What is derived from this view and holds for no other, if it avoids any vertex. */
+  private final Memo memo = new Memo();
 
   /** The working memory that all searches of one graph borrow from. */
   static final class Scratch {
@@ -58,6 +66,13 @@ public final class GraphView {
     return new GraphView(graph, isReversed, Ints.sortedSet(all), scratch);
   }
 
+  /** As {@link Graph#derived}, for what depends on the direction and the avoided vertices. */
+  public <T> T derived(Object key, Class<T> type, Supplier<T> maker) {
+    return avoided.length > 0
+        ? memo.get(key, type, maker)
+        : graph.derived(List.of(key, isReversed), type, maker);
+  }
+
   public boolean isReversed() {
     return isReversed;
   }
@@ -87,6 +102,21 @@ public final class GraphView {
   /** The rows that together hold each vertex's neighbors when direction is ignored. */
   public List<Adjacency> bothWays() {
     return graph.isDirected() ? List.of(graph.out(), graph.in()) : List.of(graph.out());
+  }
+
+  /** What distances count in: the unit of the graph's costs, or else hops. */
+  public CostUnit unit() {
+    return out().costs().map(ArcCosts::unit).orElse(CostUnit.WHOLE);
+  }
+
+  /** The vertices that are not avoided, ascending. */
+  public int[] vertices() {
+    return IntStream.range(0, vertexBound()).filter(vertex -> !avoids(vertex)).toArray();
+  }
+
+  /** Whether its vertices have few neighbors on average, as on a road map. */
+  public boolean isSparse() {
+    return out().offsets()[vertexBound()] <= 8L * vertexBound();
   }
 
   public boolean avoids(int vertex) {
