@@ -1,6 +1,7 @@
 package example.sliding;
 
 import dev.breadth.domain.failure.BadInputException;
+import java.util.List;
 
 /**
  * A board as typed, such as {@code 1,2,3/4,5,6/7,8,0}.
@@ -123,8 +124,18 @@ record Board(int rows, int columns, long tiles) {
     return order;
   }
 
-  private int tileAt(int cell) {
+  int tileAt(int cell) {
     return (int) (tiles >>> (4 * cell)) & 15;
+  }
+
+  /** A line for each row, with a dot for the gap. */
+  List<String> lines() {
+    StringBuilder text = new StringBuilder();
+    for (int cell = 0; cell < cells(); cell++) {
+      text.append("%3s".formatted(tileAt(cell) == 0 ? "." : tileAt(cell)));
+      text.append(cell % columns == columns - 1 ? "\n" : "");
+    }
+    return text.toString().lines().toList();
   }
 
   @Override

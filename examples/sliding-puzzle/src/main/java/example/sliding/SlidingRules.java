@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /** The moves of the puzzle. A state is a board's {@linkplain Board#tiles tiles}. */
 final class SlidingRules implements PackedRules {
@@ -73,6 +74,16 @@ final class SlidingRules implements PackedRules {
   @Override
   public Optional<NoRoute> obstacle() {
     return start.canReach(goal) ? Optional.empty() : Optional.of(NoRoute.UNREACHABLE);
+  }
+
+  @Override
+  public Optional<ToDoubleFunction<Long>> estimate() {
+    return Optional.of(SlidingEstimate.between(start, goal));
+  }
+
+  @Override
+  public List<String> boardLines(Long tiles) {
+    return new Board(start.rows(), start.columns(), tiles).lines();
   }
 
   @Override

@@ -23,6 +23,7 @@ public final class Budget {
     final AtomicLong states = new AtomicLong();
     volatile String remark = "";
     volatile boolean isWrappingUp;
+    volatile BigDecimal lowerBound = BigDecimal.ZERO;
   }
 
   Budget(Limits limits, BooleanSupplier cancelled) {
@@ -49,6 +50,14 @@ public final class Budget {
   /** The same account, for a part of the answer that looks to a depth of its own. */
   public Budget withMaxDepth(long moves) {
     return new Budget(limits.withMaxDepth(moves), cancelled, account);
+  }
+
+  /** The same account, for a part of the answer that must look to any depth and cost. */
+  public Budget withoutHorizon() {
+    return new Budget(
+        new Limits(Limits.UNLIMITED, limits.timeout(), limits.maxStates(), limits.threads()),
+        cancelled,
+        account);
   }
 
   public Limits limits() {
@@ -126,5 +135,18 @@ public final class Budget {
   /** The latest remark, or an empty string. */
   public String remark() {
     return account.remark;
+  }
+
+  /**
+   * Says that the case's answer is at least so many moves, or this cost. A result that gives up
+   * shows it.
+   */
+  public void proveAtLeast(BigDecimal movesOrCost) {
+    account.lowerBound = movesOrCost;
+  }
+
+  /** What was last {@linkplain #proveAtLeast proved}, or 0. */
+  public BigDecimal lowerBound() {
+    return account.lowerBound;
   }
 }

@@ -5,7 +5,7 @@ package dev.breadth.domain.rules;
  * cheapest first.
  */
 public final class CostedMoveException extends RuntimeException {
-  CostedMoveException() {
+  public CostedMoveException() {
     super("a move has a cost, so these rules need Search.cheapest");
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 
 /**
  * A state space. The rules define every answer; a tuned search is only a quicker way to it.
@@ -26,6 +27,14 @@ public interface Rules<S> {
     return state.toString();
   }
 
+  /**
+   * The state as a picture of several lines, such as a board. Routes in text and on the replay page
+   * show it. By default there is none.
+   */
+  default List<String> boardLines(S state) {
+    return List.of();
+  }
+
   /** False if moves have no labels worth showing, as in a graph. */
   default boolean hasLabels() {
     return true;
@@ -33,10 +42,22 @@ public interface Rules<S> {
 
   /**
    * Says that moves have costs, and what the whole ones count in. Rules need not say so: a search
-   * finds out when it meets such a move. But one that goes backwards, by {@link
-   * PackedRules#reverseMoves}, may meet none.
+   * finds out when it meets such a move, and it meets one before it could give a wrong answer. But
+   * if it meets none, its answer speaks of steps, and not of a cost.
    */
   default Optional<CostUnit> costUnit() {
+    return Optional.empty();
+  }
+
+  /**
+   * A lower bound on what is left from a state to the nearest goal: in moves, or in cost if moves
+   * have costs. It is 0 at a goal, and may be infinite where no goal can be reached. Questions
+   * about a goal then look at fewer states, the closer the bound is, and give the same answers.
+   *
+   * <p>This is called only when such a search begins, so it is the place to build a table. An
+   * estimate that is too high can give a wrong answer; one that is seen to be is a fault.
+   */
+  default Optional<ToDoubleFunction<S>> estimate() {
     return Optional.empty();
   }
 
@@ -60,21 +81,12 @@ public interface Rules<S> {
 
   /** Rules from lambdas. */
   static <S> Rules<S> of(S start, BiConsumer<S, Moves<S>> movesFrom, Predicate<S> goal) {
-    return new Rules<>() {
-      @Override
-      public List<S> starts() {
-        return List.of(start);
-      }
+    return new LambdaRules<>(List.of(start), movesFrom, goal, Optional.empty());
+  }
 
-      @Override
-      public void moves(S from, Moves<S> moves) {
-        movesFrom.accept(from, moves);
-      }
-
-      @Override
-      public boolean isGoal(S state) {
-        return goal.test(state);
-      }
-    };
+  /** Rules from lambdas, with an {@link #estimate}. */
+  static <S> Rules<S> of(
+      S start, BiConsumer<S, Moves<S>> movesFrom, Predicate<S> goal, ToDoubleFunction<S> estimate) {
+    return new LambdaRules<>(List.of(start), movesFrom, goal, Optional.of(estimate));
   }
 }

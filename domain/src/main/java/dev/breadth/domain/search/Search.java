@@ -10,7 +10,6 @@ import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.rules.CostedMoveException;
-import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.kernel.cost.DijkstraSearch;
 import dev.breadth.kernel.general.FifoSearch;
@@ -26,10 +25,10 @@ import java.util.List;
  * CostedMoveException} if the rules give a move a cost. Such rules need {@link #cheapest}.
  */
 public interface Search<S> {
+
   /** The best general search for these rules. */
-  @SuppressWarnings("unchecked") // PackedRules are Rules<Long>, so S is Long.
   static <S> Search<S> of(Rules<S> rules) {
-    return rules instanceof PackedRules packed ? (Search<S>) new PackedSearch(packed) : () -> rules;
+    return new GeneralSearch<>(rules);
   }
 
   /**

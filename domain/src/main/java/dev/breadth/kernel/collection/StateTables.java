@@ -40,4 +40,13 @@ public final class StateTables {
     }
     return state;
   }
+
+  /** The length of an array of so many states of {@code width} words, if there can be one. */
+  public static int lengthFor(long states, int width) {
+    if (states * width > Memory.MAX_ARRAY_LENGTH) {
+      throw new LimitException(
+          new Shortage.Capacity(), "one table has no room for " + states + " states");
+    }
+    return (int) states * width;
+  }
 }

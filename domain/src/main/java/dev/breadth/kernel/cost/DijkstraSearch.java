@@ -3,26 +3,47 @@ package dev.breadth.kernel.cost;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.cost.Costs;
 import dev.breadth.domain.rules.CostUnit;
+import dev.breadth.domain.rules.CostedMoveException;
 import dev.breadth.domain.rules.Rules;
+import dev.breadth.kernel.general.DepthReport;
 import java.io.Reader;
+import java.math.BigDecimal;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 
 /**
- * The cheapest-first search of any rules. It finds out by trial how many decimals their costs need,
- * and how many their sums allow.
+ * The cheapest-first search of any rules, which uses their estimate if they have one. It finds out
+ * by trial how many decimals their costs need, and how many their sums allow.
  */
 public final class DijkstraSearch<S> extends LabelingSearch<S> {
   /** So many decimals go at once when a sum does not fit, to keep the trials few. */
   private static final int DECIMALS_DROPPED = 3;
 
   private final Rules<S> rules;
+  private final Supplier<Optional<ToDoubleFunction<S>>> estimating;
+  private final boolean countsMoves;
   private final AtomicBoolean hasRounded = new AtomicBoolean();
 
   public DijkstraSearch(Rules<S> rules) {
+    this(rules, rules::estimate, /* countsMoves= */ false);
+  }
+
+  private DijkstraSearch(
+      Rules<S> rules, Supplier<Optional<ToDoubleFunction<S>>> estimating, boolean countsMoves) {
     this.rules = rules;
+    this.estimating = estimating;
+    this.countsMoves = countsMoves;
+  }
+
+  /**
+   * A search in which each move costs 1, within the budget's depth in place of its cost. It throws
+   * {@link CostedMoveException} at a move that states a cost.
+   */
+  public static <S> DijkstraSearch<S> countingMoves(Rules<S> rules, ToDoubleFunction<S> estimate) {
+    return new DijkstraSearch<>(rules, () -> Optional.of(estimate), /* countsMoves= */ true);
   }
 
   @Override
@@ -36,50 +57,76 @@ public final class DijkstraSearch<S> extends LabelingSearch<S> {
   }
 
   @Override
+  protected Optional<BigDecimal> leastCost(Budget budget) {
+    GoalSearch.Finish<S> found = search(BestFirst.Aim.COST, budget);
+    return found.hasGoal()
+        ? Optional.of(found.labeled().unit().toCost(found.best()))
+        : Optional.empty();
+  }
+
+  @Override
   protected <T> Optional<T> labelRoutes(Budget budget, Reader<S, T> reader) {
     return inFittingUnit(
-        /* seeksGoal= */ true,
+        BestFirst.Aim.ROUTES,
         budget,
-        (run, best) ->
-            best.isPresent()
-                ? Optional.of(reader.read(run.labels(), best.getAsLong()))
-                : Optional.empty());
+        found -> {
+          if (!found.hasGoal()) {
+            return Optional.empty();
+          }
+          BestFirst<S> search = found.labeled();
+          return Optional.of(
+              reader.read(
+                  search.labels(new FreeEndings<>(search, found.best(), budget)), found.best()));
+        });
   }
 
   @Override
   protected CostLabels<S> labelAll(Budget budget) {
-    return settleAll(budget).labels();
+    BestFirst<S> search = search(BestFirst.Aim.ALL, budget).labeled();
+    return search.labels(search.rules);
   }
 
   @Override
   public Costs<S> distances(Budget budget) {
-    return settleAll(budget);
+    return search(BestFirst.Aim.ALL, budget).labeled();
   }
 
-  private Dijkstra<S> settleAll(Budget budget) {
-    return inFittingUnit(/* seeksGoal= */ false, budget, (run, none) -> run);
+  private GoalSearch.Finish<S> search(BestFirst.Aim aim, Budget budget) {
+    return inFittingUnit(aim, budget, found -> found);
   }
 
+  /**
+   * The reader is part of the trial, since it may be the first to meet a cost with more decimals.
+   */
   private <T> T inFittingUnit(
-      boolean seeksGoal, Budget budget, BiFunction<Dijkstra<S>, OptionalLong, T> reader) {
-    CostUnit stated = rules.costUnit().orElse(CostUnit.WHOLE);
+      BestFirst.Aim aim, Budget budget, Function<GoalSearch.Finish<S>, T> reader) {
+    Optional<ToDoubleFunction<S>> estimate =
+        aim == BestFirst.Aim.ALL ? Optional.empty() : estimating.get();
+    CostUnit stated = countsMoves ? CostUnit.WHOLE : rules.costUnit().orElse(CostUnit.WHOLE);
     int mostDecimals = stated.hasRootTwo() ? stated.decimals() : CostUnit.MOST_DECIMALS;
     for (int decimals = stated.decimals(); ; ) {
-      CostUnit unit = new CostUnit(decimals, stated.hasRootTwo());
-      NumberedRules<S> numbered = new NumberedRules<>(rules, unit, mostDecimals);
-      Dijkstra<S> run = new Dijkstra<>(numbered, unit, budget);
+      Pricing pricing =
+          countsMoves ? Pricing.countingMoves() : Pricing.of(stated, decimals, mostDecimals);
+      long bound = countsMoves ? budget.maxDepth() : bound(pricing.unit, budget);
+      GoalSearch<S> search =
+          new GoalSearch<>(() -> new NumberedRules<>(rules, estimate, pricing), aim, bound, budget);
       try {
-        OptionalLong best = run.run(seeksGoal);
-        if (best.isPresent() || !run.hasOverflowed()) {
-          hasRounded.compareAndSet(false, numbered.hasRounded());
-          return reader.apply(run, best);
+        GoalSearch.Finish<S> found =
+            DepthReport.ofCosts(
+                pricing.unit,
+                search::lowerBound,
+                estimate.isPresent() ? search::withDeepening : search::withoutDeepening);
+        if (found.hasGoal() || !found.hasOverflowed()) {
+          T answer = reader.apply(found);
+          hasRounded.compareAndSet(false, pricing.hasRounded());
+          return answer;
         }
         if (decimals == stated.decimals()) {
-          throw unit.overflow();
+          throw pricing.unit.overflow();
         }
         decimals = Math.max(stated.decimals(), decimals - DECIMALS_DROPPED);
         mostDecimals = decimals;
-      } catch (NumberedRules.FinerUnit finer) {
+      } catch (Pricing.FinerUnit finer) {
         decimals = finer.decimals;
       }
     }

@@ -18,6 +18,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -82,7 +83,7 @@ public abstract class LabelingSearch<S> implements CostSearch<S> {
   public final List<Costed<Visit<S>>> tree(Budget budget) {
     CostLabels<S> labels = labelAll(budget);
     List<Visit<Long>> visits =
-        searchTightMoves(labels, labels.unit().most(), budget, FifoSearch::tree);
+        searchTightMoves(labels, OptionalLong.empty(), budget, FifoSearch::tree);
     long[] costs = new long[visits.size()];
     Arrays.setAll(costs, at -> labels.labelOf(visits.get(at).state()));
     int[] order = CostOrder.of(costs.length, at -> costs[at]);
@@ -105,17 +106,24 @@ public abstract class LabelingSearch<S> implements CostSearch<S> {
                     new Costed<>(
                         labels.unit().toCost(best),
                         searchTightMoves(
-                            labels, best, budget, search -> question.apply(search, labels)))));
+                            labels,
+                            OptionalLong.of(best),
+                            budget,
+                            search -> question.apply(search, labels)))));
   }
 
   /** Its states have been counted already, so it shares only the budget's time. */
   private static <T> T searchTightMoves(
-      CostLabels<?> labels, long best, Budget budget, Function<FifoSearch<Long>, T> question) {
+      CostLabels<?> labels,
+      OptionalLong best,
+      Budget budget,
+      Function<FifoSearch<Long>, T> question) {
+    TightRules tight = new TightRules(labels, best.orElse(labels.unit().most()));
     try {
-      return question.apply(
-          new FifoSearch<>(new TightRules(labels, best), Limits.NONE.start(budget::isOver)));
+      return question.apply(new FifoSearch<>(tight, Limits.NONE.start(budget::isOver)));
     } catch (LimitException stopped) {
-      throw budget.isOver() ? budget.outOfTime() : stopped;
+      throw (budget.isOver() ? budget.outOfTime() : stopped)
+          .at(labels.unit().toCost(best.orElse(0)));
     }
   }
 

@@ -6,7 +6,6 @@ import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.collection.LongIndex;
 import dev.breadth.kernel.collection.StateTables;
 import java.util.OptionalLong;
-import java.util.function.IntConsumer;
 
 /**
  * The table for {@link PackedRules#burdenShift}. It takes no state that comes after one that is the
@@ -30,8 +29,8 @@ final class DominanceTable implements StateTable<Long> {
   private final IntList states = new IntList();
 
   private int layerEnd;
-  private IntConsumer reached = index -> {};
-  private final PackedMoves adder = (label, to) -> reached.accept(add(to));
+  private PackedMoves reached = (label, index) -> {};
+  private final PackedMoves adder = (label, to) -> reached.add(label, add(to));
 
   /** Without tie order, a state takes the place of a more burdened one in its layer. */
   DominanceTable(PackedRules rules, boolean keepsTieOrder) {
@@ -97,7 +96,7 @@ final class DominanceTable implements StateTable<Long> {
   }
 
   @Override
-  public void expand(int index, IntConsumer reached) {
+  public void expand(int index, PackedMoves reached) {
     this.reached = reached;
     layerEnd = index == layerEnd ? size() : layerEnd;
     rules.packedMoves(packed(index), adder);

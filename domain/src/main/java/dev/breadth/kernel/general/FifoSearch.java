@@ -9,6 +9,7 @@ import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.route.Views;
 import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.kernel.collection.StateTables;
@@ -20,7 +21,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -39,7 +39,7 @@ public final class FifoSearch<S> {
   private final Rules<S> rules;
   private final Budget budget;
   private final StateTable<S> table;
-  private final IntConsumer recorder = this::record;
+  private final PackedMoves recorder = (label, index) -> record((int) index);
   private final SearchTree tree = new SearchTree();
   private int[] bounds = new int[16];
   private int depth;
@@ -62,12 +62,14 @@ public final class FifoSearch<S> {
 
   /**
    * A search that skips a state if it was reached before with less {@linkplain
-   * PackedRules#burdenShift burden}. It answers only {@link #steps} and, if it keeps the tie order,
-   * {@link #path}.
+   * PackedRules#burdenShift burden}, which the rules must state. It answers only {@link #steps}
+   * and, if it keeps the tie order, {@link #path}.
    */
-  public static FifoSearch<Long> skippingDominated(
-      PackedRules rules, boolean keepsTieOrder, Budget budget) {
-    return new FifoSearch<>(rules, new DominanceTable(rules, keepsTieOrder), budget);
+  @SuppressWarnings("unchecked") // PackedRules are Rules<Long>, so S is Long.
+  public static <S> FifoSearch<S> skippingDominated(
+      Rules<S> rules, boolean keepsTieOrder, Budget budget) {
+    return new FifoSearch<>(
+        rules, (StateTable<S>) new DominanceTable((PackedRules) rules, keepsTieOrder), budget);
   }
 
   public Outcome<Long> steps() {
@@ -137,21 +139,29 @@ public final class FifoSearch<S> {
     return Outcome.unless(
         rules.obstacle(),
         budget,
-        () -> {
-          seeksGoal = true;
-          addStarts();
-          while (firstGoal == NONE && expandLayer(stopAtGoal)) {}
-          pay();
-          return firstGoal == NONE
-              ? Outcome.none(NoRoute.after(budget))
-              : Outcome.found(result.get());
-        });
+        () ->
+            DepthReport.ofMoves(
+                () -> depth,
+                () -> {
+                  seeksGoal = true;
+                  addStarts();
+                  while (firstGoal == NONE && expandLayer(stopAtGoal)) {}
+                  pay();
+                  return firstGoal == NONE
+                      ? Outcome.none(NoRoute.after(budget))
+                      : Outcome.found(result.get());
+                }));
   }
 
   private void exploreAll() {
-    addStarts();
-    while (expandLayer(/* stopAtGoal= */ false)) {}
-    pay();
+    DepthReport.ofMoves(
+        () -> depth,
+        () -> {
+          addStarts();
+          while (expandLayer(/* stopAtGoal= */ false)) {}
+          pay();
+          return this;
+        });
   }
 
   private void addStarts() {
@@ -193,7 +203,7 @@ public final class FifoSearch<S> {
    * not go unnoticed there.
    */
   private void requireNoCosts(int begin, int end) {
-    for (int index = begin; index < end && !(table instanceof DominanceTable); index++) {
+    for (int index = begin; index < end; index++) {
       rules.moves(table.state(index), (label, to) -> {});
       if (index % EXPANSIONS_PER_CHECK == 0) {
         budget.check();
@@ -241,9 +251,9 @@ public final class FifoSearch<S> {
     nearestGoals().forEach(useful::set);
     for (int layer = depth - 1; layer >= 0; layer--) {
       int next = layer + 1;
-      IntConsumer mark =
-          index -> {
-            if (isAt(index, next, useful)) {
+      PackedMoves mark =
+          (label, index) -> {
+            if (isAt((int) index, next, useful)) {
               useful.set(expanding);
             }
           };

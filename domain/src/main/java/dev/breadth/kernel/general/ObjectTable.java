@@ -2,10 +2,10 @@ package dev.breadth.kernel.general;
 
 import dev.breadth.domain.failure.FaultException;
 import dev.breadth.domain.rules.Moves;
+import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.kernel.collection.StateTables;
 import java.util.Arrays;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * one slot and are chained through {@code older}. They thus cannot clog the slots around them, and
  * as a search mostly meets recent states again, it finds a match at the head of the chain.
  */
-final class ObjectTable<S> implements StateTable<S> {
+final class ObjectTable<S> implements StateTable<S>, Moves<S> {
   private static final int NONE = -1;
   private static final int EXPANSIONS_PER_AUDIT = 256;
 
@@ -26,8 +26,7 @@ final class ObjectTable<S> implements StateTable<S> {
   private long[] slots = new long[32]; // hash << 32 | number + 1; 0 is free
   private int size;
   private int hashes;
-  private IntConsumer reached = index -> {};
-  private final Moves<S> adder = (label, to) -> reached.accept(add(to));
+  private PackedMoves reached = (label, index) -> {};
 
   ObjectTable(Rules<S> rules) {
     this.rules = rules;
@@ -63,34 +62,27 @@ final class ObjectTable<S> implements StateTable<S> {
   }
 
   @Override
-  public void expand(int index, IntConsumer reached) {
+  public void expand(int index, PackedMoves reached) {
     this.reached = reached;
-    rules.moves(state(index), adder);
-    audit(index);
-  }
-
-  @Override
-  public void audit(int index) {
+    rules.moves(state(index), this);
     if (Integer.bitCount(index) <= 1 || index % EXPANSIONS_PER_AUDIT == 0) {
-      requireValueEquality(state(index));
+      StateAudit.check(rules, state(index), to -> find(to) != NONE);
     }
   }
 
-  /**
-   * Makes a state's moves again, and expects nothing new. States without value equality all look
-   * new, so they multiply without end, and a sample soon hits one.
-   */
-  private void requireValueEquality(S expanded) {
-    rules.moves(
-        expanded,
-        Moves.ignoringCosts(
-            (label, to) -> {
-              if (find(to) == NONE) {
-                throw new FaultException(
-                    "the same moves gave unequal states: states need equals and hashCode by value,"
-                        + " as a record without arrays has");
-              }
-            }));
+  @Override
+  public void add(String label, S to) {
+    reached.add(label, add(to));
+  }
+
+  @Override
+  public void add(String label, S to, long cost) {
+    reached.add(label, add(to), cost);
+  }
+
+  @Override
+  public void add(String label, S to, double cost) {
+    reached.add(label, add(to), cost);
   }
 
   private static int hash(@Nullable Object state) {

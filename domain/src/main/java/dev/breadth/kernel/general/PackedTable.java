@@ -3,19 +3,16 @@ package dev.breadth.kernel.general;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.kernel.collection.LongIndex;
-import java.util.function.IntConsumer;
 
 /** The table for states packed in a {@code long}. */
-final class PackedTable implements StateTable<Long> {
+final class PackedTable implements StateTable<Long>, PackedMoves {
   private final PackedRules rules;
   private final LongIndex states;
-  private IntConsumer reached = index -> {};
-  private final PackedMoves adder;
+  private PackedMoves reached = (label, index) -> {};
 
   PackedTable(PackedRules rules) {
     this.rules = rules;
     this.states = new LongIndex(rules.stateBound());
-    this.adder = (label, to) -> reached.accept(states.add(to));
   }
 
   @Override
@@ -44,8 +41,23 @@ final class PackedTable implements StateTable<Long> {
   }
 
   @Override
-  public void expand(int index, IntConsumer reached) {
+  public void expand(int index, PackedMoves reached) {
     this.reached = reached;
-    rules.packedMoves(states.get(index), adder);
+    rules.packedMoves(states.get(index), this);
+  }
+
+  @Override
+  public void add(String label, long to) {
+    reached.add(label, states.add(to));
+  }
+
+  @Override
+  public void add(String label, long to, long cost) {
+    reached.add(label, states.add(to), cost);
+  }
+
+  @Override
+  public void add(String label, long to, double cost) {
+    reached.add(label, states.add(to), cost);
   }
 }

@@ -1,18 +1,23 @@
 package dev.breadth.kernel.general;
 
+import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.domain.rules.Rules;
-import java.util.function.IntConsumer;
+import dev.breadth.domain.rules.WideRules;
 
 /**
  * Numbers states in the order in which they are first seen. That one table is both the visited set
  * and the queue of a breadth-first search.
  */
 public interface StateTable<S> {
-  @SuppressWarnings("unchecked") // PackedRules are Rules<Long>, so S is Long.
+
+  @SuppressWarnings("unchecked") // Each kind of rules fixes S.
   static <S> StateTable<S> of(Rules<S> rules) {
-    return rules instanceof PackedRules packed
-        ? (StateTable<S>) new PackedTable(packed)
+    if (rules instanceof PackedRules packed) {
+      return (StateTable<S>) new PackedTable(packed);
+    }
+    return rules instanceof WideRules wide
+        ? (StateTable<S>) new WideTable(wide)
         : new ObjectTable<>(rules);
   }
 
@@ -29,10 +34,8 @@ public interface StateTable<S> {
   boolean isGoal(int index);
 
   /**
-   * Checks now and then that the moves just made from this state give equal states when made again.
+   * Makes each move from a state in order, adds where it leads, and passes the move on with that
+   * state's number.
    */
-  default void audit(int index) {}
-
-  /** Makes each move from a state in order, adds where it leads, and gives that state's number. */
-  void expand(int index, IntConsumer reached);
+  void expand(int index, PackedMoves reached);
 }

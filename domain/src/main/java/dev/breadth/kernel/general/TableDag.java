@@ -6,13 +6,13 @@ import dev.breadth.kernel.route.ShortestPathDag;
 import java.util.List;
 
 /** The best routes among the states of a table. A node is a state's number there. */
-final class TableDag<S> implements ShortestPathDag {
+public final class TableDag<S> implements ShortestPathDag {
   private final Rules<S> rules;
   private final StateTable<S> table;
   private final int steps;
   private final Membership layers;
 
-  TableDag(Rules<S> rules, StateTable<S> table, int steps, Membership layers) {
+  public TableDag(Rules<S> rules, StateTable<S> table, int steps, Membership layers) {
     this.rules = rules;
     this.table = table;
     this.steps = steps;
@@ -54,7 +54,7 @@ final class TableDag<S> implements ShortestPathDag {
     return rules.name(state(node));
   }
 
-  S state(long node) {
+  public S state(long node) {
     return table.state((int) node);
   }
 }

@@ -26,7 +26,7 @@ final class BitmapVisitedSet implements VisitedSet {
   private final int threads;
   private final List<Worker> workers = new ArrayList<>();
 
-  private record Worker(Expander expander, LongList fresh) {}
+  private record Worker(Expander expander, PackedList fresh) {}
 
   BitmapVisitedSet(long bound, Expander expander, int threads) {
     this.bound = bound;
@@ -56,7 +56,7 @@ final class BitmapVisitedSet implements VisitedSet {
 
   @Override
   public void advance(Layer previous, Layer current, Layer next) {
-    LongList states = current.whole();
+    PackedList states = current.whole();
     int members = Math.min(threads, states.size() / STATES_PER_THREAD);
     if (members > 1) {
       advanceTogether(members, states, next.whole());
@@ -67,9 +67,9 @@ final class BitmapVisitedSet implements VisitedSet {
     }
   }
 
-  private void advanceTogether(int members, LongList states, LongList next) {
+  private void advanceTogether(int members, PackedList states, PackedList next) {
     while (workers.size() < members) {
-      workers.add(new Worker(expander.copy(), new LongList()));
+      workers.add(new Worker(expander.copy(), new PackedList(1)));
     }
     Team.forEach(
         members,
@@ -82,7 +82,7 @@ final class BitmapVisitedSet implements VisitedSet {
     }
   }
 
-  private void expandChunk(Worker worker, LongList states, int begin) {
+  private void expandChunk(Worker worker, PackedList states, int begin) {
     int end = begin + Math.min(CHUNK, states.size() - begin);
     for (int from = begin; from < end; from += Expander.BATCH) {
       expandBatch(worker.expander(), states, from, worker.fresh(), /* shared= */ true);
@@ -90,13 +90,13 @@ final class BitmapVisitedSet implements VisitedSet {
   }
 
   private void expandBatch(
-      Expander own, LongList states, int from, LongList fresh, boolean shared) {
+      Expander own, PackedList states, int from, PackedList fresh, boolean shared) {
     int before = fresh.size();
-    int moves = own.expandBatch(states, from);
-    for (int move = 0; move < moves; move++) {
-      long state = own.get(move);
-      if (shared ? claim(state) : mark(state)) {
-        fresh.add(state);
+    MoveBuffer reached = own.expandBatch(states, from);
+    long[] ends = reached.words();
+    for (int move = 0, moves = reached.length(); move < moves; move++) {
+      if (shared ? claim(ends[move]) : mark(ends[move])) {
+        fresh.add(ends, move);
       }
     }
     own.found(fresh.size() - before);

@@ -2,77 +2,63 @@ package dev.breadth.kernel.packed;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
-import dev.breadth.domain.rules.PackedMoves;
-import dev.breadth.domain.rules.PackedRules;
-import dev.breadth.domain.rules.ReverseMoves;
-import java.util.Arrays;
-import java.util.function.LongConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes moves for one thread, in one direction, and keeps that thread's account with the budget.
- *
- * <p>It gathers the moves of a batch of states in an array. The rules thus only ever call this one
- * class, which the compiler can inline, and the table probes that follow can overlap in memory.
  */
-final class Expander implements PackedMoves, LongConsumer {
+final class Expander {
   /** The most states in one batch. */
   static final int BATCH = 64;
 
   private static final int STATES_PER_PAYMENT = 1 << 10;
-  private static final int MOVES_PER_MEMORY_CHECK = 1 << 19;
+  private static final int WORDS_PER_MEMORY_CHECK = 1 << 19;
 
-  private final PackedRules rules;
-  private final @Nullable ReverseMoves reverse;
+  final int width;
+  private final Packing<?> packing;
+  private final boolean followsReverseMoves;
   private final Budget budget;
-  private long[] reached = new long[16];
-  private int count;
+  private final MoveBuffer reached;
+  private final PackedSet.Visitor moves;
   private int uncheckedStates;
-  private long uncheckedMoves;
+  private long uncheckedWords;
   private long unpaid;
 
-  private Expander(PackedRules rules, @Nullable ReverseMoves reverse, Budget budget) {
-    this.rules = rules;
-    this.reverse = reverse;
+  private Expander(Packing<?> packing, boolean followsReverseMoves, Budget budget) {
+    this.width = packing.width;
+    this.packing = packing;
+    this.followsReverseMoves = followsReverseMoves;
     this.budget = budget;
+    this.reached = new MoveBuffer(width);
+    this.moves = followsReverseMoves ? packing.reverseMoves(reached) : packing.moves(reached);
   }
 
-  static Expander forward(PackedRules rules, Budget budget) {
-    return new Expander(rules, null, budget);
+  static Expander forward(Packing<?> packing, Budget budget) {
+    return new Expander(packing, /* followsReverseMoves= */ false, budget);
   }
 
-  /** For rules that are reversible or have reverse moves. */
-  static Expander backward(PackedRules rules, Budget budget) {
-    return rules.isReversible()
-        ? forward(rules, budget)
-        : new Expander(rules, rules.reverseMoves().orElseThrow(), budget);
+  /** For rules that {@linkplain Packing#canGoBack can go back}. */
+  static Expander backward(Packing<?> packing, Budget budget) {
+    return new Expander(packing, /* followsReverseMoves= */ !packing.isReversible, budget);
   }
 
   /** One of the same direction, for another thread. */
   Expander copy() {
-    return new Expander(rules, reverse, budget);
+    return new Expander(packing, followsReverseMoves, budget);
   }
 
-  /** Expands a batch that begins at {@code from}, and says how many moves {@link #get} holds. */
-  int expandBatch(LongList states, int from) {
+  /** Expands a batch that begins at {@code from}. The result holds until the next expansion. */
+  MoveBuffer expandBatch(PackedList states, int from) {
     int size = Math.min(BATCH, states.size() - from);
-    count = 0;
+    reached.clear();
     for (int index = from; index < from + size; index++) {
-      makeMoves(states.get(index));
+      moves.accept(states.page(index), states.offset(index));
     }
-    return finish(size);
-  }
-
-  /** Expands one state, and says how many moves {@link #get} holds. */
-  int expand(long state) {
-    count = 0;
-    makeMoves(state);
-    return finish(1);
-  }
-
-  /** Where a move of the last expansion leads. */
-  long get(int move) {
-    return reached[move];
+    uncheckedWords += reached.length();
+    uncheckedStates += size;
+    if (uncheckedStates >= BATCH) {
+      check();
+    }
+    return reached;
   }
 
   /** Counts new states. They are paid for in bulk, and at the latest by {@link #settle}. */
@@ -89,43 +75,13 @@ final class Expander implements PackedMoves, LongConsumer {
     budget.spend(due);
   }
 
-  @Override
-  public void add(String label, long to) {
-    accept(to);
-  }
-
-  @Override
-  public void accept(long state) {
-    if (count == reached.length) {
-      reached = Arrays.copyOf(reached, 2 * count);
-    }
-    reached[count++] = state;
-  }
-
-  private void makeMoves(long state) {
-    if (reverse == null) {
-      rules.packedMoves(state, this);
-    } else {
-      reverse.sources(state, this);
-    }
-  }
-
-  private int finish(int expanded) {
-    uncheckedMoves += count;
-    uncheckedStates += expanded;
-    if (uncheckedStates >= BATCH) {
-      check();
-    }
-    return count;
-  }
-
   private void check() {
     uncheckedStates = 0;
     budget.check();
-    if (uncheckedMoves >= MOVES_PER_MEMORY_CHECK) {
+    if (uncheckedWords >= WORDS_PER_MEMORY_CHECK) {
       // Lists grow by pages too small to ask for, so ask for room to go on at the same rate.
-      Memory.reserve(uncheckedMoves * Long.BYTES, "the next layer of states");
-      uncheckedMoves = 0;
+      Memory.reserve(uncheckedWords * Long.BYTES, "the next layer of states");
+      uncheckedWords = 0;
     }
   }
 }

@@ -2,7 +2,6 @@ package dev.breadth.kernel.packed;
 
 import dev.breadth.domain.budget.Memory;
 import java.util.Optional;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,12 +25,12 @@ final class HashedVisitedSet implements VisitedSet {
   private final Expander expander;
   private final boolean forgets;
   private final int threads;
-  private LongSet[] seen;
+  private PackedSet[] seen;
   private @Nullable PartitionedExpansion scatter;
 
   /** Takes over {@code seeds}, the states at depth 0. */
-  HashedVisitedSet(LongSet seeds, Expander expander, boolean forgets, int threads) {
-    this.seen = new LongSet[] {seeds};
+  HashedVisitedSet(PackedSet seeds, Expander expander, boolean forgets, int threads) {
+    this.seen = new PackedSet[] {seeds};
     this.expander = expander;
     this.forgets = forgets;
     this.threads = threads;
@@ -59,27 +58,27 @@ final class HashedVisitedSet implements VisitedSet {
   }
 
   /** Gives the states that it remembers. The last two layers need not be among them. */
-  void forEachSeen(LongConsumer action) {
-    for (LongSet table : seen) {
+  void forEachSeen(PackedSet.Visitor action) {
+    for (PackedSet table : seen) {
       table.forEach(action);
     }
   }
 
-  private void probe(LongList current, LongList next) {
+  private void probe(PackedList current, PackedList next) {
     for (int from = 0; from < current.size(); from += Expander.BATCH) {
       int before = next.size();
-      int moves = expander.expandBatch(current, from);
-      for (int move = 0; move < moves; move++) {
-        long state = expander.get(move);
-        if (seen[seen.length == 1 ? 0 : LongSet.partOf(state)].add(state)) {
-          next.add(state);
+      MoveBuffer reached = expander.expandBatch(current, from);
+      long[] words = reached.words();
+      for (int at = 0, end = reached.length(); at < end; at += next.width) {
+        if (seen[seen.length == 1 ? 0 : PackedSet.partOf(words, at, next.width)].add(words, at)) {
+          next.add(words, at);
         }
       }
       expander.found(next.size() - before);
     }
   }
 
-  private void forgetIfDue(LongList previous, LongList current, boolean stale) {
+  private void forgetIfDue(PackedList previous, PackedList current, boolean stale) {
     int allowed = Math.max(FEWEST_WORTH_FORGETTING, 3 * (previous.size() + current.size()));
     if (stale || seen[0].size() > allowed) {
       seen[0].reset(allowed + current.size());
@@ -91,7 +90,7 @@ final class HashedVisitedSet implements VisitedSet {
   private PartitionedExpansion scatter() {
     if (scatter == null) {
       if (!forgets) {
-        seen = split(seen[0]);
+        seen = split(seen[0], expander.width);
       }
       scatter =
           new PartitionedExpansion(
@@ -100,14 +99,14 @@ final class HashedVisitedSet implements VisitedSet {
     return scatter;
   }
 
-  private static LongSet[] split(LongSet whole) {
-    Memory.reserve(4L * whole.size() * Long.BYTES, "the table of visited states");
-    LongSet[] parts = new LongSet[LongSet.PARTS];
+  private static PackedSet[] split(PackedSet whole, int width) {
+    Memory.reserve(4L * whole.size() * width * Long.BYTES, "the table of visited states");
+    PackedSet[] parts = new PackedSet[PackedSet.PARTS];
     for (int part = 0; part < parts.length; part++) {
-      parts[part] = new LongSet();
+      parts[part] = new PackedSet(width);
       parts[part].reset(whole.size() / parts.length);
     }
-    whole.forEach(state -> parts[LongSet.partOf(state)].add(state));
+    whole.forEach((words, at) -> parts[PackedSet.partOf(words, at, width)].add(words, at));
     return parts;
   }
 }

@@ -2,23 +2,28 @@ package dev.breadth.kernel.packed;
 
 import dev.breadth.kernel.parallel.Team;
 import java.util.Arrays;
-import java.util.function.LongPredicate;
 
 /**
  * The states at one depth, in no particular order. A narrow layer is one list; a wide one is split
- * into a list for each {@linkplain LongSet#partOf part}.
+ * into a list for each {@linkplain PackedSet#partOf part}.
  */
 final class Layer {
   private static final int STRIDE = 389; // Odd, so every part gets a turn.
 
-  private LongList[] parts = {new LongList()};
+  private final int width;
+  private PackedList[] parts;
+
+  Layer(int width) {
+    this.width = width;
+    this.parts = PackedList.many(1, width);
+  }
 
   /** The list of a layer that is not split. */
-  LongList whole() {
+  PackedList whole() {
     return parts[0];
   }
 
-  LongList part(int index) {
+  PackedList part(int index) {
     return parts[index];
   }
 
@@ -28,73 +33,78 @@ final class Layer {
 
   long size() {
     long size = 0;
-    for (LongList part : parts) {
+    for (PackedList part : parts) {
       size += part.size();
     }
     return size;
   }
 
   /** Some state of a layer that is not empty. */
-  long any() {
+  <S> S any(Packing<S> packing) {
     int part = 0;
     while (parts[part].size() == 0) {
       part++;
     }
-    return parts[part].get(0);
+    return packing.unpack(parts[part].page(0), 0);
+  }
+
+  void forEach(PackedSet.Visitor visitor) {
+    for (PackedList part : parts) {
+      part.forEach(visitor);
+    }
   }
 
   void clear() {
-    for (LongList part : parts) {
+    for (PackedList part : parts) {
       part.clear();
     }
   }
 
   void split() {
     if (!isSplit()) {
-      LongList whole = whole();
-      parts = LongList.many(LongSet.PARTS);
-      for (int index = 0; index < whole.size(); index++) {
-        parts[LongSet.partOf(whole.get(index))].add(whole.get(index));
-      }
+      PackedList whole = whole();
+      parts = PackedList.many(PackedSet.PARTS, width);
+      whole.forEach((words, at) -> parts[PackedSet.partOf(words, at, width)].add(words, at));
     }
   }
 
   void join() {
     if (isSplit()) {
-      LongList whole = new LongList();
+      PackedList whole = new PackedList(width);
       copyTo(whole);
-      parts = new LongList[] {whole};
+      parts = new PackedList[] {whole};
     }
   }
 
-  void copyTo(LongList list) {
-    for (LongList part : parts) {
+  void copyTo(PackedList list) {
+    for (PackedList part : parts) {
       list.addAll(part);
     }
   }
 
-  void copyTo(LongSet set) {
-    for (LongList part : parts) {
+  void copyTo(PackedSet set) {
+    for (PackedList part : parts) {
       set.addAll(part);
     }
   }
 
   /** Adds to {@code common} the states that two split layers share, in no particular order. */
-  void intersect(Layer other, int threads, LongList common) {
-    LongSet[] tables = new LongSet[threads];
-    Arrays.setAll(tables, member -> new LongSet());
+  void intersect(Layer other, int threads, PackedList common) {
+    PackedSet[] tables = new PackedSet[threads];
+    Arrays.setAll(tables, member -> new PackedSet(width));
     forEachPart(
         threads,
         (member, part) -> intersect(parts[part], other.parts[part], tables[member], common));
   }
 
-  private static void intersect(LongList probes, LongList held, LongSet table, LongList common) {
+  private static void intersect(
+      PackedList probes, PackedList held, PackedSet table, PackedList common) {
     table.reset(held.size());
     table.addAll(held);
     for (int index = 0, size = probes.size(); index < size; index++) {
-      if (table.contains(probes.get(index))) {
+      if (table.contains(probes.page(index), probes.offset(index))) {
         synchronized (common) {
-          common.add(probes.get(index));
+          common.add(probes.page(index), probes.offset(index));
         }
       }
     }
@@ -103,15 +113,17 @@ final class Layer {
   /** Shares out the parts. Neighbors' lists may share a cache line, so they are taken far apart. */
   static void forEachPart(int threads, Team.Task task) {
     Team.forEach(
-        threads, LongSet.PARTS, (member, turn) -> task.run(member, turn * STRIDE % LongSet.PARTS));
+        threads,
+        PackedSet.PARTS,
+        (member, turn) -> task.run(member, turn * STRIDE % PackedSet.PARTS));
   }
 
   /** Adds the states that pass {@code test} to {@code chosen}. */
-  void select(LongPredicate test, LongList chosen) {
-    for (LongList part : parts) {
+  void select(Packing.Test test, PackedList chosen) {
+    for (PackedList part : parts) {
       for (int index = 0, size = part.size(); index < size; index++) {
-        if (test.test(part.get(index))) {
-          chosen.add(part.get(index));
+        if (test.test(part.page(index), part.offset(index))) {
+          chosen.add(part.page(index), part.offset(index));
         }
       }
     }

@@ -1,12 +1,18 @@
 package dev.breadth.kernel.packed;
 
+import dev.breadth.kernel.collection.IntList;
+
 /** Layers laid end to end: layer {@code d} is {@code states[begin(d)..end(d))}. */
 final class LayerLog {
-  private final LongList states = new LongList();
-  private final LongList ends = new LongList();
+  private final PackedList states;
+  private final IntList ends = new IntList();
+
+  LayerLog(int width) {
+    this.states = new PackedList(width);
+  }
 
   /** All states; those added since the last {@link #closeLayer} form the next layer. */
-  LongList states() {
+  PackedList states() {
     return states;
   }
 
@@ -23,6 +29,6 @@ final class LayerLog {
   }
 
   int end(int layer) {
-    return (int) ends.get(layer);
+    return ends.get(layer);
   }
 }

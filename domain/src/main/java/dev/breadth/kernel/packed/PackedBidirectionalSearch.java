@@ -1,10 +1,13 @@
 package dev.breadth.kernel.packed;
 
 import dev.breadth.domain.budget.Budget;
-import dev.breadth.domain.rules.PackedRules;
-import dev.breadth.kernel.route.ShortestPathDag;
+import dev.breadth.domain.rules.CostedMoveException;
+import dev.breadth.kernel.general.DepthReport;
+import dev.breadth.kernel.general.TableDag;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,55 +18,125 @@ import org.jspecify.annotations.Nullable;
  * <p>A shortest route of {@code a + b} moves has a state at depth {@code a} from one end and depth
  * {@code b} from the other, so only the two frontiers need be compared. The end that has reached
  * fewer states goes next. If either frontier becomes empty, there is no route.
+ *
+ * <p>Any move may turn out to state a cost. If none does among the first {@code a} and the last
+ * {@code b} moves of any route, no route costs less than {@code a + b}. Following a move backwards
+ * does not show its cost, so the moves from the goals' layers are also made forwards.
  */
-public final class PackedBidirectionalSearch {
-  private final PackedRules rules;
+public final class PackedBidirectionalSearch<S> {
+
+  private final Packing<S> packing;
   private final Budget budget;
   private final PackedFrontier forward;
   private final @Nullable PackedFrontier backward;
-  private final LongList met = new LongList();
-  private final LongSet waitingFront = new LongSet();
+  private final Expander costCheck;
+  private final PackedList met;
+  private final PackedSet waitingFront;
+  private final Packing.Test goalTest;
   private @Nullable PackedFrontier waiting;
 
-  private PackedBidirectionalSearch(PackedRules rules, Budget budget) {
-    this.rules = rules;
+  /** So many last moves of any route are known to state no cost. */
+  private int checkedDepth;
+
+  private PackedBidirectionalSearch(Packing<S> packing, Budget budget) {
+    this.packing = packing;
     this.budget = budget;
-    this.forward = PackedFrontier.fromStarts(rules, budget);
-    Optional<List<Long>> goals = Promises.canGoBack(rules) ? rules.goals() : Optional.empty();
-    this.backward = goals.isPresent() ? PackedFrontier.fromGoals(rules, goals.get(), budget) : null;
+    this.forward = PackedFrontier.fromStarts(packing, budget);
+    Optional<List<S>> goals = packing.canGoBack() ? packing.goals() : Optional.empty();
+    this.backward =
+        goals.isPresent() ? PackedFrontier.fromGoals(packing, goals.get(), budget) : null;
+    this.costCheck = Expander.forward(packing, budget);
+    this.met = new PackedList(packing.width);
+    this.waitingFront = new PackedSet(packing.width);
+    this.goalTest = packing.goalTest();
   }
 
   /** The fewest moves from a start to a goal; empty if none is within the depth limit. */
-  public static Optional<Long> steps(PackedRules rules, Budget budget) {
-    PackedBidirectionalSearch search = new PackedBidirectionalSearch(rules, budget);
-    return search.search() ? Optional.of(search.depth()) : Optional.empty();
+  public static Optional<Long> steps(Packing<?> packing, Budget budget) {
+    PackedBidirectionalSearch<?> search = new PackedBidirectionalSearch<>(packing, budget);
+    return search.ifMet(search::depth);
   }
 
-  /** The states on shortest routes, for rules that {@linkplain Promises#canGoBack can go back}. */
-  public static Optional<ShortestPathDag> shortestRoutes(PackedRules rules, Budget budget) {
-    PackedBidirectionalSearch search = new PackedBidirectionalSearch(rules, budget);
+  /**
+   * What {@code reader} makes of the shortest routes, for rules that {@linkplain Packing#canGoBack
+   * can go back}.
+   */
+  public static <S, T> Optional<T> alongShortestRoutes(
+      Packing<S> packing, Budget budget, Function<TableDag<S>, T> reader) {
+    PackedBidirectionalSearch<S> search = new PackedBidirectionalSearch<>(packing, budget);
     LayerLog fromStarts = search.forward.keepLog();
-    LayerLog fromGoals = search.backward == null ? new LayerLog() : search.backward.keepLog();
-    return search.search()
-        ? Optional.of(new RouteLayers(rules, budget, fromStarts, search.met, fromGoals).dag())
-        : Optional.empty();
+    LayerLog fromGoals =
+        search.backward == null ? new LayerLog(packing.width) : search.backward.keepLog();
+    return search.ifMet(
+        () -> reader.apply(RouteLayers.dag(packing, budget, fromStarts, search.met, fromGoals)));
+  }
+
+  private <T> Optional<T> ifMet(Supplier<T> result) {
+    return DepthReport.ofMoves(
+        () -> (long) forward.depth() + checkedDepth,
+        () -> search() ? Optional.of(result.get()) : Optional.empty());
   }
 
   private boolean search() {
     compare(forward);
     while (met.size() == 0 && depth() < budget.maxDepth()) {
-      PackedFrontier frontier =
-          backward != null && backward.reached() < forward.reached() ? backward : forward;
-      if (!frontier.advance()) {
+      boolean hasAdvanced =
+          backward != null && backward.reached() < forward.reached()
+              ? goBack(backward)
+              : goOn(forward);
+      if (!hasAdvanced) {
         break;
       }
-      compare(frontier);
     }
     forward.settle();
     if (backward != null) {
+      requireNoCosts(backward);
       backward.settle();
     }
     return met.size() > 0;
+  }
+
+  private boolean goOn(PackedFrontier frontier) {
+    boolean hasAdvanced = frontier.advance();
+    if (hasAdvanced) {
+      compare(frontier);
+    }
+    return hasAdvanced;
+  }
+
+  /** With reversible moves, going back from a layer makes its moves forwards anyway. */
+  private boolean goBack(PackedFrontier frontier) {
+    if (!packing.isReversible) {
+      requireNoCosts(frontier);
+    }
+    int depth = frontier.depth();
+    boolean hasAdvanced = goOn(frontier);
+    checkedDepth = depth;
+    return hasAdvanced;
+  }
+
+  /**
+   * Makes the moves from the goals' frontier, only for a cost to throw its {@link
+   * CostedMoveException}.
+   */
+  private void requireNoCosts(PackedFrontier fromGoals) {
+    if (checkedDepth == fromGoals.depth()) {
+      return;
+    }
+    Layer front = fromGoals.front();
+    if (front.isSplit()) {
+      Layer.forEachPart(
+          budget.threads(), (member, part) -> expand(front.part(part), costCheck.copy()));
+    } else {
+      expand(front.whole(), costCheck);
+    }
+    checkedDepth = fromGoals.depth();
+  }
+
+  private static void expand(PackedList states, Expander expander) {
+    for (int from = 0; from < states.size(); from += Expander.BATCH) {
+      expander.expandBatch(states, from);
+    }
   }
 
   private long depth() {
@@ -72,7 +145,7 @@ public final class PackedBidirectionalSearch {
 
   private void compare(PackedFrontier moved) {
     if (backward == null) {
-      forward.front().select(rules::isPackedGoal, met);
+      forward.front().select(goalTest, met);
       return;
     }
     PackedFrontier other = moved == forward ? backward : forward;

@@ -6,8 +6,13 @@ import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.failure.Shortage;
 import dev.breadth.domain.route.Views;
 import dev.breadth.domain.rules.PackedRules;
+import dev.breadth.kernel.general.DepthReport;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.IntFunction;
+import java.util.function.LongConsumer;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,59 +27,89 @@ public final class PackedFrontier {
 
   private static final int FIRST_REVIEW = 256;
 
-  private final PackedRules rules;
+  /** No narrower layer is shared between threads. */
+  private static final int WIDTH_WORTH_SETTLING = 1 << 12;
+
+  private final Packing<?> packing;
   private final Budget budget;
   private final boolean isForward;
   private final Expander expander;
   private VisitedSet visited;
-  private Layer previous = new Layer();
-  private Layer current = new Layer();
-  private Layer next = new Layer();
+  private Layer previous;
+  private Layer current;
+  private Layer next;
   private @Nullable LayerLog log;
   private int depth;
   private long reached;
   private long nextReview = FIRST_REVIEW;
 
-  private PackedFrontier(PackedRules rules, Budget budget, boolean isForward, List<Long> seeds) {
-    this.rules = rules;
+  private <S> PackedFrontier(Packing<S> packing, Budget budget, boolean isForward, List<S> seeds) {
+    this.packing = packing;
     this.budget = budget;
     this.isForward = isForward;
-    this.expander = expander(isForward);
-    LongSet seen = new LongSet();
-    for (long seed : seeds) {
-      if (seen.add(seed)) {
-        current.whole().add(seed);
+    this.expander =
+        isForward ? Expander.forward(packing, budget) : Expander.backward(packing, budget);
+    this.previous = new Layer(packing.width);
+    this.current = new Layer(packing.width);
+    this.next = new Layer(packing.width);
+    PackedSet seen = new PackedSet(packing.width);
+    for (S seed : seeds) {
+      long[] words = packing.pack(seed);
+      if (seen.add(words, 0)) {
+        current.whole().add(words, 0);
       }
     }
-    this.visited = new HashedVisitedSet(seen, expander, rules.isReversible(), budget.threads());
+    this.visited = new HashedVisitedSet(seen, expander, packing.isReversible, budget.threads());
     this.reached = seen.size();
     expander.found(reached);
   }
 
-  static PackedFrontier fromStarts(PackedRules rules, Budget budget) {
-    return new PackedFrontier(rules, budget, /* isForward= */ true, rules.starts());
+  static <S> PackedFrontier fromStarts(Packing<S> packing, Budget budget) {
+    return new PackedFrontier(packing, budget, /* isForward= */ true, packing.rules.starts());
   }
 
-  static PackedFrontier fromGoals(PackedRules rules, List<Long> goals, Budget budget) {
-    return new PackedFrontier(rules, budget, /* isForward= */ false, goals);
+  static <S> PackedFrontier fromGoals(Packing<S> packing, List<S> goals, Budget budget) {
+    return new PackedFrontier(packing, budget, /* isForward= */ false, goals);
   }
 
   /** How many states lie at each depth from the starts. */
-  public static List<Long> widths(PackedRules rules, Budget budget) {
-    PackedFrontier frontier = fromStarts(rules, budget);
-    LongList widths = new LongList();
-    if (frontier.reached > 0) {
-      do {
-        widths.add(frontier.current.size());
-      } while (frontier.depth < budget.maxDepth() && frontier.advance());
-    }
-    frontier.settle();
-    return Views.of(widths.size(), widths::get);
+  public static List<Long> widths(Packing<?> packing, Budget budget) {
+    LongStream.Builder widths = LongStream.builder();
+    survey(packing, budget, (layer, depth) -> widths.add(layer.size()));
+    long[] all = widths.build().toArray();
+    return Views.of(all.length, depth -> all[depth]);
+  }
+
+  /** Gives every state that the starts reach to the visitor of its depth, from one thread. */
+  public static void visitAll(
+      PackedRules rules, Budget budget, IntFunction<LongConsumer> visitors) {
+    survey(
+        Packing.of(rules).orElseThrow(),
+        budget,
+        (layer, depth) -> {
+          LongConsumer visitor = visitors.apply(depth);
+          layer.forEach((words, at) -> visitor.accept(words[at]));
+        });
+  }
+
+  private static void survey(Packing<?> packing, Budget budget, ObjIntConsumer<Layer> layers) {
+    PackedFrontier frontier = fromStarts(packing, budget);
+    DepthReport.ofMoves(
+        frontier::depth,
+        () -> {
+          if (frontier.reached > 0) {
+            do {
+              layers.accept(frontier.current, frontier.depth);
+            } while (frontier.depth < budget.maxDepth() && frontier.advance());
+          }
+          frontier.settle();
+          return frontier;
+        });
   }
 
   /** Records the layers from now on. Call it before the first advance. */
   LayerLog keepLog() {
-    log = new LayerLog();
+    log = new LayerLog(packing.width);
     extend(log);
     return log;
   }
@@ -99,6 +134,9 @@ public final class PackedFrontier {
     }
     next.clear();
     visited.advance(previous, current, next);
+    if (current.size() >= WIDTH_WORTH_SETTLING) {
+      settle(); // So that states run out in the same layer on any number of threads.
+    }
     long width = next.size();
     if (width == 0) {
       return false;
@@ -128,7 +166,7 @@ public final class PackedFrontier {
   }
 
   private void extend(LayerLog layers) {
-    Memory.reserve(current.size() * Long.BYTES, "the record of the layers");
+    Memory.reserve(current.size() * packing.width * Long.BYTES, "the record of the layers");
     current.copyTo(layers.states());
     layers.closeLayer();
   }
@@ -136,10 +174,10 @@ public final class PackedFrontier {
   /** Runs each time the number of states has doubled, so its cost does not count. */
   private void review() {
     nextReview = 2 * reached;
-    if (Promises.canGoBack(rules)) {
-      Promises.requireUndone(rules, current.any(), expander(isForward), expander(!isForward));
+    if (packing.canGoBack()) {
+      requireUndone(packing);
     }
-    OptionalLong bound = rules.stateBound();
+    OptionalLong bound = packing.stateBound();
     if (visited instanceof HashedVisitedSet hashed
         && bound.isPresent()
         && BitmapVisitedSet.isEarned(bound.getAsLong(), reached)) {
@@ -149,18 +187,17 @@ public final class PackedFrontier {
 
   private BitmapVisitedSet dense(long bound, HashedVisitedSet hashed) {
     BitmapVisitedSet dense = new BitmapVisitedSet(bound, expander, budget.threads());
-    hashed.forEachSeen(dense::mark);
+    PackedSet.Visitor mark = (words, at) -> dense.mark(words[at]);
+    hashed.forEachSeen(mark);
     for (Layer layer : List.of(previous, current)) {
       layer.join();
-      for (int index = 0; index < layer.whole().size(); index++) {
-        dense.mark(layer.whole().get(index));
-      }
+      layer.forEach(mark);
     }
-    next = new Layer();
+    next = new Layer(packing.width);
     return dense;
   }
 
-  private Expander expander(boolean forward) {
-    return forward ? Expander.forward(rules, budget) : Expander.backward(rules, budget);
+  private <S> void requireUndone(Packing<S> typed) {
+    Promises.requireUndone(typed, current.any(typed), isForward);
   }
 }

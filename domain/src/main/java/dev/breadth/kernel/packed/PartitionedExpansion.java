@@ -22,11 +22,11 @@ final class PartitionedExpansion {
 
   private final Expander original;
   private final int threads;
-  private final Optional<LongSet[]> allSeen;
+  private final Optional<PackedSet[]> allSeen;
   private final List<Worker> workers = new ArrayList<>();
 
   /** {@code allSeen} holds each part's states; it is empty if the last two layers will do. */
-  PartitionedExpansion(Expander original, int threads, Optional<LongSet[]> allSeen) {
+  PartitionedExpansion(Expander original, int threads, Optional<PackedSet[]> allSeen) {
     this.original = original;
     this.threads = threads;
     this.allSeen = allSeen;
@@ -39,7 +39,7 @@ final class PartitionedExpansion {
       workers.add(new Worker());
     }
     AtomicInteger unexpanded = new AtomicInteger();
-    while (unexpanded.get() < LongSet.PARTS) {
+    while (unexpanded.get() < PackedSet.PARTS) {
       long held = previous.size() + current.size() + next.size();
       AtomicLong room = new AtomicLong(Math.max(FEWEST_MOVES_A_ROUND, 2 * held));
       Team.run(members, (team, member) -> workers.get(member).scatter(current, unexpanded, room));
@@ -52,51 +52,54 @@ final class PartitionedExpansion {
 
   private final class Worker {
     private final Expander expander = original.copy();
-    private final LongList[] outbox = LongList.many(LongSet.PARTS);
-    private final LongSet scratch = new LongSet();
+    private final PackedList[] outbox = PackedList.many(PackedSet.PARTS, original.width);
+    private final PackedSet scratch = new PackedSet(original.width);
 
     void scatter(Layer current, AtomicInteger unexpanded, AtomicLong room) {
       while (room.get() > 0) {
         int part = unexpanded.getAndIncrement();
-        if (part >= LongSet.PARTS) {
+        if (part >= PackedSet.PARTS) {
           return;
         }
         room.addAndGet(-scatter(current.part(part)));
       }
     }
 
-    private long scatter(LongList states) {
+    private long scatter(PackedList states) {
       long total = 0;
       for (int from = 0; from < states.size(); from += Expander.BATCH) {
-        int moves = expander.expandBatch(states, from);
-        post(moves);
-        total += moves;
+        MoveBuffer reached = expander.expandBatch(states, from);
+        if (states.width == 1) { // See Words.
+          post(reached.words(), reached.length(), 1);
+        } else {
+          post(reached.words(), reached.length(), states.width);
+        }
+        total += reached.length() / states.width;
       }
       return total;
     }
 
-    private void post(int moves) {
-      for (int move = 0; move < moves; move++) {
-        long state = expander.get(move);
-        outbox[LongSet.partOf(state)].add(state);
+    private void post(long[] words, int end, int width) {
+      for (int at = 0; at < end; at += width) {
+        outbox[PackedSet.partOf(words, at, width)].add(words, at, width);
       }
     }
 
     void keepNewOfPart(int part, Layer previous, Layer current, Layer next) {
-      LongList fresh = next.part(part);
+      PackedList fresh = next.part(part);
       int before = fresh.size();
-      LongSet seen =
+      PackedSet seen =
           allSeen.isPresent()
               ? allSeen.get()[part]
               : recall(previous.part(part), current.part(part), fresh);
       for (Worker sender : workers) {
-        keepNew(sender.outbox[part], seen, fresh);
+        seen.addAll(sender.outbox[part], fresh);
         sender.outbox[part].clear();
       }
       expander.found(fresh.size() - before);
     }
 
-    private LongSet recall(LongList previous, LongList current, LongList fresh) {
+    private PackedSet recall(PackedList previous, PackedList current, PackedList fresh) {
       // Parts are alike in size, so the last one tells how large this one will grow.
       long known = (long) previous.size() + current.size() + fresh.size();
       scratch.reset(Math.max(known, scratch.size()));
@@ -104,15 +107,6 @@ final class PartitionedExpansion {
       scratch.addAll(current);
       scratch.addAll(fresh);
       return scratch;
-    }
-  }
-
-  private static void keepNew(LongList candidates, LongSet seen, LongList fresh) {
-    for (int index = 0, size = candidates.size(); index < size; index++) {
-      long state = candidates.get(index);
-      if (seen.add(state)) {
-        fresh.add(state);
-      }
     }
   }
 }

@@ -1,35 +1,52 @@
 package dev.breadth.kernel.packed;
 
 import dev.breadth.domain.failure.FaultException;
-import dev.breadth.domain.rules.PackedRules;
-import java.util.stream.IntStream;
+import dev.breadth.domain.route.Views;
+import dev.breadth.domain.rules.Moves;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Checks on the facts that packed rules state, as a false one would give a wrong answer. */
-public final class Promises {
+/**
+ * Checks that moves can be followed backwards as the rules say, since a false promise would give a
+ * wrong answer.
+ */
+final class Promises {
   private static final int MOVES_SAMPLED = 8;
 
   private Promises() {}
 
-  /** Whether the moves can be followed backwards. */
-  public static boolean canGoBack(PackedRules rules) {
-    return rules.isReversible() || rules.reverseMoves().isPresent();
-  }
-
-  /** Checks that {@code back} undoes the first few moves that {@code forth} makes from a state. */
-  static void requireUndone(PackedRules rules, long state, Expander forth, Expander back) {
-    int moves = Math.min(MOVES_SAMPLED, forth.expand(state));
-    for (int move = 0; move < moves; move++) {
-      long neighbor = forth.get(move);
-      if (IntStream.range(0, back.expand(neighbor)).noneMatch(undo -> back.get(undo) == state)) {
-        throw brokenReverse(rules, "between " + rules.name(state) + " and " + rules.name(neighbor));
+  /**
+   * Checks that the first few moves from a state, in one direction, are undone by moves in the
+   * other.
+   */
+  static <S> void requireUndone(Packing<S> packing, S state, boolean isForward) {
+    for (S neighbor : neighbors(packing, state, isForward).stream().limit(MOVES_SAMPLED).toList()) {
+      if (!neighbors(packing, neighbor, !isForward).contains(state)) {
+        throw brokenReverse(
+            packing,
+            "between " + packing.rules.name(state) + " and " + packing.rules.name(neighbor));
       }
     }
   }
 
-  static FaultException brokenReverse(PackedRules rules, String place) {
+  /** Which states are sampled depends on the threads, so a cost that is met here must not count. */
+  private static <S> List<S> neighbors(Packing<S> packing, S state, boolean isForward) {
+    List<S> neighbors = new ArrayList<>();
+    if (isForward || packing.isReversible) {
+      packing.rules.moves(state, Moves.ignoringCosts((label, to) -> neighbors.add(to)));
+      return neighbors;
+    }
+    MoveBuffer sources = new MoveBuffer(packing.width);
+    packing.reverseMoves(sources).accept(packing.pack(state), 0);
+    return Views.of(
+        sources.length() / packing.width,
+        at -> packing.unpack(sources.words(), at * packing.width));
+  }
+
+  static FaultException brokenReverse(Packing<?> packing, String place) {
     return new FaultException(
-        rules.isReversible()
+        packing.isReversible
             ? "isReversible() is true, but a move " + place + " cannot be undone"
-            : "reverseMoves() and packedMoves() disagree on a move " + place);
+            : "reverseMoves() and the moves disagree on a move " + place);
   }
 }

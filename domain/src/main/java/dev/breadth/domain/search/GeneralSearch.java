@@ -1,0 +1,122 @@
+package dev.breadth.domain.search;
+
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.cost.CostSearch;
+import dev.breadth.domain.cost.Costed;
+import dev.breadth.domain.route.NoRoute;
+import dev.breadth.domain.route.Outcome;
+import dev.breadth.domain.route.Route;
+import dev.breadth.domain.route.RouteCount;
+import dev.breadth.domain.route.Routes;
+import dev.breadth.domain.rules.PackedRules;
+import dev.breadth.domain.rules.Rules;
+import dev.breadth.kernel.cost.DijkstraSearch;
+import dev.breadth.kernel.general.FifoSearch;
+import dev.breadth.kernel.general.TableDag;
+import dev.breadth.kernel.packed.PackedBidirectionalSearch;
+import dev.breadth.kernel.packed.PackedFrontier;
+import dev.breadth.kernel.packed.Packing;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Picks the quickest search that rules allow. An estimate comes first. Packed states are searched
+ * in whatever order is quickest, and the tie order is restored afterwards, among the states on
+ * shortest routes. Questions about every state's order, and routes that cannot be traced backwards,
+ * keep the first-in-first-out search.
+ */
+record GeneralSearch<S>(Rules<S> rules) implements Search<S> {
+  private static final int FEW_BURDENS = 4;
+
+  @Override
+  public Outcome<Long> steps(Budget budget) {
+    return seek(
+        budget,
+        estimated -> estimated.cost(budget).map(BigDecimal::longValueExact),
+        () -> {
+          if (hasManyBurdens()) {
+            return FifoSearch.skippingDominated(rules, /* keepsTieOrder= */ false, budget).steps();
+          }
+          return Packing.of(rules)
+              .map(packing -> outcome(PackedBidirectionalSearch.steps(packing, budget), budget))
+              .orElseGet(() -> new FifoSearch<>(rules, budget).steps());
+        });
+  }
+
+  @Override
+  public List<Long> layers(Budget budget) {
+    return Packing.of(rules)
+        .map(packing -> PackedFrontier.widths(packing, budget))
+        .orElseGet(() -> Search.super.layers(budget));
+  }
+
+  @Override
+  public Outcome<Route<S>> path(Budget budget) {
+    return seek(
+        budget,
+        estimated -> estimated.path(budget).map(Costed::value),
+        () ->
+            hasManyBurdens()
+                ? FifoSearch.skippingDominated(rules, /* keepsTieOrder= */ true, budget).path()
+                : routes(budget, dag -> dag.firstRoute(budget).map(dag::state), FifoSearch::path));
+  }
+
+  @Override
+  public Outcome<Routes<S>> paths(int limit, Budget budget) {
+    return seek(
+        budget,
+        estimated -> estimated.paths(limit, budget).map(Costed::value),
+        () ->
+            routes(
+                budget,
+                dag -> dag.firstRoutes(limit, budget).map(dag::state),
+                search -> search.paths(limit)));
+  }
+
+  @Override
+  public Outcome<RouteCount> count(Budget budget) {
+    return seek(
+        budget,
+        estimated -> estimated.count(budget).map(Costed::value),
+        () -> routes(budget, dag -> dag.countRoutes(budget), FifoSearch::count));
+  }
+
+  private <T> Outcome<T> seek(
+      Budget budget, Function<CostSearch<S>, Outcome<T>> estimated, Supplier<Outcome<T>> blind) {
+    return Outcome.unless(
+        rules.obstacle(),
+        budget,
+        () ->
+            rules
+                .estimate()
+                .map(estimate -> estimated.apply(DijkstraSearch.countingMoves(rules, estimate)))
+                .map(found -> found.isFound() ? found : Outcome.<T>none(NoRoute.after(budget)))
+                .orElseGet(blind));
+  }
+
+  private <T> Outcome<T> routes(
+      Budget budget, Function<TableDag<S>, T> reader, Function<FifoSearch<S>, Outcome<T>> inOrder) {
+    return Packing.of(rules)
+        .filter(Packing::canGoBack)
+        .map(
+            packing ->
+                outcome(
+                    PackedBidirectionalSearch.alongShortestRoutes(packing, budget, reader), budget))
+        .orElseGet(() -> inOrder.apply(new FifoSearch<>(rules, budget)));
+  }
+
+  private static <T> Outcome<T> outcome(Optional<T> found, Budget budget) {
+    return found.map(Outcome::found).orElseGet(() -> Outcome.none(NoRoute.after(budget)));
+  }
+
+  /** With few, a search of all of them is quicker, as it takes a bit a state and all cores. */
+  private boolean hasManyBurdens() {
+    return rules instanceof PackedRules packed
+        && packed.burdenShift().isPresent()
+        && packed.stateBound().orElse(Long.MAX_VALUE) >>> packed.burdenShift().getAsInt()
+            > FEW_BURDENS;
+  }
+}
