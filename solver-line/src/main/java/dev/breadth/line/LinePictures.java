@@ -1,13 +1,16 @@
 package dev.breadth.line;
 
 import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.picture.LinePicture;
 import dev.breadth.domain.picture.Trace;
+import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.search.Search;
 import dev.breadth.spi.Request;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Gives the line's answers their pictures. */
@@ -18,16 +21,19 @@ final class LinePictures {
     return request.draw(answer, search, sketch -> LinePicture.of(sketch, targets));
   }
 
-  /** A page can replay only a first-in-first-out search, so with free moves it shows none. */
-  static Answer add(Answer answer, CheapestSearch search, List<Long> starts, List<Long> targets) {
+  /** A page can replay only a first-in-first-out search, so with costs it shows the route alone. */
+  static Answer add(
+      Answer answer,
+      Function<Budget, Outcome<Route<Long>>> cheapest,
+      List<Long> starts,
+      List<Long> targets) {
     List<Long> ends = Stream.concat(starts.stream(), targets.stream()).toList();
     return answer.drawnAs(
-        budget -> {
-          Optional<Route<Long>> route =
-              search
-                  .route(budget)
-                  .fold(best -> Optional.of(best.route()), reason -> Optional.empty());
-          return new LinePicture(Trace.NONE, List.of(), ends, route);
-        });
+        budget ->
+            new LinePicture(
+                Trace.NONE,
+                List.of(),
+                ends,
+                cheapest.apply(budget).fold(Optional::of, reason -> Optional.empty())));
   }
 }

@@ -1,6 +1,7 @@
 package dev.breadth.line;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.domain.rules.ReverseMoves;
@@ -64,9 +65,14 @@ final class LineRules implements PackedRules {
     for (int index = 0; index < all.size(); index++) {
       Move move = all.get(index);
       if (line.allows(move, from)) {
-        moves.add(move.label(), move.apply(from));
+        move.offer(from, moves);
       }
     }
+  }
+
+  @Override
+  public Optional<CostUnit> costUnit() {
+    return line.hasCosts() ? Optional.of(CostUnit.WHOLE) : Optional.empty();
   }
 
   @Override

@@ -1,11 +1,6 @@
 package dev.breadth.line;
 
-import dev.breadth.domain.answer.Answer;
-import dev.breadth.domain.answer.Finding;
-import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.route.Outcome;
-import dev.breadth.domain.search.Search;
 import dev.breadth.spi.Cases;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
@@ -30,7 +25,8 @@ public final class LineSolver implements Solver {
       Option.single(
               "--moves",
               "LIST",
-              "Any of +k, -k, *k, /k (exact only) and *a+b; x may stand for *. Default: -1,+1,*2.",
+              "Any of +k, -k, *k, /k (exact only) and *a+b; x may stand for *. A cost may follow a"
+                  + " colon, as in x2:5. Default: -1,+1,*2.",
               Move::parseAll)
           .orElse(NumberLine.DEFAULT.moves());
   private static final Option<List<List<Move>>> FREE =
@@ -59,7 +55,7 @@ public final class LineSolver implements Solver {
         "breadth line path --from 5 --to 17",
         "echo 5 17 | breadth line",
         "breadth line path --from 2 --to 162 --moves=x2,x10+1",
-        "breadth line --from 5 --to 17 --free x2");
+        "breadth line --from 1 --to 16 --moves=+1:2,x2:3");
   }
 
   @Override
@@ -78,6 +74,13 @@ public final class LineSolver implements Solver {
     NumberLine line =
         NumberLine.DEFAULT.withMoves(request.get(MOVES)).within(request.get(MIN), request.get(MAX));
     Asker asker = new Asker(request, line, freeMoves(request, line));
+    if (asker.isByCost()) {
+      request.requireFitForCosts();
+    }
+    return cases(request, asker).withCosts(asker.isByCost());
+  }
+
+  private static Cases cases(Request request, Asker asker) {
     if (!FROM.isGiven(request) && !TO.isGiven(request)) {
       return Cases.eachPair(
           request.read(Pairs.class),
@@ -105,9 +108,13 @@ public final class LineSolver implements Solver {
     List<Move> free = new ArrayList<>();
     request.get(FREE).forEach(free::addAll);
     line.requireMoves(free);
-    if (!free.isEmpty() && !List.of(Question.STEPS, Question.PATH).contains(request.question())) {
+    if (!free.isEmpty()
+        && !line.hasCosts()
+        && !List.of(Question.STEPS, Question.PATH).contains(request.question())) {
       throw new BadInputException(
-          "--free goes with steps and path, not " + request.question().name());
+          "--free goes with steps and path, not "
+              + request.question().name()
+              + "; give the move the cost 0 in --moves, as in x2:0");
     }
     return free;
   }
@@ -120,34 +127,6 @@ public final class LineSolver implements Solver {
           BadInputException.quote(word)
               + " is no position; expected a whole number that fits 64 bits",
           notWhole);
-    }
-  }
-
-  private record Asker(Request request, NumberLine line, List<Move> free) {
-    Answer ask(List<Long> starts, List<Long> targets, Budget budget) {
-      if (!free.isEmpty()) {
-        CheapestSearch search = line.cheapest(free, starts, targets);
-        Answer answer = cheapest(search, budget);
-        return request.wantsPicture() ? LinePictures.add(answer, search, starts, targets) : answer;
-      }
-      Search<Long> search = line.search(starts, targets);
-      Answer answer = request.ask(search, budget);
-      return request.wantsPicture() ? LinePictures.add(request, answer, search, targets) : answer;
-    }
-
-    private Answer cheapest(CheapestSearch search, Budget budget) {
-      Outcome<Finding> found =
-          request.question().equals(Question.STEPS)
-              ? search.cost(budget).map(Finding.Steps::new)
-              : search
-                  .route(budget)
-                  .map(
-                      best ->
-                          new Finding.Path(
-                              best.cost(),
-                              best.route().map(String::valueOf),
-                              /* hasLabels= */ true));
-      return found.fold(Answer::of, Answer::noRoute);
     }
   }
 }

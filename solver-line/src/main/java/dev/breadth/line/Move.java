@@ -1,9 +1,14 @@
 package dev.breadth.line;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.rules.PackedMoves;
+import dev.breadth.spi.option.Parsers;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 
 /** One way to get from a number to another. A move that would leave 64 bits is no move. */
 public final class Move {
@@ -11,9 +16,18 @@ public final class Move {
   private final long factor;
   private final long addend;
   private final long divisor;
+  private final Optional<Price> price;
+
+  /** A cost, also in the two forms that a search takes without making an object. */
+  private record Price(BigDecimal exact, OptionalLong whole, double nearest) {}
 
   /** {@code (x * factor + addend) / divisor}; a move that divides does nothing else. */
   private Move(String label, long factor, long addend, long divisor) {
+    this(label, factor, addend, divisor, Optional.empty());
+  }
+
+  private Move(String label, long factor, long addend, long divisor, Optional<Price> price) {
+    this.price = price;
     this.label = label;
     this.factor = factor;
     this.addend = addend;
@@ -42,14 +56,26 @@ public final class Move {
 
   /**
    * Moves separated by commas, each {@code +k}, {@code -k}, {@code *k}, {@code /k} or {@code *a+b};
-   * {@code x} may stand for {@code *}.
+   * {@code x} may stand for {@code *}. A cost may follow a colon, as in {@code *2:5}.
    */
   public static List<Move> parseAll(String text) {
     List<Move> moves = new ArrayList<>();
     for (String written : text.split(",", -1)) {
-      moves.add(parse(written.strip()).labeled(written.strip()));
+      String[] parts = written.split(":", 2);
+      Move move = parse(parts[0].strip()).labeled(parts[0].strip());
+      moves.add(parts.length == 1 ? move : move.costing(parseCost(parts[1], move)));
     }
     return List.copyOf(moves);
+  }
+
+  private static BigDecimal parseCost(String text, Move move) {
+    try {
+      return Parsers.cost().apply(text);
+    } catch (BadInputException wrong) {
+      throw new BadInputException(
+          BadInputException.quote(text) + " is no cost for " + move + ": " + wrong.getMessage(),
+          wrong);
+    }
   }
 
   private static Move parse(String written) {
@@ -84,8 +110,36 @@ public final class Move {
     return new Move(written, factor, addend, divisor);
   }
 
+  /** The same move with a cost from 0. One that states none costs 1. */
+  public Move costing(BigDecimal cost) {
+    if (cost.signum() < 0) {
+      throw new BadInputException(
+          "the move " + label + " costs " + cost + ", but costs are numbers from 0");
+    }
+    boolean isLong = cost.stripTrailingZeros().scale() <= 0 && cost.doubleValue() < Long.MAX_VALUE;
+    OptionalLong whole = isLong ? OptionalLong.of(cost.longValue()) : OptionalLong.empty();
+    return new Move(
+        label, factor, addend, divisor, Optional.of(new Price(cost, whole, cost.doubleValue())));
+  }
+
   public String label() {
     return label;
+  }
+
+  /** The cost, if one is stated. */
+  public Optional<BigDecimal> cost() {
+    return price.map(Price::exact);
+  }
+
+  /** Offers this move from a number that it {@linkplain #appliesTo applies to}. */
+  void offer(long from, PackedMoves moves) {
+    if (price.isEmpty()) {
+      moves.add(label, apply(from));
+    } else if (price.get().whole().isPresent()) {
+      moves.add(label, apply(from), price.get().whole().getAsLong());
+    } else {
+      moves.add(label, apply(from), price.get().nearest());
+    }
   }
 
   /** Whether the two do the same, however they are written. */

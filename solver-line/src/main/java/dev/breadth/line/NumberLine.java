@@ -1,7 +1,9 @@
 package dev.breadth.line;
 
+import dev.breadth.domain.cost.CostSearch;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.search.Search;
+import java.math.BigDecimal;
 import java.util.List;
 
 /**
@@ -23,6 +25,7 @@ public final class NumberLine {
   private final List<Move> moves;
   private final long min;
   private final long max;
+  private final boolean hasCosts;
   private final boolean isStepOrDouble;
 
   private NumberLine(List<Move> moves, long min, long max) {
@@ -32,7 +35,12 @@ public final class NumberLine {
     this.moves = List.copyOf(moves);
     this.min = min;
     this.max = max;
-    boolean hasAll = moves.size() == STEP_OR_DOUBLE.size();
+    boolean isAnyCosted = false;
+    for (Move move : moves) {
+      isAnyCosted |= move.cost().isPresent();
+    }
+    this.hasCosts = isAnyCosted;
+    boolean hasAll = !hasCosts && moves.size() == STEP_OR_DOUBLE.size();
     for (Move move : STEP_OR_DOUBLE) {
       hasAll &= move.isAmong(moves);
     }
@@ -52,24 +60,64 @@ public final class NumberLine {
     return search(List.of(from), List.of(to));
   }
 
-  /** Throws {@link BadInputException} if a number lies off the line. */
+  /**
+   * The search by moves, for a line whose moves state no cost.
+   *
+   * @throws BadInputException if a number lies off the line
+   */
   public Search<Long> search(List<Long> starts, List<Long> targets) {
     LineRules rules = new LineRules(this, starts, targets);
     return isStepOrDouble ? new ArithmeticSearch(rules) : new RangeSearch(rules);
   }
 
-  /** The search in which the moves in {@code free} cost nothing, and the others 1. */
+  public CostSearch<Long> cheapest(long from, long to) {
+    return cheapest(List.of(from), List.of(to));
+  }
+
+  /**
+   * The search by the moves' {@linkplain Move#costing costs}.
+   *
+   * @throws BadInputException if a number lies off the line
+   */
+  public CostSearch<Long> cheapest(List<Long> starts, List<Long> targets) {
+    return new RangeCostSearch(new LineRules(this, starts, targets));
+  }
+
+  /**
+   * The search in which the moves in {@code free} cost nothing, and the others, which state no
+   * cost, 1.
+   */
   public CheapestSearch cheapest(List<Move> free, List<Long> starts, List<Long> targets) {
     requireMoves(free);
-    LineRules rules = new LineRules(this, starts, targets);
+    if (hasCosts) {
+      throw new IllegalStateException("these moves have costs; give the free ones the cost 0");
+    }
     boolean isDoublingFree = !free.isEmpty() && free.stream().allMatch(DOUBLE::actsLike);
     return isStepOrDouble && isDoublingFree
-        ? new FreeDoubling(rules)
-        : new ZeroOneSearch(rules, free);
+        ? new FreeDoubling(new LineRules(this, starts, targets))
+        : new FreeMoves(withFree(free).cheapest(starts, targets));
+  }
+
+  /** The same line, on which these moves cost 0. */
+  NumberLine withFree(List<Move> free) {
+    return free.isEmpty()
+        ? this
+        : withMoves(
+            moves.stream()
+                .map(move -> move.isAmong(free) ? move.costing(BigDecimal.ZERO) : move)
+                .toList());
+  }
+
+  boolean hasCosts() {
+    return hasCosts;
   }
 
   void requireMoves(List<Move> some) {
     for (Move move : some) {
+      if (move.cost().isPresent()) {
+        throw new BadInputException(
+            "--free " + move + " costs nothing, so it takes no cost after a colon");
+      }
       if (!move.isAmong(moves)) {
         throw new BadInputException(
             "--free " + move + " is none of the moves " + moves + "; add it to --moves");

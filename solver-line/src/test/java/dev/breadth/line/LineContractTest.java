@@ -43,6 +43,15 @@ final class LineContractTest extends SolverContract {
         Example.of("--from 2 --to 43 --moves=*2,*10+1 --max 9999")
             .followingRules(appending(43))
             .noRoute(),
+        Example.of("--from 5 --to 17 --moves=-1:1,+1:1,*2:10")
+            .followingRules(priced(5, 17, 1, 1, 10))
+            .cost(12),
+        Example.of("--from 3 --to 50 --moves=-1:0.1,+1:0.2,*2:0.3")
+            .followingRules(priced(3, 50, 0.1, 0.2, 0.3))
+            .cost(1.4),
+        Example.of("--from 9 --to 40 --moves=-1,+1,*2:3 --free -1")
+            .followingRules(priced(9, 40, 0, 1, 3))
+            .cost(7),
         Example.of("--from 5 --to 17 --free *2")
             .declining(Question.COUNT, Question.ORDER)
             .steps(2));
@@ -55,6 +64,19 @@ final class LineContractTest extends SolverContract {
           offer(moves, "-1", at - 1, max);
           offer(moves, "+1", at + 1, max);
           offer(moves, "*2", at * 2, max);
+        },
+        at -> at == to);
+  }
+
+  private static Rules<Long> priced(long from, long to, double down, double up, double twice) {
+    return Rules.of(
+        from,
+        (at, moves) -> {
+          if (at > 0) {
+            moves.add("-1", at - 1, down);
+          }
+          moves.add("+1", at + 1, up);
+          moves.add("*2", at * 2, twice);
         },
         at -> at == to);
   }

@@ -268,7 +268,23 @@ final class NumberLineTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"/0", "2", "", "+1,", "*", "*2+", "+1.5", "+99999999999999999999"})
+  @ValueSource(
+      strings = {
+        "/0",
+        "2",
+        "",
+        "+1,",
+        "*",
+        "*2+",
+        "+1.5",
+        "+99999999999999999999",
+        "+1:",
+        "+1:-2",
+        "+1:x",
+        "+1:2:3",
+        ":2",
+        "+1:NaN"
+      })
   void malformedMovesAreRefused(String moves) {
     assertThatThrownBy(() -> Move.parseAll(moves)).isInstanceOf(BadInputException.class);
   }

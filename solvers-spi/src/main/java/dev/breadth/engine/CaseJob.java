@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.Finding;
+import dev.breadth.domain.answer.Status;
 import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
@@ -23,10 +24,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers one case, within a budget of its own. */
 final class CaseJob implements Job<Result> {
+  private static final String LOWER_BOUND = "lowerBound";
+
   private final CommandRun run;
   private final Case task;
   private final long number;
   private volatile @Nullable Budget budget;
+
+  /** The budget of the search itself, which that of its picture replaces in {@link #budget}. */
+  private volatile @Nullable Budget searched;
+
   private volatile @Nullable Answer undrawn;
   private @Nullable GracePeriod grace;
 
@@ -40,6 +47,7 @@ final class CaseJob implements Job<Result> {
   public Result run() {
     long loadedBefore = run.inputs.nanos();
     Budget started = start(run.limits);
+    searched = started;
     Answer answer;
     try {
       answer = requireNonNull(task.answer(started), "it gave no answer");
@@ -126,9 +134,22 @@ final class CaseJob implements Job<Result> {
     return new Result(
         shownNumber,
         task.pair().filter(Pair::isWellFormed),
-        Remedies.addedTo(answer),
+        Remedies.addedTo(withLowerBound(answer)),
         stats,
         List.of());
+  }
+
+  /** A solver's own field of that name stays. */
+  private Answer withLowerBound(Answer answer) {
+    Budget spent = searched;
+    if (answer.status() != Status.LIMIT
+        || !run.command.question().needsTarget()
+        || answer.details().stream().anyMatch(field -> field.name().equals(LOWER_BOUND))) {
+      return answer;
+    }
+    return answer.with(
+        new Field(
+            LOWER_BOUND, new Value.Decimal(spent == null ? BigDecimal.ZERO : spent.lowerBound())));
   }
 
   private List<Field> stats(Budget spent, long loadedBefore) {

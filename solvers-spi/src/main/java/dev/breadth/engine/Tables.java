@@ -10,6 +10,7 @@ import dev.breadth.domain.answer.Finding.Table;
 import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.rules.RouteBoards;
 import dev.breadth.spi.CommonOptions;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -145,7 +146,8 @@ final class Tables {
             out -> writeRows(path.route(), () -> out),
             out ->
                 writeFields(path.route(), path.hasLabels(), out.name("steps").whole(path.steps())))
-        .withText(out -> writeText(path.steps(), List.of(path.route()), out));
+        .withText(
+            out -> writeText(path.steps(), List.of(path.route()), List.of(path.boards()), out));
   }
 
   private static Table paths(Finding.Paths paths) {
@@ -165,7 +167,7 @@ final class Tables {
             })
         .withText(
             out -> {
-              writeText(paths.steps(), routes, out);
+              writeText(paths.steps(), routes, paths.boards(), out);
               if (paths.routes().more()) {
                 out.text("There are more; raise " + CommonOptions.LIMIT + " to see them.").endRow();
               }
@@ -189,13 +191,28 @@ final class Tables {
     }
   }
 
-  private static void writeText(long steps, List<Route<String>> routes, CellWriter out) {
+  private static void writeText(
+      long steps, List<Route<String>> routes, List<RouteBoards> boards, CellWriter out) {
     out.text("steps: ").whole(steps).endRow();
-    for (Route<String> route : routes) {
+    for (int at = 0; at < routes.size(); at++) {
+      Route<String> route = routes.get(at);
       writeLine(route.states(), " -> ", out.text("route: "));
       if (!route.moves().isEmpty()) {
         writeLine(route.moves(), " ", out.text("moves: "));
       }
+      writeBoards(boards.get(at).ofSteps(), route.moves(), out);
+    }
+  }
+
+  private static void writeBoards(List<List<String>> boards, List<String> moves, CellWriter out) {
+    for (int step = 0; step < boards.size(); step++) {
+      out.text("").endRow();
+      out.text(
+              step == 0
+                  ? "start"
+                  : "move " + step + (moves.isEmpty() ? "" : ": " + moves.get(step - 1)))
+          .endRow();
+      boards.get(step).forEach(line -> out.text(line).endRow());
     }
   }
 

@@ -10,6 +10,7 @@ import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.route.Views;
+import dev.breadth.domain.rules.RouteBoards;
 import dev.breadth.domain.rules.RouteCheck;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
@@ -57,12 +58,17 @@ final class CommonAnswers {
 
   static <S> Finding.Measured path(Rules<S> rules, Route<S> route) {
     requireLegal(rules, route);
-    return new Finding.Path(route.steps(), route.map(rules::name), rules.hasLabels());
+    return new Finding.Path(
+        route.steps(), route.map(rules::name), rules.hasLabels(), RouteBoards.along(route, rules));
   }
 
   static <S> Finding.Measured paths(Rules<S> rules, Routes<S> routes) {
     routes.routes().forEach(route -> requireLegal(rules, route));
-    return new Finding.Paths(routes.steps(), routes.map(rules::name), rules.hasLabels());
+    return new Finding.Paths(
+        routes.steps(),
+        routes.map(rules::name),
+        rules.hasLabels(),
+        routes.routes().stream().map(route -> RouteBoards.along(route, rules)).toList());
   }
 
   private static <S> Finding tree(Search<S> search, Budget budget) {

@@ -5,10 +5,14 @@ import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.cost.CostSearch;
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.picture.ChainPicture;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.picture.Sketch;
+import dev.breadth.domain.picture.Trace;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.rules.CostedMoveException;
+import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.option.Option;
@@ -81,6 +85,8 @@ public record Request(Question question, Options options, Optional<String> file,
       return wantsPicture() ? draw(answer, search, Sketch::plainPicture) : answer;
     } catch (CostedMoveException hasCosts) {
       return askCheapest(Search.cheapest(search.rules()), budget);
+    } catch (LimitException stopped) {
+      throw withReach(stopped, "depth", budget);
     }
   }
 
@@ -88,7 +94,34 @@ public record Request(Question question, Options options, Optional<String> file,
    * Puts the request's common question to a search by cost, and checks any route against the rules.
    */
   public <S> Answer askCheapest(CostSearch<S> search, Budget budget) {
-    return CostAnswers.answer(question, options, search, budget);
+    try {
+      Answer answer = CostAnswers.answer(question, options, search, budget);
+      return wantsPicture() && question.needsTarget()
+          ? answer.drawnAs(own -> plainPicture(search, own))
+          : answer;
+    } catch (LimitException stopped) {
+      throw withReach(stopped, "cost", budget);
+    }
+  }
+
+  /** A page can replay only a first-in-first-out search, so with costs it shows the route alone. */
+  private static <S> Picture plainPicture(CostSearch<S> search, Budget budget) {
+    Rules<S> rules = search.rules();
+    return search
+        .path(budget)
+        .fold(
+            best -> ChainPicture.of(Trace.NONE, rules, best.value()),
+            reason -> new Sketch<>(Search.of(rules), Optional.empty(), budget).plainPicture());
+  }
+
+  /** Makes a search's failure say how far it got. */
+  private static LimitException withReach(LimitException stopped, String measure, Budget budget) {
+    if (stopped.reached().signum() == 0) {
+      return stopped;
+    }
+    budget.proveAtLeast(stopped.reached());
+    return stopped.reworded(
+        "at " + measure + " " + stopped.reached().toPlainString() + ", " + stopped.getMessage());
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.breadth.file.picture;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.breadth.domain.picture.ChainPicture;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.picture.Trace;
 import dev.breadth.file.picture.scene.Cue;
@@ -13,6 +14,7 @@ import java.io.OutputStream;
 import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.util.Base64;
+import java.util.List;
 import java.util.Optional;
 import java.util.zip.DeflaterOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -28,11 +30,13 @@ final class ReplayPage {
   private final Trace trace;
   private final Scene scene;
   private final Replay replay;
+  private final List<List<String>> boards;
 
   private ReplayPage(Picture picture, Scene scene) {
     this.trace = picture.trace();
     this.scene = scene;
     this.replay = new Replay(picture);
+    this.boards = picture instanceof ChainPicture chain ? chain.boards().ofSteps() : List.of();
   }
 
   static String of(Picture picture, Scene scene) throws IOException {
@@ -80,6 +84,7 @@ final class ReplayPage {
       }
       json.writeEndArray();
       writeLayers(json);
+      writeBoards(json);
       for (Shape.Cells cells :
           scene.marks().stream().flatMap(mark -> map(mark).stream()).toList()) {
         json.writeNumberField("columns", cells.columns());
@@ -109,6 +114,18 @@ final class ReplayPage {
       json.writeEndArray();
     }
     json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  /** The board after each step of the route that has a frame. */
+  private void writeBoards(JsonGenerator json) throws IOException {
+    if (boards.isEmpty()) {
+      return;
+    }
+    json.writeObjectFieldStart("boards");
+    for (int step : replay.frames().stream().mapToInt(Replay.Frame::step).distinct().toArray()) {
+      json.writeStringField(Integer.toString(step), String.join("\n", boards.get(step)));
+    }
     json.writeEndObject();
   }
 

@@ -62,6 +62,7 @@ function show(index) {
   const frame = replay.frames[at];
   byId('scrub').value = at;
   byId('says').textContent = frame.says;
+  byId('board').textContent = replay.boards?.[frame.step] ?? '';
   showQueue(frame);
   showLayers(frame);
   showShapes(frame);
@@ -137,6 +138,7 @@ byId('back').onclick = keys.ArrowLeft;
 byId('forward').onclick = keys.ArrowRight;
 byId('speed').onchange = () => timer !== null && play();
 byId('scrub').max = last;
+byId('board').hidden = !replay.boards;
 byId('scrub').oninput = event => goTo(Number(event.target.value));
 // The picture fits the window, but scrolls rather than shrink past reading.
 const picture = document.querySelector('svg');

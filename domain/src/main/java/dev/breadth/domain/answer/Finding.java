@@ -5,8 +5,10 @@ import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.rules.RouteBoards;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -33,10 +35,20 @@ public sealed interface Finding {
   record Steps(long steps) implements Measured {}
 
   /** One shortest route. Its {@code steps} are its cost, which free moves do not add to. */
-  record Path(long steps, Route<String> route, boolean hasLabels) implements Measured {}
+  record Path(long steps, Route<String> route, boolean hasLabels, RouteBoards boards)
+      implements Measured {
+    public Path(long steps, Route<String> route, boolean hasLabels) {
+      this(steps, route, hasLabels, RouteBoards.NONE);
+    }
+  }
 
-  /** The first shortest routes. */
-  record Paths(long steps, Routes<String> routes, boolean hasLabels) implements Measured {}
+  /** The first shortest routes, and the boards of each. */
+  record Paths(long steps, Routes<String> routes, boolean hasLabels, List<RouteBoards> boards)
+      implements Measured {
+    public Paths(long steps, Routes<String> routes, boolean hasLabels) {
+      this(steps, routes, hasLabels, Collections.nCopies(routes.routes().size(), RouteBoards.NONE));
+    }
+  }
 
   /** The number of shortest routes. */
   record Count(long steps, BigInteger count) implements Measured {}

@@ -1,6 +1,7 @@
 package dev.breadth.domain.picture;
 
 import dev.breadth.domain.route.Route;
+import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.Rules;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -91,12 +92,13 @@ final class Excerpt {
     for (int from : shown) {
       rules.moves(
           sample.visits().get(from).state(),
-          (label, state) -> {
-            Integer to = visitOf.get(state);
-            if (to != null && to != from) {
-              edges.add(new GraphPicture.Edge(from, to));
-            }
-          });
+          Moves.ignoringCosts(
+              (label, state) -> {
+                Integer to = visitOf.get(state);
+                if (to != null && to != from) {
+                  edges.add(new GraphPicture.Edge(from, to));
+                }
+              }));
     }
     return List.copyOf(edges);
   }

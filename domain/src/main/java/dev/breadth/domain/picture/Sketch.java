@@ -33,7 +33,7 @@ public record Sketch<S>(Search<S> search, Optional<Route<S>> route, Budget budge
   public Picture plainPicture() {
     Sample<S> sample = sample();
     return route.isPresent()
-        ? new ChainPicture(sample.trace(), route.get().map(rules()::name))
+        ? ChainPicture.of(sample.trace(), rules(), route.get())
         : Excerpt.of(this, sample, /* isDirected= */ true, List.of());
   }
 

@@ -139,7 +139,7 @@ final class Pricing {
     if (kept.scale() > unit.decimals() && unit.decimals() < mostDecimals) {
       throw new FinerUnit(Math.min(kept.scale(), mostDecimals));
     }
-    if (!unit.keeps(exact)) {
+    if (kept.compareTo(exact) != 0 || !unit.keeps(kept)) {
       hasRounded = true;
     }
     return unit.of(kept);

@@ -4,8 +4,10 @@ import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.CellWriter;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.route.Route;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** Answers as lines of text, so that a failed comparison shows the first place that differs. */
 record AnswerText(List<String> cells) implements CellWriter {
@@ -28,10 +30,29 @@ record AnswerText(List<String> cells) implements CellWriter {
     return lines;
   }
 
-  /** What the rules define of a finding: all but the order of distances within a layer. */
+  /** What the rules define of a finding: all but the order of states at the same distance. */
   static List<String> defined(Finding finding) {
     List<String> lines = lines(finding);
-    return finding instanceof Finding.Depths ? lines.stream().sorted().toList() : lines;
+    boolean isAnyOrder =
+        finding instanceof Finding.Depths
+            || finding instanceof Finding.CostList
+            || finding instanceof Finding.CostTree;
+    return isAnyOrder ? lines.stream().sorted().toList() : lines;
+  }
+
+  /**
+   * A line for each state. One that comes after a dearer one says so, as the lines may be sorted.
+   */
+  private static BiConsumer<String, BigDecimal> cheapestFirst(List<String> lines) {
+    BigDecimal[] last = {BigDecimal.ZERO};
+    return (state, cost) -> {
+      lines.add(
+          state
+              + " at cost "
+              + Example.plain(cost)
+              + (cost.compareTo(last[0]) < 0 ? ", after a dearer state" : ""));
+      last[0] = cost;
+    };
   }
 
   private static List<String> lines(Finding finding) {
@@ -49,6 +70,17 @@ record AnswerText(List<String> cells) implements CellWriter {
       depths.entries().accept((state, depth) -> lines.add(state + " at depth " + depth));
     } else if (finding instanceof Finding.Tree<?> tree) {
       tree.forEachNamed(visit -> lines.add(visit.toString()));
+    } else if (finding instanceof Finding.Cost least) {
+      lines.add("cost " + Example.plain(least.cost()));
+    } else if (finding instanceof Finding.Cheapest cheapest) {
+      lines.add("cost " + Example.plain(cheapest.cost()));
+      lines.addAll(lines(cheapest.routes()));
+    } else if (finding instanceof Finding.CostList costs) {
+      costs.entries().accept(cheapestFirst(lines));
+    } else if (finding instanceof Finding.CostTree tree) {
+      BiConsumer<String, BigDecimal> listing = cheapestFirst(lines);
+      tree.tree()
+          .forEachNamed(visit -> listing.accept(visit.toString(), tree.costs().get(lines.size())));
     } else if (finding instanceof Finding.Table table) {
       table.rows().accept(new AnswerText(lines));
     } else {

@@ -6,8 +6,10 @@ import dev.breadth.spi.RulesSolver;
 import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Series;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 
 /**
@@ -19,25 +21,25 @@ import java.util.stream.LongStream;
  * }</pre>
  */
 public final class Example {
-  /** In {@link #steps}, a case with no route. */
+  /** In {@link #steps} and {@link #cost}, a case with no route. */
   public static final long NO_ROUTE = -1;
 
   private final String options;
   private final ModelInputs inputs;
   private final List<Rules<?>> rules;
-  private final List<Long> steps;
+  private final List<BigDecimal> known;
   private final List<Question> declined;
 
   private Example(
       String options,
       ModelInputs inputs,
       List<Rules<?>> rules,
-      List<Long> steps,
+      List<BigDecimal> known,
       List<Question> declined) {
     this.options = options;
     this.inputs = inputs;
     this.rules = rules;
-    this.steps = steps;
+    this.known = known;
     this.declined = declined;
   }
 
@@ -49,7 +51,21 @@ public final class Example {
   /** The fewest moves of each case, known from somewhere other than the solver. */
   public Example steps(long... ofEachCase) {
     return new Example(
-        options, inputs, rules, LongStream.of(ofEachCase).boxed().toList(), declined);
+        options,
+        inputs,
+        rules,
+        LongStream.of(ofEachCase).mapToObj(BigDecimal::valueOf).toList(),
+        declined);
+  }
+
+  /** The least cost of each case, for rules with costs. */
+  public Example cost(double... ofEachCase) {
+    return new Example(
+        options,
+        inputs,
+        rules,
+        DoubleStream.of(ofEachCase).mapToObj(cost -> plain(BigDecimal.valueOf(cost))).toList(),
+        declined);
   }
 
   /** The one case has no route. */
@@ -64,7 +80,7 @@ public final class Example {
 
   /** What a file holds that an option names. */
   public <M> Example reading(String file, Class<M> model, Supplier<? extends M> content) {
-    return new Example(options, inputs.with(file, model, content), rules, steps, declined);
+    return new Example(options, inputs.with(file, model, content), rules, known, declined);
   }
 
   /**
@@ -72,12 +88,12 @@ public final class Example {
    * {@link RulesSolver} needs none: its own are used.
    */
   public Example followingRules(Rules<?>... ofEachCase) {
-    return new Example(options, inputs, List.of(ofEachCase), steps, declined);
+    return new Example(options, inputs, List.of(ofEachCase), known, declined);
   }
 
   /** Questions that the solver lists, but turns down as bad input for these options. */
   public Example declining(Question... questions) {
-    return new Example(options, inputs, rules, steps, List.of(questions));
+    return new Example(options, inputs, rules, known, List.of(questions));
   }
 
   List<String> words() {
@@ -92,8 +108,14 @@ public final class Example {
     return rules;
   }
 
-  List<Long> knownSteps() {
-    return steps;
+  /** The steps or the cost of each case. */
+  List<BigDecimal> known() {
+    return known;
+  }
+
+  /** The one way to write a number, so that equal ones are {@code equals}. */
+  static BigDecimal plain(BigDecimal number) {
+    return new BigDecimal(number.stripTrailingZeros().toPlainString());
   }
 
   List<Question> declined() {

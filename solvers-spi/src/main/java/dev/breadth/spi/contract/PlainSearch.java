@@ -42,14 +42,13 @@ final class PlainSearch<S> {
   private final Map<S, Node<S>> nodes = new LinkedHashMap<>();
 
   private long horizon = Limits.UNLIMITED;
-
-  private record Move<S>(String label, S to) {}
+  private boolean hasMetCost;
 
   private static final class Node<S> {
     final Visit<S> visit;
 
     /** The moves to the next layer. */
-    final List<Move<S>> onward = new ArrayList<>();
+    final List<PlainMove<S>> onward = new ArrayList<>();
 
     /** The number of shortest routes from here to a nearest goal. */
     BigInteger routes = BigInteger.ZERO;
@@ -88,7 +87,8 @@ final class PlainSearch<S> {
 
   private void expand(Node<S> node, Queue<Node<S>> queue) {
     Visit<S> from = node.visit;
-    for (Move<S> move : movesFrom(from.state())) {
+    for (PlainMove<S> move : movesFrom(from.state())) {
+      hasMetCost |= move.statedUnits().isPresent();
       S to = move.to();
       if (!nodes.containsKey(to)) {
         nodes.put(
@@ -192,14 +192,14 @@ final class PlainSearch<S> {
   private Route<String> route(int rank, int steps) {
     List<String> states = new ArrayList<>();
     List<String> labels = new ArrayList<>();
-    List<Move<S>> choices = visits(0).map(start -> new Move<>("", start.state())).toList();
+    List<PlainMove<S>> choices = visits(0).map(start -> PlainMove.toStart(start.state())).toList();
     BigInteger toSkip = BigInteger.valueOf(rank);
     while (states.size() <= steps) {
       int choice = 0;
       while (node(choices.get(choice).to()).routes.compareTo(toSkip) <= 0) {
         toSkip = toSkip.subtract(node(choices.get(choice++).to()).routes);
       }
-      Move<S> move = choices.get(choice);
+      PlainMove<S> move = choices.get(choice);
       states.add(rules.name(move.to()));
       labels.add(move.label());
       choices = node(move.to()).onward;
@@ -212,7 +212,7 @@ final class PlainSearch<S> {
    * states, as a cell does for each set of things carried, so all of those are followed.
    */
   boolean isLegal(Route<String> route) {
-    Stream<Move<S>> choices = rules.starts().stream().map(start -> new Move<>("", start));
+    Stream<PlainMove<S>> choices = rules.starts().stream().map(PlainMove::toStart);
     List<S> possible = List.of();
     for (int step = 0; step < route.states().size(); step++) {
       String name = route.states().get(step);
@@ -224,7 +224,7 @@ final class PlainSearch<S> {
                   move ->
                       rules.name(move.to()).equals(name)
                           && (!isLabeled || move.label().equals(label)))
-              .map(Move::to)
+              .map(PlainMove::to)
               .distinct()
               .toList();
       choices = possible.stream().flatMap(state -> movesFrom(state).stream());
@@ -244,10 +244,29 @@ final class PlainSearch<S> {
         .takeWhile(visit -> visit.depth() <= maxDepth);
   }
 
-  private List<Move<S>> movesFrom(S state) {
-    List<Move<S>> moves = new ArrayList<>();
-    rules.moves(state, (label, to) -> moves.add(new Move<>(label, to)));
-    return moves;
+  /** Whether the rules say that moves have costs, or one of the moves seen does. */
+  boolean hasCosts() {
+    return rules.costUnit().isPresent() || hasMetCost;
+  }
+
+  /** The search by cost of the same rules. */
+  PlainDijkstra<S> byCost(int enoughStates) {
+    return new PlainDijkstra<>(rules, enoughStates);
+  }
+
+  /** Says of some state that its estimate is too high, if a search of so many states shows that. */
+  Optional<String> overestimate(int enoughStates) {
+    return rules.obstacle().isPresent()
+        ? Optional.empty()
+        : rules.estimate().flatMap(estimate -> byCost(enoughStates).overestimate(estimate));
+  }
+
+  Visit<S> visitOf(S state) {
+    return node(state).visit;
+  }
+
+  private List<PlainMove<S>> movesFrom(S state) {
+    return PlainMove.from(state, rules);
   }
 
   private Node<S> node(S state) {

@@ -1,13 +1,19 @@
 package dev.breadth.spi.contract;
 
+import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.RulesSolver;
 import dev.breadth.spi.Solver;
+import dev.breadth.spi.option.Options;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -17,8 +23,10 @@ import java.util.stream.Stream;
  * answers those searches can check.
  *
  * @param plain empty if the example has no rules
+ * @param byCost empty unless those have costs
  */
-record PreparedExample(Solver solver, Example example, List<PlainSearch<?>> plain) {
+record PreparedExample(
+    Solver solver, Example example, List<PlainSearch<?>> plain, List<PlainDijkstra<?>> byCost) {
   /** Few enough that most examples have more routes. */
   private static final int FEW_ROUTES = 3;
 
@@ -27,14 +35,42 @@ record PreparedExample(Solver solver, Example example, List<PlainSearch<?>> plai
     if (rules.isEmpty() && solver instanceof RulesSolver stating) {
       rules = List.of(stating.rules(new Query(solver, example, Question.STEPS).request()));
     }
+    List<PlainSearch<?>> plain =
+        rules.stream().<PlainSearch<?>>map(each -> PlainSearch.of(each, enoughStates)).toList();
     return new PreparedExample(
         solver,
         example,
-        rules.stream().<PlainSearch<?>>map(each -> PlainSearch.of(each, enoughStates)).toList());
+        plain,
+        plain.stream().anyMatch(PlainSearch::hasCosts)
+            ? plain.stream().<PlainDijkstra<?>>map(each -> each.byCost(enoughStates)).toList()
+            : List.of());
+  }
+
+  boolean hasCosts() {
+    return !byCost.isEmpty();
+  }
+
+  /** What a common question must give for one case. */
+  Finding expected(int caseIndex, Question question, Options options) {
+    return hasCosts()
+        ? byCost.get(caseIndex).finding(question, options)
+        : plain.get(caseIndex).finding(question, options);
+  }
+
+  /**
+   * The questions that must be refused: those that the example names and, with costs, those that
+   * count moves.
+   */
+  List<Question> declined() {
+    Stream<Question> counting =
+        hasCosts() ? Stream.of(Question.ORDER, Question.LAYERS) : Stream.empty();
+    return Stream.concat(example.declined().stream(), counting.filter(solver.questions()::contains))
+        .distinct()
+        .toList();
   }
 
   boolean isAnswered(Question question) {
-    return solver.questions().contains(question) && !example.declined().contains(question);
+    return solver.questions().contains(question) && !declined().contains(question);
   }
 
   /** Those of these questions that the solver answers, with no limit. */
@@ -47,26 +83,47 @@ record PreparedExample(Solver solver, Example example, List<PlainSearch<?>> plai
 
   /** Every common question, kept within the plain search's horizon where it would pass that. */
   List<Query> vouchedFor() {
-    boolean seesGoals = plain.stream().allMatch(search -> search.goalDepth().isPresent());
+    boolean seesGoals = goalDistances().size() == plain.size();
+    Optional<BigDecimal> horizon = horizon();
     return common()
-        .map(
+        .flatMap(
             query ->
-                horizon() == Limits.UNLIMITED || (seesGoals && query.question().needsTarget())
-                    ? query
-                    : query.with(CommonOptions.MAX_DEPTH, horizon()))
+                horizon.isEmpty() || (seesGoals && query.question().needsTarget())
+                    ? Stream.of(query)
+                    : horizon.stream()
+                        .filter(bound -> bound.signum() >= 0)
+                        .map(bound -> within(bound, query)))
         .toList();
   }
 
-  /** Every common question at the depth limits where an error by one would show. */
-  List<Query> depthLimited() {
-    Set<Long> depths = new TreeSet<>(List.of(0L, 1L));
-    for (PlainSearch<?> search : plain) {
-      search.goalDepth().ifPresent(steps -> depths.addAll(List.of(steps - 1L, (long) steps)));
+  /** Every common question at the bounds on depth or cost where the least error would show. */
+  List<Query> bounded() {
+    int decimals = hasCosts() ? PlainDijkstra.BOUND_DECIMALS : 0;
+    Set<BigDecimal> bounds = new TreeSet<>(List.of(BigDecimal.ZERO, BigDecimal.ONE));
+    for (BigDecimal distance : goalDistances()) {
+      BigDecimal enough = distance.setScale(decimals, RoundingMode.CEILING);
+      bounds.addAll(List.of(enough, enough.subtract(enough.ulp())));
     }
-    return depths.stream()
-        .filter(depth -> depth >= 0 && depth <= horizon())
-        .flatMap(depth -> common().map(query -> query.with(CommonOptions.MAX_DEPTH, depth)))
+    return bounds.stream()
+        .filter(bound -> bound.signum() >= 0 && bound.compareTo(horizon().orElse(bound)) <= 0)
+        .flatMap(bound -> common().map(query -> within(bound, query)))
         .toList();
+  }
+
+  private Query within(BigDecimal bound, Query query) {
+    return query.with(
+        hasCosts() ? CommonOptions.MAX_COST : CommonOptions.MAX_DEPTH,
+        bound.stripTrailingZeros().toPlainString());
+  }
+
+  /** Of those cases whose goal was seen. */
+  private List<BigDecimal> goalDistances() {
+    return hasCosts()
+        ? byCost.stream().flatMap(search -> search.goalCost().stream()).toList()
+        : plain.stream()
+            .flatMapToInt(search -> search.goalDepth().stream())
+            .mapToObj(BigDecimal::valueOf)
+            .toList();
   }
 
   /** Whatever can be asked at a bearable cost, the solver's own questions too. */
@@ -90,7 +147,14 @@ record PreparedExample(Solver solver, Example example, List<PlainSearch<?>> plai
     return queries.stream();
   }
 
-  private long horizon() {
-    return plain.stream().mapToLong(PlainSearch::horizon).min().orElse(Limits.UNLIMITED);
+  private Optional<BigDecimal> horizon() {
+    Stream<BigDecimal> horizons =
+        hasCosts()
+            ? byCost.stream().flatMap(search -> search.horizon().stream())
+            : plain.stream()
+                .map(PlainSearch::horizon)
+                .filter(depth -> depth != Limits.UNLIMITED)
+                .map(BigDecimal::valueOf);
+    return horizons.min(Comparator.naturalOrder());
   }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Finding;
@@ -16,6 +17,7 @@ import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.option.Options;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,8 +29,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -82,12 +84,16 @@ public abstract class SolverContract {
   @Test
   public final void givesTheKnownAnswers() {
     List<PreparedExample> known =
-        trials().stream().filter(prepared -> !prepared.example().knownSteps().isEmpty()).toList();
+        trials().stream().filter(prepared -> !prepared.example().known().isEmpty()).toList();
     assertFalse(known.isEmpty(), "give an example a known answer with Example.steps");
     for (PreparedExample prepared : known) {
       for (Query query : prepared.unlimited(Question.STEPS, Question.PATH)) {
-        List<Long> steps = query.answers().stream().map(answer -> stepsOf(answer, query)).toList();
-        assertEquals(prepared.example().knownSteps(), steps, query + ": the steps of each case");
+        List<BigDecimal> found =
+            query.answers().stream().map(answer -> distanceOf(answer, query)).toList();
+        assertEquals(
+            prepared.example().known(),
+            found,
+            query + ": the " + (prepared.hasCosts() ? "cost" : "steps") + " of each case");
       }
     }
   }
@@ -97,13 +103,16 @@ public abstract class SolverContract {
     for (PreparedExample prepared : trialsWithRules()) {
       // Without a known answer, a search past the horizon might never end.
       List<Query> queries = new ArrayList<>(prepared.vouchedFor());
-      if (!prepared.example().knownSteps().isEmpty()) {
+      if (!prepared.example().known().isEmpty()) {
         queries.addAll(prepared.unlimited(Question.PATH));
       }
       queries.removeIf(query -> !List.of(Question.PATH, Question.PATHS).contains(query.question()));
       queries.forEach(
           query ->
-              forEachCase(prepared, query, (plain, found) -> requireLegal(plain, found, query)));
+              forEachCase(
+                  prepared,
+                  query,
+                  (found, at) -> requireLegal(prepared.plain().get(at), found, query)));
     }
   }
 
@@ -112,6 +121,17 @@ public abstract class SolverContract {
   public final void agreesWithThePlainSearch() {
     for (PreparedExample prepared : trialsWithRules()) {
       prepared.vouchedFor().forEach(query -> requireAgreement(prepared, query));
+    }
+  }
+
+  @Test
+  public final void neverEstimatesTooHigh() {
+    for (PreparedExample prepared : trialsWithRules()) {
+      for (PlainSearch<?> plain : prepared.plain()) {
+        plain
+            .overestimate(enoughStates())
+            .ifPresent(flaw -> fail(prepared.example() + ": " + flaw));
+      }
     }
   }
 
@@ -132,9 +152,9 @@ public abstract class SolverContract {
 
   @Test
   public final void declinesWithAMessage() {
-    for (Example example : examples()) {
-      for (Question question : example.declined()) {
-        Query query = new Query(solver(), example, question);
+    for (PreparedExample prepared : trials()) {
+      for (Question question : prepared.declined()) {
+        Query query = new Query(solver(), prepared.example(), question);
         query
             .answers()
             .forEach(answer -> assertEquals(Status.BAD_INPUT, answer.status(), query::toString));
@@ -142,10 +162,11 @@ public abstract class SolverContract {
     }
   }
 
+  /** With costs, it is {@code --max-cost} that is tested. */
   @Test
   public final void looksNoFurtherThanMaxDepth() {
     for (PreparedExample prepared : trialsWithRules()) {
-      prepared.depthLimited().forEach(query -> requireAgreement(prepared, query));
+      prepared.bounded().forEach(query -> requireAgreement(prepared, query));
     }
   }
 
@@ -229,13 +250,14 @@ public abstract class SolverContract {
     forEachCase(
         prepared,
         query,
-        (plain, found) -> {
-          Finding expected = plain.finding(query.question(), options);
+        (given, at) -> {
+          Finding expected = prepared.expected(at, query.question(), options);
+          Finding found = prepared.hasCosts() ? asCosts(given) : given;
           if (!pathFollowsTieOrder()
               && expected instanceof Finding.Path first
               && found instanceof Finding.Path any) {
             assertEquals(first.steps(), any.steps(), query::toString);
-            requireLegal(plain, found, query);
+            requireLegal(prepared.plain().get(at), found, query);
           } else {
             assertIterableEquals(
                 AnswerText.defined(expected),
@@ -245,8 +267,23 @@ public abstract class SolverContract {
         });
   }
 
+  /**
+   * A search that finds its routes before it meets a cost answers in moves, each of which costs 1.
+   */
+  private static Finding asCosts(Finding found) {
+    if (found instanceof Finding.Measured routes) {
+      BigDecimal cost = BigDecimal.valueOf(routes.steps());
+      return routes instanceof Finding.Steps
+          ? new Finding.Cost(cost)
+          : new Finding.Cheapest(cost, routes);
+    }
+    return found;
+  }
+
   private static void requireLegal(PlainSearch<?> plain, Finding found, Query query) {
-    if (found instanceof Finding.Path path) {
+    if (found instanceof Finding.Cheapest cheapest) {
+      requireLegal(plain, cheapest.routes(), query);
+    } else if (found instanceof Finding.Path path) {
       requireLegal(plain, path.route(), path.steps(), query);
     } else if (found instanceof Finding.Paths paths) {
       paths.routes().routes().forEach(route -> requireLegal(plain, route, paths.steps(), query));
@@ -262,20 +299,24 @@ public abstract class SolverContract {
   }
 
   private static void forEachCase(
-      PreparedExample prepared, Query query, BiConsumer<PlainSearch<?>, Finding> check) {
+      PreparedExample prepared, Query query, ObjIntConsumer<Finding> check) {
     List<Answer> answers = query.answers();
     assertEquals(prepared.plain().size(), answers.size(), query + ": the number of cases");
     for (int at = 0; at < answers.size(); at++) {
-      check.accept(prepared.plain().get(at), answers.get(at).finding());
+      check.accept(answers.get(at).finding(), at);
     }
   }
 
-  private static long stepsOf(Answer answer, Query query) {
-    if (answer.finding() instanceof Finding.Measured measured) {
-      return measured.steps();
+  /** The steps or the cost, in the form of {@link Example#known}. */
+  private static BigDecimal distanceOf(Answer answer, Query query) {
+    Finding found = asCosts(answer.finding());
+    if (found instanceof Finding.Cost least) {
+      return Example.plain(least.cost());
+    } else if (found instanceof Finding.Cheapest cheapest) {
+      return Example.plain(cheapest.cost());
     }
     assertEquals(Status.NO_ROUTE, answer.status(), () -> query + " gave " + answer.finding());
-    return Example.NO_ROUTE;
+    return BigDecimal.valueOf(Example.NO_ROUTE);
   }
 
   private static List<String> transcript(Query query) {

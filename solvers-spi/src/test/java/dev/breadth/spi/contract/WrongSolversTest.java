@@ -18,13 +18,18 @@ import dev.breadth.spi.Cases;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.Solver;
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -297,6 +302,67 @@ final class WrongSolversTest {
     assertThat(trial.vouchedFor())
         .hasSize(9)
         .allMatch(query -> query.toString().endsWith("--max-depth 3"));
+  }
+
+  private static SolverContract tolls(UnaryOperator<Finding> change) {
+    return new TollRoadContractTest() {
+      @Override
+      protected Solver solver() {
+        return new TollRoad() {
+          @Override
+          public Cases cases(Request request) {
+            return Cases.one(
+                budget ->
+                    Answer.of(change.apply(sound(request, rules(request), budget).finding())));
+          }
+        };
+      }
+    };
+  }
+
+  @Test
+  void aWrongAnswerAboutCosts() {
+    assertCaught(
+        tolls(
+                found ->
+                    found instanceof Finding.Cost least
+                        ? new Finding.Cost(least.cost().add(new BigDecimal("1e-12")))
+                        : found)
+            ::agreesWithThePlainSearch,
+        "ring steps");
+    assertCaught(
+        tolls(
+                found ->
+                    found instanceof Finding.Cheapest best
+                            && best.routes() instanceof Finding.Count count
+                        ? new Finding.Cheapest(
+                            best.cost(), new Finding.Count(count.steps(), BigInteger.ONE))
+                        : found)
+            ::agreesWithThePlainSearch,
+        "ring count");
+    assertCaught(
+        tolls(found -> found instanceof Finding.CostList costs ? dearestFirst(costs) : found)
+            ::agreesWithThePlainSearch,
+        "ring distances",
+        "after a dearer state");
+  }
+
+  private static Finding dearestFirst(Finding.CostList costs) {
+    Deque<Map.Entry<String, BigDecimal>> entries = new ArrayDeque<>();
+    costs.entries().accept((state, cost) -> entries.push(Map.entry(state, cost)));
+    return new Finding.CostList(
+        out -> entries.forEach(entry -> out.accept(entry.getKey(), entry.getValue())));
+  }
+
+  @Test
+  void anEstimateThatIsTooHighOffTheBestRoute() {
+    Rules<Integer> ring = Ring.rulesTo(1);
+    Example example =
+        Example.of("--to 1")
+            .followingRules(Rules.of(0, ring::moves, ring::isGoal, at -> at == 39 ? 2 : 0));
+
+    assertCaught(
+        withExample(example)::neverEstimatesTooHigh, "the estimate of 39 is 2.0", "only 1 away");
   }
 
   private static Finding withoutFirstVisit(Finding.Tree<?> tree) {
