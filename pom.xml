@@ -345,7 +345,7 @@
               </execution>
             </executions>
           </plugin>
-          <!-- In verify, not package: only `mvn install` needs these jars. -->
+          <!-- In verify, not package: only `mvn install` needs this jar. -->
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <executions>
@@ -367,7 +367,6 @@
             </configuration>
             <executions>
               <execution>
-                <phase>verify</phase>
                 <goals>
                   <goal>jar</goal>
                 </goals>

@@ -112,6 +112,7 @@ def install_api():
 class Bench:
     def __init__(self, settings):
         self.gap, self.maps, self.seed = settings.gap, settings.maps, settings.seed
+        self.boards = settings.boards
         WORK.mkdir(parents=True, exist_ok=True)
         run(self.breadth("--version"))
 

@@ -51,6 +51,20 @@
       </excludes>
     </fileSet>
   </fileSets>
+  <moduleSets>
+    <moduleSet>
+      <useAllReactorProjects>true</useAllReactorProjects>
+      <includes>
+        <include>dev.breadth:domain</include>
+        <include>dev.breadth:solver*</include>
+      </includes>
+      <binaries>
+        <attachmentClassifier>javadoc</attachmentClassifier>
+        <includeDependencies>false</includeDependencies>
+        <outputDirectory>javadoc/${module.artifactId}</outputDirectory>
+      </binaries>
+    </moduleSet>
+  </moduleSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>

@@ -15,7 +15,7 @@ public final class GlobalOptions {
       Option.repeated(
           "--plugins",
           "DIR",
-          "Load more solvers and formats from a folder of jars, or from one jar.",
+          "Load more solvers and formats from a jar, a .java file, or a folder of those.",
           Parsers.text());
 
   public static final List<Option<?>> ALL = List.of(PLUGINS, VERBOSE, HELP);

@@ -1,7 +1,5 @@
 package dev.breadth.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.breadth.cli.plugin.Discovery;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Catalog;
@@ -11,8 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * Finds the plugin jars of a command line. A jar is code, so the working folder is searched only if
@@ -33,15 +33,26 @@ public final class PluginPlaces {
     String home = System.getProperty("breadth.home", "");
     Catalog catalog = Discovery.find(of(words, terminal.folder(), variable, home));
     // A missing format, or the other of two solvers, could change an answer.
-    if (!catalog.services().rejections().isEmpty() && !words.contains(SolversCommand.NAME)) {
-      String jars =
-          catalog.services().rejections().stream()
-              .map(Rejection::jar)
-              .distinct()
-              .collect(joining(", "));
-      terminal.tell("rejected all or part of " + jars + "; breadth solvers says why");
+    if (!words.contains(SolversCommand.NAME)) {
+      tellOfRejections(catalog.services().rejections(), terminal);
     }
     return catalog;
+  }
+
+  /** Whoever has a source file is likely to be editing it, and wants its errors at once. */
+  private static void tellOfRejections(List<Rejection> rejections, Terminal terminal) {
+    Set<String> jars = new LinkedHashSet<>();
+    for (Rejection rejection : rejections) {
+      if (Discovery.isSource(rejection.jar())) {
+        terminal.tell("rejected " + rejection.message());
+      } else {
+        jars.add(rejection.jar());
+      }
+    }
+    if (!jars.isEmpty()) {
+      terminal.tell(
+          "rejected all or part of " + String.join(", ", jars) + "; breadth solvers says why");
+    }
   }
 
   /**
@@ -70,12 +81,13 @@ public final class PluginPlaces {
   private static Path existing(String name, Path folder) {
     String option = GlobalOptions.PLUGINS.name();
     if (name.isBlank()) {
-      throw new BadInputException(option + " needs a value: a folder of jars, or one jar");
+      throw new BadInputException(
+          option + " needs a value: a jar, a .java file, or a folder of those");
     }
     Path place = resolve(option, name, folder);
     if (!Files.exists(place)) {
       throw new BadInputException(
-          option + " '" + name + "': there is no such folder or jar; check the name");
+          option + " '" + name + "': there is no such folder or file; check the name");
     }
     return place;
   }

@@ -103,13 +103,21 @@ public final class CommandParser {
             + CloseMatches.hint(word, names));
   }
 
-  private static BadInputException oneTooMany(Solver solver, String word) {
+  private BadInputException oneTooMany(Solver solver, String word) {
     if (namesOfQuestions(solver).contains(word)) {
       return new BadInputException(
           "the question "
               + BadInputException.quote(word)
               + " must come first, right after "
               + solver.id());
+    }
+    if (solver.reads().isEmpty() && catalog.services().jarOf(solver).isPresent()) {
+      return new BadInputException(
+          solver.id()
+              + " takes no file such as "
+              + BadInputException.quote(word)
+              + ", as its reads() lists nothing; if it should read one, make reads() return the model, such as"
+              + " List.of(Lines.class). Or else put each value after its option, and quote one that has spaces");
     }
     return new BadInputException(
         BadInputException.quote(word)

@@ -4,6 +4,7 @@ import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BreadthException;
 import dev.breadth.domain.failure.FaultException;
 import dev.breadth.spi.Solver;
+import java.util.Objects;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -28,7 +29,26 @@ public final class Failures {
         thrown instanceof FaultException
             ? thrown.getMessage()
             : thrown instanceof StackOverflowError ? "it overflowed the stack" : thrown.toString();
-    return new FaultException(culprit + " failed: " + cause + "; -v shows where");
+    return new FaultException(
+        culprit
+            + " failed: "
+            + cause
+            + (thrown instanceof FaultException ? "" : placeInPlugin(thrown))
+            + "; -v shows where");
+  }
+
+  /**
+   * The innermost line of a one-file plugin that led to the failure. A plugin's class loader is
+   * named after its file.
+   */
+  private static String placeInPlugin(Throwable thrown) {
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      String loader = Objects.requireNonNullElse(frame.getClassLoaderName(), "");
+      if (loader.endsWith(".java") && frame.getLineNumber() > 0) {
+        return " at " + frame.getFileName() + ":" + frame.getLineNumber();
+      }
+    }
+    return "";
   }
 
   public static BreadthException of(Throwable thrown, Solver solver) {

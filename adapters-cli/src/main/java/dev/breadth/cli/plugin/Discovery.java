@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
@@ -33,7 +34,8 @@ public final class Discovery {
    * The services on the class path and in jars. Nothing is thrown for a faulty jar or place: see
    * {@link Services#rejections}.
    *
-   * @param places folders of jars, or single jars; the earlier jar keeps a name that two claim
+   * @param places jars, source files, or folders of those; the earlier one keeps a name that two
+   *     claim
    */
   public static Catalog find(List<Path> places) {
     return find(BuiltIns.INSTANCE, places, PATIENCE);
@@ -55,9 +57,9 @@ public final class Discovery {
             new Rejection(
                 place.toString(),
                 unreadable instanceof NoSuchFileException
-                    ? "there is no such folder or jar"
+                    ? "there is no such folder or file"
                     : FileErrors.cause(unreadable),
-                "name a folder or jar that can be read"));
+                "name a folder or file that can be read"));
       }
     }
     return new Catalog(
@@ -75,7 +77,9 @@ public final class Discovery {
       for (Path entry : entries) {
         String name = entry.getFileName().toString().toLowerCase(Locale.ROOT);
         // macOS leaves a ._NAME.jar beside each jar that it copies to another file system.
-        if (name.endsWith(".jar") && !name.startsWith(".") && !Files.isDirectory(entry)) {
+        if ((name.endsWith(".jar") || isSource(name))
+            && !name.startsWith(".")
+            && !Files.isDirectory(entry)) {
           jars.add(entry);
         }
       }
@@ -83,7 +87,14 @@ public final class Discovery {
       throw requireNonNull(brokenOff.getCause());
     }
     Collections.sort(jars);
+    // A jar may lie beside the source that it was built from, and then keeps its names.
+    jars.sort(Comparator.comparing(file -> isSource(file.toString())));
     return jars;
+  }
+
+  /** Whether a plugin of this name is a source file. */
+  public static boolean isSource(String fileName) {
+    return fileName.toLowerCase(Locale.ROOT).endsWith(".java");
   }
 
   private static boolean isAmong(Path jar, List<Path> jars) throws IOException {

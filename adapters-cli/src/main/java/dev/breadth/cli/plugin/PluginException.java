@@ -3,6 +3,7 @@ package dev.breadth.cli.plugin;
 import dev.breadth.engine.Rejection;
 import dev.breadth.spi.ApiVersion;
 import java.lang.reflect.InvocationTargetException;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.slf4j.Logger;
@@ -15,6 +16,8 @@ final class PluginException extends Exception {
   /** A class file's version is its Java release plus this. */
   private static final int CLASS_VERSION_OFFSET = 44;
 
+  private static final int MOST_ERRORS_SHOWN = 3;
+
   private final String problem;
   private final String remedy;
 
@@ -22,6 +25,16 @@ final class PluginException extends Exception {
     super(problem);
     this.problem = problem;
     this.remedy = remedy;
+  }
+
+  /** The first few of a compiler's errors. Later ones mostly follow from those. */
+  static PluginException ofCompiler(List<String> errors) {
+    String shown =
+        String.join(" | ", errors.subList(0, Math.min(errors.size(), MOST_ERRORS_SHOWN)));
+    int more = errors.size() - MOST_ERRORS_SHOWN;
+    return new PluginException(
+        "it does not compile: " + shown + (more > 0 ? " | and " + more + " more" : ""),
+        "correct the file");
   }
 
   /** The flaw behind whatever a jar's code threw; {@code source} is such as {@code "Jugs.id()"}. */

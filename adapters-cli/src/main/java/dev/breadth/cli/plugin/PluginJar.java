@@ -43,9 +43,7 @@ record PluginJar(String name, ClassLoader loader, Map<Class<?>, List<String>> pr
     try (JarFile jar = new JarFile(file.toFile())) {
       requireKnownApi(jar.getManifest());
       Map<Class<?>, List<String>> providers = providersIn(jar);
-      URL[] classPath = {file.toUri().toURL()};
-      String name = file.toString();
-      return new PluginJar(name, new URLClassLoader(name, classPath, new ApiLoader()), providers);
+      return new PluginJar(file.toString(), loaderOf(file.toString(), file), providers);
     } catch (ZipException | EOFException damaged) {
       throw new PluginException(
           "it is cut off, or is not a jar (" + damaged.getMessage() + ")",
@@ -55,6 +53,10 @@ record PluginJar(String name, ClassLoader loader, Map<Class<?>, List<String>> pr
           "it cannot be read (" + unreadable.getMessage() + ")",
           "check its permissions, or build it again");
     }
+  }
+
+  static ClassLoader loaderOf(String name, Path jar) throws IOException {
+    return new URLClassLoader(name, new URL[] {jar.toUri().toURL()}, new ApiLoader());
   }
 
   private static void requireKnownApi(@Nullable Manifest manifest) throws PluginException {

@@ -57,7 +57,10 @@ final class Plugins implements Services {
   private void open(Path file) {
     LOG.info("Loading {}", file);
     try {
-      jars.add(PluginJar.open(file));
+      jars.add(
+          Discovery.isSource(file.toString())
+              ? SourceFile.open(file, SourceCache.ofUser())
+              : PluginJar.open(file));
     } catch (PluginException flaw) {
       rejections.add(flaw.in(file.toString()));
     }
