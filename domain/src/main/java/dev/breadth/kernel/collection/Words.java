@@ -48,11 +48,22 @@ public final class Words {
    * Its high bits are the best. Two rounds, as one multiplication lets regular bit fields pile up.
    */
   public static long hash(long[] words, int at, int width) {
-    long mixed = words[at] * StateTables.GOLDEN;
-    for (int word = 1; word < width; word++) {
-      mixed = (mixed ^ (mixed >>> 32) ^ words[at + word]) * StateTables.GOLDEN;
-    }
+    return width == 1 ? hash(words[at]) : hash(folded(words, at, width));
+  }
+
+  /** The hash of a state of one word. */
+  public static long hash(long word) {
+    long mixed = word * StateTables.GOLDEN;
     return (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
+  }
+
+  private static long folded(long[] words, int at, int width) {
+    long folded = words[at];
+    for (int word = 1; word < width; word++) {
+      long mixed = folded * StateTables.GOLDEN;
+      folded = mixed ^ (mixed >>> 32) ^ words[at + word];
+    }
+    return folded;
   }
 
   /**

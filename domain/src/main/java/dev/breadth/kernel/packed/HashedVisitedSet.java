@@ -1,6 +1,7 @@
 package dev.breadth.kernel.packed;
 
 import dev.breadth.domain.budget.Memory;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * <p>If moves are reversible, a move from depth {@code d} leads to depth {@code d - 1}, {@code d}
  * or {@code d + 1}, so all older states can be forgotten (Korf and others, "Frontier Search",
  * 2005). {@code seen} is then one table that is emptied now and then. Otherwise it holds every
- * state, and is split into a table for each part at the first wide layer.
+ * state, until the first wide layer moves those to {@code parts}.
  */
 final class HashedVisitedSet implements VisitedSet {
   /** From this width on, a layer outgrows the nearest caches and is worth sharing out. */
@@ -25,12 +26,13 @@ final class HashedVisitedSet implements VisitedSet {
   private final Expander expander;
   private final boolean forgets;
   private final int threads;
-  private PackedSet[] seen;
+  private PackedSet seen;
+  private PagedSet[] parts = {};
   private @Nullable PartitionedExpansion scatter;
 
   /** Takes over {@code seeds}, the states at depth 0. */
   HashedVisitedSet(PackedSet seeds, Expander expander, boolean forgets, int threads) {
-    this.seen = new PackedSet[] {seeds};
+    this.seen = seeds;
     this.expander = expander;
     this.forgets = forgets;
     this.threads = threads;
@@ -59,8 +61,9 @@ final class HashedVisitedSet implements VisitedSet {
 
   /** Gives the states that it remembers. The last two layers need not be among them. */
   void forEachSeen(PackedSet.Visitor action) {
-    for (PackedSet table : seen) {
-      table.forEach(action);
+    seen.forEach(action);
+    for (PagedSet part : parts) {
+      part.forEach(action);
     }
   }
 
@@ -70,7 +73,7 @@ final class HashedVisitedSet implements VisitedSet {
       MoveBuffer reached = expander.expandBatch(current, from);
       long[] words = reached.words();
       for (int at = 0, end = reached.length(); at < end; at += next.width) {
-        if (seen[seen.length == 1 ? 0 : PackedSet.partOf(words, at, next.width)].add(words, at)) {
+        if (parts.length == 0 ? seen.add(words, at) : partOf(words, at).add(words, at)) {
           next.add(words, at);
         }
       }
@@ -80,33 +83,34 @@ final class HashedVisitedSet implements VisitedSet {
 
   private void forgetIfDue(PackedList previous, PackedList current, boolean stale) {
     int allowed = Math.max(FEWEST_WORTH_FORGETTING, 3 * (previous.size() + current.size()));
-    if (stale || seen[0].size() > allowed) {
-      seen[0].reset(allowed + current.size());
-      seen[0].addAll(previous);
-      seen[0].addAll(current);
+    if (stale || seen.size() > allowed) {
+      seen.reset(allowed + current.size());
+      seen.addAll(previous);
+      seen.addAll(current);
     }
   }
 
   private PartitionedExpansion scatter() {
     if (scatter == null) {
       if (!forgets) {
-        seen = split(seen[0], expander.width);
+        split();
       }
       scatter =
           new PartitionedExpansion(
-              expander, threads, forgets ? Optional.empty() : Optional.of(seen));
+              expander, threads, forgets ? Optional.empty() : Optional.of(parts));
     }
     return scatter;
   }
 
-  private static PackedSet[] split(PackedSet whole, int width) {
-    Memory.reserve(4L * whole.size() * width * Long.BYTES, "the table of visited states");
-    PackedSet[] parts = new PackedSet[PackedSet.PARTS];
-    for (int part = 0; part < parts.length; part++) {
-      parts[part] = new PackedSet(width);
-      parts[part].reset(whole.size() / parts.length);
-    }
-    whole.forEach((words, at) -> parts[PackedSet.partOf(words, at, width)].add(words, at));
-    return parts;
+  private void split() {
+    Memory.reserve(2L * seen.size() * expander.width * Long.BYTES, "the table of visited states");
+    parts = new PagedSet[PackedSet.PARTS];
+    Arrays.setAll(parts, part -> new PagedSet(expander.width));
+    seen.forEach((words, at) -> partOf(words, at).add(words, at));
+    seen = new PackedSet(expander.width);
+  }
+
+  private PagedSet partOf(long[] words, int at) {
+    return parts[PackedSet.partOf(words, at, expander.width)];
   }
 }

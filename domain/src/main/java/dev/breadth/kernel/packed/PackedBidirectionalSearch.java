@@ -81,7 +81,7 @@ public final class PackedBidirectionalSearch<S> {
     compare(forward);
     while (met.size() == 0 && depth() < budget.maxDepth()) {
       boolean hasAdvanced =
-          backward != null && backward.reached() < forward.reached()
+          (backward != null && backward.reached() < forward.reached())
               ? goBack(backward)
               : goOn(forward);
       if (!hasAdvanced) {

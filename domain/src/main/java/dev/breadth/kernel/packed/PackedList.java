@@ -58,12 +58,19 @@ final class PackedList {
     return (index | (PAGE - 1)) + 1;
   }
 
-  void add(long[] words, int at) {
-    add(words, at, width);
+  private void add(long state) {
+    if (wordsInLast == last.length) {
+      makeRoom();
+    }
+    last[wordsInLast++] = state;
+    size++;
   }
 
-  /** The same, for a caller that has the width as a constant. */
-  void add(long[] words, int at, int width) {
+  void add(long[] words, int at) {
+    if (width == 1) {
+      add(words[at]);
+      return;
+    }
     if (wordsInLast == last.length) {
       makeRoom();
     }

@@ -4,7 +4,6 @@ import dev.breadth.domain.budget.Memory;
 import dev.breadth.kernel.collection.StateTables;
 import dev.breadth.kernel.collection.Words;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A set of states of {@code width} words each, with linear probing. A slot holds the state itself,
@@ -47,18 +46,40 @@ final class PackedSet {
 
   /** Whether the state is new. */
   boolean add(long[] words, int at) {
-    return add(words, at, width);
-  }
-
-  private boolean add(long[] words, int at, int width) {
+    if (width == 1) {
+      return add(words[at]);
+    }
     if (Words.areZero(words, at, width)) {
       return addZero();
     }
-    int place = find(words, at, width);
+    int place = find(words, at);
     if (place >= 0) {
       return false;
     }
     Words.copy(words, at, slots, ~place, width);
+    return countNew();
+  }
+
+  /**
+   * Searches spend half their time here, so one word gets a loop of its own, which is a fifth
+   * quicker.
+   */
+  private boolean add(long state) {
+    if (state == 0) {
+      return addZero();
+    }
+    int slot = (int) (Words.hash(state) >>> SLOT_SHIFT) & mask;
+    for (long held = slots[slot]; held != 0; held = slots[slot]) {
+      if (held == state) {
+        return false;
+      }
+      slot = (slot + 1) & mask;
+    }
+    slots[slot] = state;
+    return countNew();
+  }
+
+  private boolean countNew() {
     if (++size > (mask >>> 1) + (mask >>> 3)) {
       grow();
     }
@@ -66,30 +87,28 @@ final class PackedSet {
   }
 
   void addAll(PackedList states) {
-    addAll(states, null);
-  }
-
-  /** Adds the states, and appends those that are new to {@code fresh}, if there is such a list. */
-  void addAll(PackedList states, @Nullable PackedList fresh) {
     for (int index = 0; index < states.size(); index = PackedList.nextPage(index)) {
-      if (width == 1) { // See Words.
-        addPage(states.page(index), states.endOfPage(index), fresh, 1);
-      } else {
-        addPage(states.page(index), states.endOfPage(index), fresh, width);
+      long[] page = states.page(index);
+      for (int at = 0, end = states.endOfPage(index); at < end; at += width) {
+        add(page, at);
       }
     }
   }
 
-  private void addPage(long[] page, int end, @Nullable PackedList fresh, int width) {
-    for (int at = 0; at < end; at += width) {
-      if (add(page, at, width) && fresh != null) {
-        fresh.add(page, at, width);
+  /** Adds the states, and appends those that are new to {@code fresh}. */
+  void addAll(PackedList states, PackedList fresh) {
+    for (int index = 0; index < states.size(); index = PackedList.nextPage(index)) {
+      long[] page = states.page(index);
+      for (int at = 0, end = states.endOfPage(index); at < end; at += width) {
+        if (add(page, at)) {
+          fresh.add(page, at);
+        }
       }
     }
   }
 
   boolean contains(long[] words, int at) {
-    return Words.areZero(words, at, width) ? hasZero : find(words, at, width) >= 0;
+    return Words.areZero(words, at, width) ? hasZero : find(words, at) >= 0;
   }
 
   void forEach(Visitor visitor) {
@@ -130,7 +149,7 @@ final class PackedSet {
   }
 
   /** Where a state begins in {@code slots}; or, with its bits flipped, where it would. */
-  private int find(long[] words, int at, int width) {
+  private int find(long[] words, int at) {
     for (int slot = (int) (Words.hash(words, at, width) >>> SLOT_SHIFT); ; slot++) {
       int place = (slot & mask) * width;
       if (Words.areEqual(words, at, slots, place, width)) {
@@ -147,8 +166,7 @@ final class PackedSet {
     int lastSlot = mask;
     slots = allocate(2 * (mask + 1L));
     mask = 2 * mask + 1;
-    forEachIn(
-        old, lastSlot, (words, at) -> Words.copy(words, at, slots, ~find(words, at, width), width));
+    forEachIn(old, lastSlot, (words, at) -> Words.copy(words, at, slots, ~find(words, at), width));
   }
 
   private long[] allocate(long count) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 
 /**
  * Expands a wide layer with delayed duplicate detection (Korf, "Linear-Time Disk-Based Implicit
@@ -22,11 +23,11 @@ final class PartitionedExpansion {
 
   private final Expander original;
   private final int threads;
-  private final Optional<PackedSet[]> allSeen;
+  private final Optional<PagedSet[]> allSeen;
   private final List<Worker> workers = new ArrayList<>();
 
   /** {@code allSeen} holds each part's states; it is empty if the last two layers will do. */
-  PartitionedExpansion(Expander original, int threads, Optional<PackedSet[]> allSeen) {
+  PartitionedExpansion(Expander original, int threads, Optional<PagedSet[]> allSeen) {
     this.original = original;
     this.threads = threads;
     this.allSeen = allSeen;
@@ -41,7 +42,9 @@ final class PartitionedExpansion {
     AtomicInteger unexpanded = new AtomicInteger();
     while (unexpanded.get() < PackedSet.PARTS) {
       long held = previous.size() + current.size() + next.size();
-      AtomicLong room = new AtomicLong(Math.max(FEWEST_MOVES_A_ROUND, 2 * held));
+      // Recalling the layers costs each round the same, so those rounds are longer.
+      AtomicLong room =
+          new AtomicLong(Math.max(FEWEST_MOVES_A_ROUND, allSeen.isPresent() ? held / 2 : 2 * held));
       Team.run(members, (team, member) -> workers.get(member).scatter(current, unexpanded, room));
       Layer.forEachPart(
           members,
@@ -69,11 +72,7 @@ final class PartitionedExpansion {
       long total = 0;
       for (int from = 0; from < states.size(); from += Expander.BATCH) {
         MoveBuffer reached = expander.expandBatch(states, from);
-        if (states.width == 1) { // See Words.
-          post(reached.words(), reached.length(), 1);
-        } else {
-          post(reached.words(), reached.length(), states.width);
-        }
+        post(reached.words(), reached.length(), states.width);
         total += reached.length() / states.width;
       }
       return total;
@@ -81,19 +80,19 @@ final class PartitionedExpansion {
 
     private void post(long[] words, int end, int width) {
       for (int at = 0; at < end; at += width) {
-        outbox[PackedSet.partOf(words, at, width)].add(words, at, width);
+        outbox[PackedSet.partOf(words, at, width)].add(words, at);
       }
     }
 
     void keepNewOfPart(int part, Layer previous, Layer current, Layer next) {
       PackedList fresh = next.part(part);
       int before = fresh.size();
-      PackedSet seen =
+      BiConsumer<PackedList, PackedList> keepNew =
           allSeen.isPresent()
-              ? allSeen.get()[part]
-              : recall(previous.part(part), current.part(part), fresh);
+              ? allSeen.get()[part]::addAll
+              : recall(previous.part(part), current.part(part), fresh)::addAll;
       for (Worker sender : workers) {
-        seen.addAll(sender.outbox[part], fresh);
+        keepNew.accept(sender.outbox[part], fresh);
         sender.outbox[part].clear();
       }
       expander.found(fresh.size() - before);
