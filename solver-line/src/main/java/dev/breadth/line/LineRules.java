@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongConsumer;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** The state space of one question. A state is a position. */
 final class LineRules implements PackedRules {
@@ -73,6 +75,24 @@ final class LineRules implements PackedRules {
   @Override
   public Optional<CostUnit> costUnit() {
     return line.hasCosts() ? Optional.of(CostUnit.WHOLE) : Optional.empty();
+  }
+
+  /** Without costs, arithmetic or the search from both ends is quicker. */
+  @Override
+  public Optional<ToDoubleFunction<Long>> estimate() {
+    return line.hasCosts() ? DoublingEstimate.of(line.moves(), targets) : Optional.empty();
+  }
+
+  /**
+   * The same question on as little of the line as it needs: where no move goes down, no route
+   * passes the ends.
+   */
+  LineRules upToEnds() {
+    if (line.min() < 0 || !line.moves().stream().allMatch(Move::neverLowers)) {
+      return this;
+    }
+    long highest = Stream.concat(starts.stream(), targets.stream()).reduce(line.min(), Math::max);
+    return new LineRules(line.within(line.min(), highest), starts, targets);
   }
 
   @Override

@@ -172,6 +172,11 @@ public final class Move {
     return divisor == 1 ? from * factor + addend : from / divisor;
   }
 
+  /** Whether it takes each number from 0 to one that is no less. */
+  boolean neverLowers() {
+    return factor >= 1 && addend >= 0 && divisor == 1;
+  }
+
   /** False for *0, which takes every number to the same one. */
   boolean hasOneSourceAtMost() {
     return factor != 0;

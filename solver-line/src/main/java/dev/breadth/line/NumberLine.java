@@ -80,7 +80,11 @@ public final class NumberLine {
    * @throws BadInputException if a number lies off the line
    */
   public CostSearch<Long> cheapest(List<Long> starts, List<Long> targets) {
-    return new RangeCostSearch(new LineRules(this, starts, targets));
+    NumberLine costed =
+        hasCosts
+            ? this
+            : withMoves(moves.stream().map(move -> move.costing(BigDecimal.ONE)).toList());
+    return new RangeCostSearch(new LineRules(costed, starts, targets));
   }
 
   /**

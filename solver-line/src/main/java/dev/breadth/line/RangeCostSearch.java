@@ -17,11 +17,13 @@ import java.util.List;
 /** The general search by cost, with the default limit on states that a {@link RangeSearch} has. */
 final class RangeCostSearch implements CostSearch<Long> {
   private final LineRules rules;
-  private final CostSearch<Long> general;
+  private final CostSearch<Long> toTargets;
+  private final CostSearch<Long> toAll;
 
   RangeCostSearch(LineRules rules) {
     this.rules = rules;
-    this.general = Search.cheapest(rules);
+    this.toTargets = Search.cheapest(rules.upToEnds());
+    this.toAll = Search.cheapest(rules);
   }
 
   @Override
@@ -31,36 +33,36 @@ final class RangeCostSearch implements CostSearch<Long> {
 
   @Override
   public Outcome<BigDecimal> cost(Budget budget) {
-    return RangeSearch.bounded(rules.line(), budget, general::cost);
+    return RangeSearch.bounded(rules.line(), budget, toTargets::cost);
   }
 
   @Override
   public Outcome<Costed<Route<Long>>> path(Budget budget) {
-    return RangeSearch.bounded(rules.line(), budget, general::path);
+    return RangeSearch.bounded(rules.line(), budget, toTargets::path);
   }
 
   @Override
   public Outcome<Costed<RouteCount>> count(Budget budget) {
-    return RangeSearch.bounded(rules.line(), budget, general::count);
+    return RangeSearch.bounded(rules.line(), budget, toTargets::count);
   }
 
   @Override
   public Outcome<Costed<Routes<Long>>> paths(int limit, Budget budget) {
-    return RangeSearch.bounded(rules.line(), budget, allowed -> general.paths(limit, allowed));
+    return RangeSearch.bounded(rules.line(), budget, allowed -> toTargets.paths(limit, allowed));
   }
 
   @Override
   public Costs<Long> distances(Budget budget) {
-    return RangeSearch.bounded(rules.line(), budget, general::distances);
+    return RangeSearch.bounded(rules.line(), budget, toAll::distances);
   }
 
   @Override
   public List<Costed<Visit<Long>>> tree(Budget budget) {
-    return RangeSearch.bounded(rules.line(), budget, general::tree);
+    return RangeSearch.bounded(rules.line(), budget, toAll::tree);
   }
 
   @Override
   public boolean hasRounded() {
-    return general.hasRounded();
+    return toTargets.hasRounded() || toAll.hasRounded();
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.cost.Costed;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.route.Outcome;
@@ -13,20 +14,24 @@ import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.RouteCheck;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -205,7 +210,8 @@ final class NumberLineTest {
       long to = random.nextLong(min, max + 1);
       CheapestSearch search =
           line(moves, min, max).cheapest(Move.parseAll(free), List.of(from), List.of(to));
-      long expected = relax(moves, free, min, max, from).getOrDefault(to, -1L);
+      long expected =
+          relax(moves, move -> move.equals(free) ? 0 : 1, min, max, from).getOrDefault(to, -1L);
 
       assertThat(search.cost(Budget.unlimited()).orElse(-1L)).isEqualTo(expected);
       if (expected >= 0) {
@@ -224,12 +230,12 @@ final class NumberLineTest {
   }
 
   private static Map<Long, Long> relax(
-      List<String> moves, String free, long min, long max, long from) {
+      List<String> moves, ToIntFunction<String> costOf, long min, long max, long from) {
     Map<Long, Long> costs = new HashMap<>(Map.of(from, 0L));
     for (Deque<Long> changed = new ArrayDeque<>(List.of(from)); !changed.isEmpty(); ) {
       long at = changed.remove();
       for (String move : moves) {
-        long cost = costs.get(at) + (move.equals(free) ? 0 : 1);
+        long cost = costs.get(at) + costOf.applyAsInt(move);
         Formula.of(move)
             .apply(at, min, max)
             .filter(to -> cost < costs.getOrDefault(to, Long.MAX_VALUE))
@@ -241,6 +247,54 @@ final class NumberLineTest {
       }
     }
     return costs;
+  }
+
+  @Test
+  void costsAgreeWithRelaxation() {
+    Random random = new Random(4);
+    for (int round = 0; round < 3000; round++) {
+      List<String> moves =
+          new ArrayList<>(round % 4 == 0 ? List.of("+5", "*3+1", "*2", "-2") : USUAL);
+      Collections.shuffle(moves, random);
+      Map<String, Integer> tenths = new LinkedHashMap<>();
+      moves
+          .subList(0, random.nextInt(2, 4))
+          .forEach(move -> tenths.put(move, random.nextInt(6) * random.nextInt(1, 9)));
+      long min = round % 2 == 0 ? random.nextInt(3) : random.nextInt(-120, 15);
+      long max = min + random.nextInt(150);
+      long from = random.nextLong(min, max + 1);
+      long to = random.nextLong(min, max + 1);
+      List<String> costed =
+          tenths.keySet().stream()
+              .map(move -> move + ":" + BigDecimal.valueOf(tenths.get(move), 1))
+              .toList();
+
+      assertThat(
+              line(costed, min, max)
+                  .cheapest(from, to)
+                  .path(Budget.unlimited())
+                  .map(best -> best.cost().movePointRight(1).longValueExact())
+                  .orElse(-1L))
+          .as("%s from %d to %d within %d..%d", costed, from, to, min, max)
+          .isEqualTo(
+              relax(List.copyOf(tenths.keySet()), tenths::get, min, max, from)
+                  .getOrDefault(to, -1L));
+    }
+  }
+
+  @Test
+  void equalCostsAgreeWithArithmeticOnFarTargets() {
+    Random random = new Random(5);
+    NumberLine byMoves = line(USUAL, Long.MIN_VALUE, Long.MAX_VALUE);
+    NumberLine byCost = line(List.of("-1:3", "+1:3", "*2:3"), Long.MIN_VALUE, Long.MAX_VALUE);
+    for (long to :
+        LongStream.concat(LongStream.of(Long.MIN_VALUE, Long.MAX_VALUE), random.longs(30))
+            .toArray()) {
+      long from = random.nextInt(-9, 9);
+
+      assertThat(byCost.cheapest(from, to).count(Budget.unlimited()).map(Costed::value))
+          .isEqualTo(byMoves.search(from, to).count(Budget.unlimited()));
+    }
   }
 
   @Test
