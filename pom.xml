@@ -243,6 +243,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <environmentVariables>
+              <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+            </environmentVariables>
             <systemPropertyVariables>
               <guice_bytecode_gen_option>DISABLED</guice_bytecode_gen_option>
               <slf4j.provider>org.slf4j.helpers.NOP_FallbackServiceProvider</slf4j.provider>

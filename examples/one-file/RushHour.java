@@ -29,6 +29,11 @@ public class RushHour implements RulesSolver {
     if (rows.size() != SIDE || !board.contains("XX")) {
       throw new BadInputException(request.fileName() + " needs six rows, and a car XX in one");
     }
+    for (char car = 'A'; car <= 'Z'; car++) {
+      if (!board.matches("[^@]*(@@+|@([^@]{6}@)+)?[^@]*".replace('@', car))) {
+        throw new BadInputException("the car " + car + " is not two or more cells in a line");
+      }
+    }
     return new Jam(List.of(board));
   }
 

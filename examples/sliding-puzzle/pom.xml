@@ -49,7 +49,7 @@
         <configuration>
           <archive>
             <manifestEntries>
-              <Breadth-Api-Version>1</Breadth-Api-Version>
+              <Breadth-Api-Version>2</Breadth-Api-Version>
             </manifestEntries>
           </archive>
         </configuration>

@@ -42,6 +42,7 @@
         <include>CHANGELOG.md</include>
         <include>CONTRIBUTING.md</include>
         <include>LICENSE</include>
+        <include>api.txt</include>
         <include>plugins/README.md</include>
         <include>docs/**</include>
         <include>examples/**</include>

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Compiles and runs each example of docs/java.md, and compares what it prints with the block after
@@ -47,14 +47,17 @@ final class JavaManualTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "main/java/example/jugs/WaterJugs.java",
-        "test/java/example/jugs/WaterJugsTest.java"
-      })
-  void thePluginTutorialShowsItsExampleWhole(String file) throws IOException {
-    assertThat(Files.readString(Breadth.PROJECT.resolve("docs/plugins.md")))
-        .contains(Files.readString(Breadth.PROJECT.resolve("examples/water-jugs/src/" + file)));
+  @CsvSource({
+    "plugins.md, one-file/Knight.java",
+    "plugins.md, one-file/RushHour.java",
+    "plugins.md, one-file/Chains.java",
+    "judge.md, one-file/MakeOne.java",
+    "plugins.md, water-jugs/src/main/java/example/jugs/WaterJugs.java",
+    "plugins.md, water-jugs/src/test/java/example/jugs/WaterJugsTest.java"
+  })
+  void theManualShowsItsExamplesWhole(String page, String file) throws IOException {
+    assertThat(Files.readString(Breadth.PROJECT.resolve("docs/" + page)))
+        .contains(Files.readString(Breadth.PROJECT.resolve("examples/" + file)));
   }
 
   private String run(String name, String source) throws Exception {

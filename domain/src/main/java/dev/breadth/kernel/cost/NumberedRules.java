@@ -83,7 +83,9 @@ final class NumberedRules<S> implements PackedRules, PackedMoves {
    */
   void requireEstimateWithin(S state, long left) {
     long units = estimateOf(state);
-    if (units == Pricing.DEAD_END || units > left) {
+    // Rounding may have made the costs smaller than those that the estimate bounds.
+    long allowed = pricing.hasRounded() ? left + left / 1000 + 1 : left;
+    if (units == Pricing.DEAD_END || units > allowed) {
       throw new FaultException(
           "the estimate of "
               + rules.name(state)

@@ -65,8 +65,10 @@ final class ObjectTable<S> implements StateTable<S>, Moves<S> {
   public void expand(int index, PackedMoves reached) {
     this.reached = reached;
     rules.moves(state(index), this);
-    if (Integer.bitCount(index) <= 1 || index % EXPANSIONS_PER_AUDIT == 0) {
-      StateAudit.check(rules, state(index), to -> find(to) != NONE);
+    boolean isPowerOfTwo = Integer.bitCount(index) <= 1;
+    if (isPowerOfTwo || index % EXPANSIONS_PER_AUDIT == 0) {
+      StateAudit.check(
+          rules, state(index), to -> find(to) != NONE, /* looksInside= */ isPowerOfTwo);
     }
   }
 

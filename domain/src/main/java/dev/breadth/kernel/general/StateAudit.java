@@ -3,13 +3,15 @@ package dev.breadth.kernel.general;
 import dev.breadth.domain.failure.FaultException;
 import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.Rules;
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,9 +38,13 @@ final class StateAudit {
 
   private StateAudit() {}
 
-  /** {@code isKnown} must hold for the states that these moves gave the first time. */
-  static <S> void check(Rules<S> rules, S from, Predicate<S> isKnown) {
-    List<Snapshot> snapshots = new ArrayList<>();
+  /**
+   * {@code isKnown} must hold for the states that these moves gave the first time. Looking inside
+   * the states is slow if they share a large array, such as a map, so it is for a few calls only.
+   */
+  static <S> void check(Rules<S> rules, S from, Predicate<S> isKnown, boolean looksInside) {
+    int depth = looksInside ? DEPTH : 0;
+    List<Snapshot> snapshots = new ArrayList<>(List.of(new Snapshot(() -> contents(from, depth))));
     List<S> unknown = new ArrayList<>();
     rules.moves(
         from,
@@ -47,17 +53,17 @@ final class StateAudit {
               if (!isKnown.test(to)) {
                 unknown.add(to);
               }
-              snapshots.add(new Snapshot(to::hashCode));
-              // An array keeps its hash code when it changes, and its move then seems to lead
-              // nowhere.
-              if (to.equals(from)) {
-                snapshots.add(new Snapshot(() -> contents(to, DEPTH)));
+              snapshots.add(new Snapshot(() -> contents(to, depth)));
+              if (looksInside
+                  && to.equals(from)
+                  && to.hashCode() == System.identityHashCode(from)) {
+                snapshots.add(new Snapshot(() -> fields(to, depth)));
               }
             }));
     if (snapshots.stream().anyMatch(Snapshot::isOutdated)) {
       throw new FaultException(
-          "a state changed after it was given to moves.add: make a new state for each move, and do"
-              + " not change one in place and undo it");
+          "the moves changed a state in place: give moves.add a new state each time, with its own"
+              + " copy of any array or list, and do not change one and undo it");
     }
     if (!unknown.isEmpty()) {
       throw new FaultException(
@@ -66,23 +72,28 @@ final class StateAudit {
     }
   }
 
-  /** A hash of what an object holds, whatever its own {@code hashCode} looks at. */
+  /** A hash that, unlike {@code hashCode}, changes along with the arrays in a state. */
   private static int contents(@Nullable Object object, int depth) {
     if (object == null || depth == 0) {
-      return 0;
+      return Objects.hashCode(object);
     }
-    Class<?> type = object.getClass();
+    if (object instanceof Object[] items) {
+      return Arrays.hashCode(
+          Stream.of(items).mapToInt(item -> contents(item, depth - 1)).toArray());
+    }
+    if (object.getClass().isArray()) {
+      return Arrays.deepHashCode(new Object[] {object});
+    }
+    if (object instanceof CharSequence text) {
+      return text.toString().hashCode();
+    }
+    return object instanceof Record ? fields(object, depth) : object.hashCode();
+  }
+
+  private static int fields(Object owner, int depth) {
     int hash = 0;
-    if (type.isArray()) {
-      for (int at = 0; at < Array.getLength(object); at++) {
-        hash = 31 * hash + contents(Array.get(object, at), depth - 1);
-      }
-    } else if (type.getModule() == Object.class.getModule()) { // The JDK's fields are closed.
-      hash = object instanceof CharSequence text ? text.toString().hashCode() : object.hashCode();
-    } else {
-      for (Field field : type.getDeclaredFields()) {
-        hash = 31 * hash + contents(valueOf(field, object), depth - 1);
-      }
+    for (Field field : owner.getClass().getDeclaredFields()) {
+      hash = 31 * hash + contents(valueOf(field, owner), depth - 1);
     }
     return hash;
   }
