@@ -5,21 +5,34 @@ import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.cost.CostSearch;
 import dev.breadth.domain.cost.Costed;
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
-import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.search.Search;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
-import java.math.BigDecimal;
 import java.util.List;
 
 /** Puts one request's question to the search that suits its moves. */
 record Asker(Request request, NumberLine line, List<Move> free) {
+  /** Throws {@link BadInputException} if the question does not go with the moves. */
+  void requireFit() {
+    line.requireMoves(free);
+    if (isByCost()) {
+      request.requireFitForCosts();
+    } else if (!free.isEmpty()
+        && !List.of(Question.STEPS, Question.PATH).contains(request.question())) {
+      throw new BadInputException(
+          "--free goes with steps and path, not "
+              + request.question().name()
+              + "; give the move the cost 0 in --moves, as in x2:0");
+    }
+  }
+
   /** With free moves alone, the answer calls its cost "steps". */
   boolean isByCost() {
-    return line.hasCosts() || (free.isEmpty() && request.options().has(CommonOptions.MAX_COST));
+    return line.hasCosts() || request.options().has(CommonOptions.MAX_COST);
   }
 
   Answer ask(List<Long> starts, List<Long> targets, Budget budget) {
@@ -35,10 +48,7 @@ record Asker(Request request, NumberLine line, List<Move> free) {
       Answer answer = withFreeMoves(search, budget);
       return request.wantsPicture()
           ? LinePictures.add(
-              answer,
-              own -> search.route(withinCost(own)).map(CheapestSearch.Priced::route),
-              starts,
-              targets)
+              answer, own -> search.route(own).map(CheapestSearch.Priced::route), starts, targets)
           : answer;
     }
     Search<Long> search = line.search(starts, targets);
@@ -47,36 +57,23 @@ record Asker(Request request, NumberLine line, List<Move> free) {
   }
 
   private Answer withFreeMoves(CheapestSearch search, Budget budget) {
-    Budget bounded = withinCost(budget);
+
     try {
       Outcome<Finding> found =
           request.question().equals(Question.STEPS)
-              ? search.cost(bounded).map(Finding.Steps::new)
+              ? search.cost(budget).map(Finding.Steps::new)
               : search
-                  .route(bounded)
+                  .route(budget)
                   .map(
                       best ->
                           new Finding.Path(
                               best.cost(),
                               best.route().map(String::valueOf),
                               /* hasLabels= */ true));
-      boolean isCostTighter = bounded.maxDepth() < budget.maxDepth();
-      return found.fold(
-          Answer::of, reason -> Answer.noRoute(isCostTighter ? NoRoute.NOT_WITHIN_COST : reason));
+      return found.fold(Answer::of, Answer::noRoute);
     } catch (LimitException stopped) {
       budget.proveAtLeast(stopped.reached());
       throw stopped;
     }
-  }
-
-  /** A {@link CheapestSearch} takes the bound on its cost from the budget's depth. */
-  private static Budget withinCost(Budget budget) {
-    return budget
-        .limits()
-        .maxCost()
-        .map(
-            cost ->
-                budget.withMaxDepth(cost.min(BigDecimal.valueOf(budget.maxDepth())).longValue()))
-        .orElse(budget);
   }
 }

@@ -2,7 +2,6 @@ package dev.breadth.line;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.spi.Cases;
-import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.StateList;
@@ -73,10 +72,10 @@ public final class LineSolver implements Solver {
   public Cases cases(Request request) {
     NumberLine line =
         NumberLine.DEFAULT.withMoves(request.get(MOVES)).within(request.get(MIN), request.get(MAX));
-    Asker asker = new Asker(request, line, freeMoves(request, line));
-    if (asker.isByCost()) {
-      request.requireFitForCosts();
-    }
+    List<Move> free = new ArrayList<>();
+    request.get(FREE).forEach(free::addAll);
+    Asker asker = new Asker(request, line, free);
+    asker.requireFit();
     return cases(request, asker).withCosts(asker.isByCost());
   }
 
@@ -102,21 +101,6 @@ public final class LineSolver implements Solver {
               + (starts.isEmpty() ? "a start: give --from N" : "a target: give --to K"));
     }
     return Cases.one(budget -> asker.ask(starts, targets, budget));
-  }
-
-  private static List<Move> freeMoves(Request request, NumberLine line) {
-    List<Move> free = new ArrayList<>();
-    request.get(FREE).forEach(free::addAll);
-    line.requireMoves(free);
-    if (!free.isEmpty()
-        && !line.hasCosts()
-        && !List.of(Question.STEPS, Question.PATH).contains(request.question())) {
-      throw new BadInputException(
-          "--free goes with steps and path, not "
-              + request.question().name()
-              + "; give the move the cost 0 in --moves, as in x2:0");
-    }
-    return free;
   }
 
   private static long position(String word) {

@@ -1,6 +1,8 @@
 package dev.breadth.file.output;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.spi.ImpliedOptions;
+import dev.breadth.spi.Question;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import dev.breadth.spi.option.Parsers;
@@ -73,5 +75,20 @@ public final class OutputOptions {
           "--exact-names goes with CSV and TSV, which alone guard against formulas; leave it out, or give --output-format csv");
     }
     return format;
+  }
+
+  /**
+   * What a solver may know of the output. It refuses a format that cannot hold the question's
+   * answer.
+   */
+  public static Options implied(Question question, Options options) {
+    OutputFormat format = format(options);
+    if (format.holdsGraph() && !question.name().equals("subgraph")) {
+      throw new BadInputException(
+          "GraphML, GEXF and DOT hold the answer of 'subgraph' alone; ask that, or name a .txt, .json, .csv or .parquet file");
+    }
+    return format == OutputFormat.TEXT || format == OutputFormat.JSON
+        ? Options.NONE
+        : Options.NONE.with(ImpliedOptions.WRITES_ROWS, List.of(""));
   }
 }

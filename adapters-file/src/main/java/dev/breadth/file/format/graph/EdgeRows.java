@@ -3,13 +3,14 @@ package dev.breadth.file.format.graph;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.table.Headings;
 import dev.breadth.file.format.table.Layout;
 import dev.breadth.file.format.table.Row;
+import dev.breadth.file.format.table.TableOptions;
 import dev.breadth.file.format.table.TextRow;
 import dev.breadth.file.format.table.Values;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -29,7 +30,7 @@ public final class EdgeRows {
   private final int typeColumn;
   private final int width;
   private final Optional<Sides> sides;
-  private final Optional<CostColumn> cost;
+  private final FurtherCells further;
 
   /** A row is a header too if an end and one more cell are among these. */
   private final byte[][] headings;
@@ -39,16 +40,45 @@ public final class EdgeRows {
   /** What goes before the names of each end, where the two columns hold different things. */
   public record Sides(String from, String to) {}
 
-  public EdgeRows(GraphLoad load, Layout layout, Optional<Sides> sides, Optional<CostColumn> cost) {
-    this.cost = cost;
+  /**
+   * @param headings those of the layout, or else any that a comment gives
+   * @param stated the sides that the file itself has
+   */
+  public EdgeRows(GraphLoad load, Layout layout, List<String> headings, Optional<Sides> stated) {
+    this(load, layout, headings, stated, /* isText= */ true);
+  }
+
+  /**
+   * For a format with typed columns, in which no row can be a header, and no cell Python's
+   * attributes.
+   */
+  public static EdgeRows typed(GraphLoad load, Layout layout) {
+    return new EdgeRows(load, layout, layout.header(), Optional.empty(), /* isText= */ false);
+  }
+
+  private EdgeRows(
+      GraphLoad load,
+      Layout layout,
+      List<String> headings,
+      Optional<Sides> stated,
+      boolean isText) {
+    this.further = new FurtherCells(load, headings, layout, isText);
     this.load = load;
     this.layout = layout;
     this.from = layout.ends().from();
     this.to = layout.ends().to();
-    this.sides = sides;
+    TableColumns columns = load.draft.columns;
+    this.sides =
+        load.options().get(TableOptions.TWO_SIDED) && !layout.data().isEmpty()
+            ? Optional.of(
+                new Sides(
+                    columns.endName(/* isFirst= */ true) + ":",
+                    columns.endName(/* isFirst= */ false) + ":"))
+            : stated;
+    sides.ifPresent(columns::prefix);
     this.typeColumn = load.isDirectionGiven() ? -1 : typeColumn(layout);
     this.width = layout.header().isEmpty() ? Integer.MAX_VALUE : layout.header().size();
-    this.headings = headings(layout);
+    this.headings = isText ? headings(layout) : new byte[0][];
   }
 
   /**
@@ -103,7 +133,37 @@ public final class EdgeRows {
         && to == 1
         && typeColumn < 0
         && sides.isEmpty()
-        && (cost.isEmpty() || cost.get().key().isEmpty());
+        && !further.readsAttributes()
+        && !load.keepsRows();
+  }
+
+  /** The column of the cost, or -1. */
+  public int costColumn() {
+    return further.costColumn();
+  }
+
+  /**
+   * The columns that {@link #take} looks at. A format that stores columns apart may leave the
+   * others empty.
+   */
+  public BitSet columnsRead() {
+    BitSet read = new BitSet();
+    IntStream.concat(further.columns(), IntStream.of(from, to, typeColumn))
+        .filter(column -> column >= 0)
+        .forEach(read::set);
+    return read;
+  }
+
+  /** Whether ends that are small numbers may be given as their keys, with no cells for them. */
+  public boolean takesKeys() {
+    return typeColumn < 0
+        && sides.isEmpty()
+        && further.columns().noneMatch(column -> column == from || column == to);
+  }
+
+  public void take(int fromKey, int toKey, Row row, RowWriter writer) {
+    further.read(row, writer);
+    writer.edge(fromKey, toKey);
   }
 
   public void take(Row row, RowWriter writer) {
@@ -119,8 +179,8 @@ public final class EdgeRows {
     if (row.size() == 1 && row.text(0).matches("\\(\\d+ rows?\\)")) {
       return; // psql ends a table so.
     }
-    if (cost.isPresent() && !writer.skips(row, from) && !writer.skips(row, to)) {
-      cost.get().read(row, writer);
+    if (!further.isEmpty() && !writer.skips(row, from) && !writer.skips(row, to)) {
+      further.read(row, writer);
     }
     boolean isTwoWay = typeColumn >= 0 && isTwoWay(row);
     if (sides.isPresent()) {
@@ -175,18 +235,13 @@ public final class EdgeRows {
     return false;
   }
 
-  /**
-   * The graph of the rows that were taken. Where a Type column mixes both kinds, the undirected
-   * rows go both ways.
-   */
-  public Graph build(Direction stated) {
-    Graph graph =
-        load.build(
-            typeColumn < 0 ? stated : hasDirectedRow ? Direction.DIRECTED : Direction.UNDIRECTED);
+  /** Ends the file. Where a Type column mixes both kinds, the undirected rows go both ways. */
+  public void finish(Direction stated) {
+    load.draft.state(
+        typeColumn < 0 ? stated : hasDirectedRow ? Direction.DIRECTED : Direction.UNDIRECTED);
     WEIGHTS.stream()
         .filter(heading -> Headings.indexOf(layout.header(), heading) >= 0)
         .findFirst()
         .ifPresent(load::noteWeights);
-    return graph;
   }
 }
