@@ -87,7 +87,12 @@ public final class PluginPlaces {
     Path place = resolve(option, name, folder);
     if (!Files.exists(place)) {
       throw new BadInputException(
-          option + " '" + name + "': there is no such folder or file; check the name");
+          option
+              + " '"
+              + name
+              + "': there is no such "
+              + (Discovery.isSource(name) ? "file" : "folder or jar")
+              + "; check the name");
     }
     return place;
   }

@@ -10,17 +10,19 @@ import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.domain.rules.Rules;
+import dev.breadth.kernel.cost.BurdenSearch;
 import dev.breadth.kernel.cost.DijkstraSearch;
 import dev.breadth.kernel.general.FifoSearch;
 import dev.breadth.kernel.general.TableDag;
 import dev.breadth.kernel.packed.PackedBidirectionalSearch;
 import dev.breadth.kernel.packed.PackedFrontier;
-import dev.breadth.kernel.packed.Packing;
+import dev.breadth.kernel.packed.PackedSpace;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Picks the quickest search that rules allow. An estimate comes first. Packed states are searched
@@ -35,21 +37,24 @@ record GeneralSearch<S>(Rules<S> rules) implements Search<S> {
   public Outcome<Long> steps(Budget budget) {
     return seek(
         budget,
-        estimated -> estimated.cost(budget).map(BigDecimal::longValueExact),
+        estimate ->
+            skipsBurdens()
+                ? withBurdens(estimate, budget).steps()
+                : bestFirst(estimate).cost(budget).map(BigDecimal::longValueExact),
         () -> {
           if (hasManyBurdens()) {
             return FifoSearch.skippingDominated(rules, /* keepsTieOrder= */ false, budget).steps();
           }
-          return Packing.of(rules)
-              .map(packing -> outcome(PackedBidirectionalSearch.steps(packing, budget), budget))
+          return PackedSpace.of(rules)
+              .map(space -> outcome(PackedBidirectionalSearch.steps(space, budget), budget))
               .orElseGet(() -> new FifoSearch<>(rules, budget).steps());
         });
   }
 
   @Override
   public List<Long> layers(Budget budget) {
-    return Packing.of(rules)
-        .map(packing -> PackedFrontier.widths(packing, budget))
+    return PackedSpace.of(rules)
+        .map(space -> PackedFrontier.widths(space, budget))
         .orElseGet(() -> Search.super.layers(budget));
   }
 
@@ -57,7 +62,10 @@ record GeneralSearch<S>(Rules<S> rules) implements Search<S> {
   public Outcome<Route<S>> path(Budget budget) {
     return seek(
         budget,
-        estimated -> estimated.path(budget).map(Costed::value),
+        estimate ->
+            skipsBurdens()
+                ? withBurdens(estimate, budget).path().map(route -> route.map(this::asState))
+                : bestFirst(estimate).path(budget).map(Costed::value),
         () ->
             hasManyBurdens()
                 ? FifoSearch.skippingDominated(rules, /* keepsTieOrder= */ true, budget).path()
@@ -68,7 +76,7 @@ record GeneralSearch<S>(Rules<S> rules) implements Search<S> {
   public Outcome<Routes<S>> paths(int limit, Budget budget) {
     return seek(
         budget,
-        estimated -> estimated.paths(limit, budget).map(Costed::value),
+        estimate -> bestFirst(estimate).paths(limit, budget).map(Costed::value),
         () ->
             routes(
                 budget,
@@ -80,36 +88,56 @@ record GeneralSearch<S>(Rules<S> rules) implements Search<S> {
   public Outcome<RouteCount> count(Budget budget) {
     return seek(
         budget,
-        estimated -> estimated.count(budget).map(Costed::value),
+        estimate -> bestFirst(estimate).count(budget).map(Costed::value),
         () -> routes(budget, dag -> dag.countRoutes(budget), FifoSearch::count));
   }
 
   private <T> Outcome<T> seek(
-      Budget budget, Function<CostSearch<S>, Outcome<T>> estimated, Supplier<Outcome<T>> blind) {
+      Budget budget,
+      Function<ToDoubleFunction<S>, Outcome<T>> estimated,
+      Supplier<Outcome<T>> blind) {
     return Outcome.unless(
         rules.obstacle(),
         budget,
         () ->
             rules
                 .estimate()
-                .map(estimate -> estimated.apply(DijkstraSearch.countingMoves(rules, estimate)))
+                .map(estimated)
                 .map(found -> found.isFound() ? found : Outcome.<T>none(NoRoute.after(budget)))
                 .orElseGet(blind));
   }
 
   private <T> Outcome<T> routes(
       Budget budget, Function<TableDag<S>, T> reader, Function<FifoSearch<S>, Outcome<T>> inOrder) {
-    return Packing.of(rules)
-        .filter(Packing::canGoBack)
+    return PackedSpace.of(rules)
+        .filter(PackedSpace::canGoBack)
         .map(
-            packing ->
+            space ->
                 outcome(
-                    PackedBidirectionalSearch.alongShortestRoutes(packing, budget, reader), budget))
+                    PackedBidirectionalSearch.alongShortestRoutes(space, budget, reader), budget))
         .orElseGet(() -> inOrder.apply(new FifoSearch<>(rules, budget)));
   }
 
   private static <T> Outcome<T> outcome(Optional<T> found, Budget budget) {
     return found.map(Outcome::found).orElseGet(() -> Outcome.none(NoRoute.after(budget)));
+  }
+
+  private CostSearch<S> bestFirst(ToDoubleFunction<S> estimate) {
+    return DijkstraSearch.countingMoves(rules, estimate);
+  }
+
+  private boolean skipsBurdens() {
+    return hasManyBurdens() && ((PackedRules) rules).stateBound().isPresent();
+  }
+
+  private BurdenSearch withBurdens(ToDoubleFunction<S> estimate, Budget budget) {
+    return new BurdenSearch(
+        (PackedRules) rules, state -> estimate.applyAsDouble(asState(state)), budget);
+  }
+
+  @SuppressWarnings("unchecked") // PackedRules are Rules<Long>, so S is Long.
+  private S asState(Long packed) {
+    return (S) packed;
   }
 
   /** With few, a search of all of them is quicker, as it takes a bit a state and all cores. */

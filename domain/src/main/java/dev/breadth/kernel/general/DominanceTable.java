@@ -12,7 +12,7 @@ import java.util.OptionalLong;
  * same but for less burden: that one has all its routes, no later in tie order. So it suits the
  * first shortest route, and no question about all routes or all states.
  */
-final class DominanceTable implements StateTable<Long> {
+public final class DominanceTable implements StateTable<Long> {
   private static final int LEFT_OUT = -1;
 
   private final PackedRules rules;
@@ -33,7 +33,7 @@ final class DominanceTable implements StateTable<Long> {
   private final PackedMoves adder = (label, to) -> reached.add(label, add(to));
 
   /** Without tie order, a state takes the place of a more burdened one in its layer. */
-  DominanceTable(PackedRules rules, boolean keepsTieOrder) {
+  public DominanceTable(PackedRules rules, boolean keepsTieOrder) {
     this.rules = rules;
     this.shift = rules.burdenShift().orElseThrow();
     this.keepsTieOrder = keepsTieOrder;
@@ -50,7 +50,7 @@ final class DominanceTable implements StateTable<Long> {
     return add(state.longValue());
   }
 
-  private int add(long state) {
+  public int add(long state) {
     int number = bare.add(state & ((1L << shift) - 1));
     int burden = Math.toIntExact(state >>> shift);
     if (number == lightest.size()) {
@@ -67,6 +67,15 @@ final class DominanceTable implements StateTable<Long> {
     }
     lightest.array()[number] = size();
     return append(number, burden);
+  }
+
+  /**
+   * For a search that makes the moves itself: the states so far keep their burdens. Gives their
+   * number.
+   */
+  public int closeLayer() {
+    layerEnd = size();
+    return layerEnd;
   }
 
   private int append(int number, int burden) {
@@ -86,7 +95,7 @@ final class DominanceTable implements StateTable<Long> {
     return packed(index);
   }
 
-  private long packed(int index) {
+  public long packed(int index) {
     return bare.get(states.get(2 * index)) | (long) states.get(2 * index + 1) << shift;
   }
 

@@ -11,9 +11,9 @@ import java.util.List;
  * One route whose states are known, for the labels of its moves to be looked up. A node is a
  * position in the route.
  */
-record StateChain<S>(Rules<S> rules, List<S> states) implements ShortestPathDag {
+public record StateChain<S>(Rules<S> rules, List<S> states) implements ShortestPathDag {
   /** The route, by the first move that joins each state to the next. */
-  Route<S> route(Budget budget) {
+  public Route<S> route(Budget budget) {
     return rules.hasLabels()
         ? firstRoute(budget).map(node -> states.get(node.intValue()))
         : new Route<>(states, List.of());

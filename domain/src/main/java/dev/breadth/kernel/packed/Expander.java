@@ -14,7 +14,7 @@ final class Expander {
   private static final int WORDS_PER_MEMORY_CHECK = 1 << 19;
 
   final int width;
-  private final Packing<?> packing;
+  private final PackedSpace<?> space;
   private final boolean followsReverseMoves;
   private final Budget budget;
   private final MoveBuffer reached;
@@ -23,27 +23,27 @@ final class Expander {
   private long uncheckedWords;
   private long unpaid;
 
-  private Expander(Packing<?> packing, boolean followsReverseMoves, Budget budget) {
-    this.width = packing.width;
-    this.packing = packing;
+  private Expander(PackedSpace<?> space, boolean followsReverseMoves, Budget budget) {
+    this.width = space.width;
+    this.space = space;
     this.followsReverseMoves = followsReverseMoves;
     this.budget = budget;
     this.reached = new MoveBuffer(width);
-    this.moves = followsReverseMoves ? packing.reverseMoves(reached) : packing.moves(reached);
+    this.moves = followsReverseMoves ? space.reverseMoves(reached) : space.moves(reached);
   }
 
-  static Expander forward(Packing<?> packing, Budget budget) {
-    return new Expander(packing, /* followsReverseMoves= */ false, budget);
+  static Expander forward(PackedSpace<?> space, Budget budget) {
+    return new Expander(space, /* followsReverseMoves= */ false, budget);
   }
 
-  /** For rules that {@linkplain Packing#canGoBack can go back}. */
-  static Expander backward(Packing<?> packing, Budget budget) {
-    return new Expander(packing, /* followsReverseMoves= */ !packing.isReversible, budget);
+  /** For rules that {@linkplain PackedSpace#canGoBack can go back}. */
+  static Expander backward(PackedSpace<?> space, Budget budget) {
+    return new Expander(space, /* followsReverseMoves= */ !space.isReversible, budget);
   }
 
   /** One of the same direction, for another thread. */
   Expander copy() {
-    return new Expander(packing, followsReverseMoves, budget);
+    return new Expander(space, followsReverseMoves, budget);
   }
 
   /** Expands a batch that begins at {@code from}. The result holds until the next expansion. */

@@ -40,12 +40,12 @@ final class Layer {
   }
 
   /** Some state of a layer that is not empty. */
-  <S> S any(Packing<S> packing) {
+  <S> S any(PackedSpace<S> space) {
     int part = 0;
     while (parts[part].size() == 0) {
       part++;
     }
-    return packing.unpack(parts[part].page(0), 0);
+    return space.unpack(parts[part].page(0), 0);
   }
 
   void forEach(PackedSet.Visitor visitor) {
@@ -119,7 +119,7 @@ final class Layer {
   }
 
   /** Adds the states that pass {@code test} to {@code chosen}. */
-  void select(Packing.Test test, PackedList chosen) {
+  void select(PackedSpace.Test test, PackedList chosen) {
     for (PackedList part : parts) {
       for (int index = 0, size = part.size(); index < size; index++) {
         if (test.test(part.page(index), part.offset(index))) {

@@ -25,50 +25,49 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PackedBidirectionalSearch<S> {
 
-  private final Packing<S> packing;
+  private final PackedSpace<S> space;
   private final Budget budget;
   private final PackedFrontier forward;
   private final @Nullable PackedFrontier backward;
   private final Expander costCheck;
   private final PackedList met;
   private final PackedSet waitingFront;
-  private final Packing.Test goalTest;
+  private final PackedSpace.Test goalTest;
   private @Nullable PackedFrontier waiting;
 
   /** So many last moves of any route are known to state no cost. */
   private int checkedDepth;
 
-  private PackedBidirectionalSearch(Packing<S> packing, Budget budget) {
-    this.packing = packing;
+  private PackedBidirectionalSearch(PackedSpace<S> space, Budget budget) {
+    this.space = space;
     this.budget = budget;
-    this.forward = PackedFrontier.fromStarts(packing, budget);
-    Optional<List<S>> goals = packing.canGoBack() ? packing.goals() : Optional.empty();
-    this.backward =
-        goals.isPresent() ? PackedFrontier.fromGoals(packing, goals.get(), budget) : null;
-    this.costCheck = Expander.forward(packing, budget);
-    this.met = new PackedList(packing.width);
-    this.waitingFront = new PackedSet(packing.width);
-    this.goalTest = packing.goalTest();
+    this.forward = PackedFrontier.fromStarts(space, budget);
+    Optional<List<S>> goals = space.canGoBack() ? space.goals() : Optional.empty();
+    this.backward = goals.isPresent() ? PackedFrontier.fromGoals(space, goals.get(), budget) : null;
+    this.costCheck = Expander.forward(space, budget);
+    this.met = new PackedList(space.width);
+    this.waitingFront = new PackedSet(space.width);
+    this.goalTest = space.goalTest();
   }
 
   /** The fewest moves from a start to a goal; empty if none is within the depth limit. */
-  public static Optional<Long> steps(Packing<?> packing, Budget budget) {
-    PackedBidirectionalSearch<?> search = new PackedBidirectionalSearch<>(packing, budget);
+  public static Optional<Long> steps(PackedSpace<?> space, Budget budget) {
+    PackedBidirectionalSearch<?> search = new PackedBidirectionalSearch<>(space, budget);
     return search.ifMet(search::depth);
   }
 
   /**
-   * What {@code reader} makes of the shortest routes, for rules that {@linkplain Packing#canGoBack
-   * can go back}.
+   * What {@code reader} makes of the shortest routes, for rules that {@linkplain
+   * PackedSpace#canGoBack can go back}.
    */
   public static <S, T> Optional<T> alongShortestRoutes(
-      Packing<S> packing, Budget budget, Function<TableDag<S>, T> reader) {
-    PackedBidirectionalSearch<S> search = new PackedBidirectionalSearch<>(packing, budget);
+      PackedSpace<S> space, Budget budget, Function<TableDag<S>, T> reader) {
+    PackedBidirectionalSearch<S> search = new PackedBidirectionalSearch<>(space, budget);
     LayerLog fromStarts = search.forward.keepLog();
     LayerLog fromGoals =
-        search.backward == null ? new LayerLog(packing.width) : search.backward.keepLog();
+        search.backward == null ? new LayerLog(space.width) : search.backward.keepLog();
     return search.ifMet(
-        () -> reader.apply(RouteLayers.dag(packing, budget, fromStarts, search.met, fromGoals)));
+        () -> reader.apply(RouteLayers.dag(space, budget, fromStarts, search.met, fromGoals)));
   }
 
   private <T> Optional<T> ifMet(Supplier<T> result) {
@@ -106,7 +105,7 @@ public final class PackedBidirectionalSearch<S> {
 
   /** With reversible moves, going back from a layer makes its moves forwards anyway. */
   private boolean goBack(PackedFrontier frontier) {
-    if (!packing.isReversible) {
+    if (!space.isReversible) {
       requireNoCosts(frontier);
     }
     int depth = frontier.depth();

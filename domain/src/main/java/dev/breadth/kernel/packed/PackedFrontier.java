@@ -30,7 +30,7 @@ public final class PackedFrontier {
   /** No narrower layer is shared between threads. */
   private static final int WIDTH_WORTH_SETTLING = 1 << 12;
 
-  private final Packing<?> packing;
+  private final PackedSpace<?> space;
   private final Budget budget;
   private final boolean isForward;
   private final Expander expander;
@@ -43,39 +43,39 @@ public final class PackedFrontier {
   private long reached;
   private long nextReview = FIRST_REVIEW;
 
-  private <S> PackedFrontier(Packing<S> packing, Budget budget, boolean isForward, List<S> seeds) {
-    this.packing = packing;
+  private <S> PackedFrontier(
+      PackedSpace<S> space, Budget budget, boolean isForward, List<S> seeds) {
+    this.space = space;
     this.budget = budget;
     this.isForward = isForward;
-    this.expander =
-        isForward ? Expander.forward(packing, budget) : Expander.backward(packing, budget);
-    this.previous = new Layer(packing.width);
-    this.current = new Layer(packing.width);
-    this.next = new Layer(packing.width);
-    PackedSet seen = new PackedSet(packing.width);
+    this.expander = isForward ? Expander.forward(space, budget) : Expander.backward(space, budget);
+    this.previous = new Layer(space.width);
+    this.current = new Layer(space.width);
+    this.next = new Layer(space.width);
+    PackedSet seen = new PackedSet(space.width);
     for (S seed : seeds) {
-      long[] words = packing.pack(seed);
+      long[] words = space.pack(seed);
       if (seen.add(words, 0)) {
         current.whole().add(words, 0);
       }
     }
-    this.visited = new HashedVisitedSet(seen, expander, packing.isReversible, budget.threads());
+    this.visited = new HashedVisitedSet(seen, expander, space.isReversible, budget.threads());
     this.reached = seen.size();
     expander.found(reached);
   }
 
-  static <S> PackedFrontier fromStarts(Packing<S> packing, Budget budget) {
-    return new PackedFrontier(packing, budget, /* isForward= */ true, packing.rules.starts());
+  static <S> PackedFrontier fromStarts(PackedSpace<S> space, Budget budget) {
+    return new PackedFrontier(space, budget, /* isForward= */ true, space.rules.starts());
   }
 
-  static <S> PackedFrontier fromGoals(Packing<S> packing, List<S> goals, Budget budget) {
-    return new PackedFrontier(packing, budget, /* isForward= */ false, goals);
+  static <S> PackedFrontier fromGoals(PackedSpace<S> space, List<S> goals, Budget budget) {
+    return new PackedFrontier(space, budget, /* isForward= */ false, goals);
   }
 
   /** How many states lie at each depth from the starts. */
-  public static List<Long> widths(Packing<?> packing, Budget budget) {
+  public static List<Long> widths(PackedSpace<?> space, Budget budget) {
     LongStream.Builder widths = LongStream.builder();
-    survey(packing, budget, (layer, depth) -> widths.add(layer.size()));
+    survey(space, budget, (layer, depth) -> widths.add(layer.size()));
     long[] all = widths.build().toArray();
     return Views.of(all.length, depth -> all[depth]);
   }
@@ -84,7 +84,7 @@ public final class PackedFrontier {
   public static void visitAll(
       PackedRules rules, Budget budget, IntFunction<LongConsumer> visitors) {
     survey(
-        Packing.of(rules).orElseThrow(),
+        PackedSpace.of(rules).orElseThrow(),
         budget,
         (layer, depth) -> {
           LongConsumer visitor = visitors.apply(depth);
@@ -92,8 +92,8 @@ public final class PackedFrontier {
         });
   }
 
-  private static void survey(Packing<?> packing, Budget budget, ObjIntConsumer<Layer> layers) {
-    PackedFrontier frontier = fromStarts(packing, budget);
+  private static void survey(PackedSpace<?> space, Budget budget, ObjIntConsumer<Layer> layers) {
+    PackedFrontier frontier = fromStarts(space, budget);
     DepthReport.ofMoves(
         frontier::depth,
         () -> {
@@ -109,7 +109,7 @@ public final class PackedFrontier {
 
   /** Records the layers from now on. Call it before the first advance. */
   LayerLog keepLog() {
-    log = new LayerLog(packing.width);
+    log = new LayerLog(space.width);
     extend(log);
     return log;
   }
@@ -166,7 +166,7 @@ public final class PackedFrontier {
   }
 
   private void extend(LayerLog layers) {
-    Memory.reserve(current.size() * packing.width * Long.BYTES, "the record of the layers");
+    Memory.reserve(current.size() * space.width * Long.BYTES, "the record of the layers");
     current.copyTo(layers.states());
     layers.closeLayer();
   }
@@ -174,10 +174,10 @@ public final class PackedFrontier {
   /** Runs each time the number of states has doubled, so its cost does not count. */
   private void review() {
     nextReview = 2 * reached;
-    if (packing.canGoBack()) {
-      requireUndone(packing);
+    if (space.canGoBack()) {
+      requireUndone(space);
     }
-    OptionalLong bound = packing.stateBound();
+    OptionalLong bound = space.stateBound();
     if (visited instanceof HashedVisitedSet hashed
         && bound.isPresent()
         && BitmapVisitedSet.isEarned(bound.getAsLong(), reached)) {
@@ -193,11 +193,11 @@ public final class PackedFrontier {
       layer.join();
       layer.forEach(mark);
     }
-    next = new Layer(packing.width);
+    next = new Layer(space.width);
     return dense;
   }
 
-  private <S> void requireUndone(Packing<S> typed) {
+  private <S> void requireUndone(PackedSpace<S> typed) {
     Promises.requireUndone(typed, current.any(typed), isForward);
   }
 }

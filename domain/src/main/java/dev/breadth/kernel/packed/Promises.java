@@ -19,33 +19,31 @@ final class Promises {
    * Checks that the first few moves from a state, in one direction, are undone by moves in the
    * other.
    */
-  static <S> void requireUndone(Packing<S> packing, S state, boolean isForward) {
-    for (S neighbor : neighbors(packing, state, isForward).stream().limit(MOVES_SAMPLED).toList()) {
-      if (!neighbors(packing, neighbor, !isForward).contains(state)) {
+  static <S> void requireUndone(PackedSpace<S> space, S state, boolean isForward) {
+    for (S neighbor : neighbors(space, state, isForward).stream().limit(MOVES_SAMPLED).toList()) {
+      if (!neighbors(space, neighbor, !isForward).contains(state)) {
         throw brokenReverse(
-            packing,
-            "between " + packing.rules.name(state) + " and " + packing.rules.name(neighbor));
+            space, "between " + space.rules.name(state) + " and " + space.rules.name(neighbor));
       }
     }
   }
 
   /** Which states are sampled depends on the threads, so a cost that is met here must not count. */
-  private static <S> List<S> neighbors(Packing<S> packing, S state, boolean isForward) {
+  private static <S> List<S> neighbors(PackedSpace<S> space, S state, boolean isForward) {
     List<S> neighbors = new ArrayList<>();
-    if (isForward || packing.isReversible) {
-      packing.rules.moves(state, Moves.ignoringCosts((label, to) -> neighbors.add(to)));
+    if (isForward || space.isReversible) {
+      space.rules.moves(state, Moves.ignoringCosts((label, to) -> neighbors.add(to)));
       return neighbors;
     }
-    MoveBuffer sources = new MoveBuffer(packing.width);
-    packing.reverseMoves(sources).accept(packing.pack(state), 0);
+    MoveBuffer sources = new MoveBuffer(space.width);
+    space.reverseMoves(sources).accept(space.pack(state), 0);
     return Views.of(
-        sources.length() / packing.width,
-        at -> packing.unpack(sources.words(), at * packing.width));
+        sources.length() / space.width, at -> space.unpack(sources.words(), at * space.width));
   }
 
-  static FaultException brokenReverse(Packing<?> packing, String place) {
+  static FaultException brokenReverse(PackedSpace<?> space, String place) {
     return new FaultException(
-        packing.isReversible
+        space.isReversible
             ? "isReversible() is true, but a move " + place + " cannot be undone"
             : "reverseMoves() and the moves disagree on a move " + place);
   }

@@ -11,7 +11,7 @@ import dev.breadth.kernel.general.TableDag;
  * only a scan of each layer, so the searches need no index from state to depth.
  */
 final class RouteLayers<S> {
-  private final Packing<S> packing;
+  private final PackedSpace<S> space;
   private final PackedSet neighbors;
   private final StateTable<S> table;
 
@@ -21,25 +21,29 @@ final class RouteLayers<S> {
    */
   private final IntList bounds = new IntList();
 
-  private RouteLayers(Packing<S> packing) {
-    this.packing = packing;
-    this.neighbors = new PackedSet(packing.width);
-    this.table = StateTable.of(packing.rules);
+  private RouteLayers(PackedSpace<S> space) {
+    this.space = space;
+    this.neighbors = new PackedSet(space.width);
+    this.table = StateTable.of(space.rules);
     bounds.add(0);
   }
 
   static <S> TableDag<S> dag(
-      Packing<S> packing, Budget budget, LayerLog fromStarts, PackedList met, LayerLog fromGoals) {
-    RouteLayers<S> layers = new RouteLayers<>(packing);
-    LayerLog towardStarts = layers.trace(met, fromStarts, Expander.backward(packing, budget));
+      PackedSpace<S> space,
+      Budget budget,
+      LayerLog fromStarts,
+      PackedList met,
+      LayerLog fromGoals) {
+    RouteLayers<S> layers = new RouteLayers<>(space);
+    LayerLog towardStarts = layers.trace(met, fromStarts, Expander.backward(space, budget));
     for (int layer = towardStarts.layerCount() - 1; layer > 0; layer--) {
       layers.number(towardStarts, layer);
     }
-    LayerLog towardGoals = layers.trace(met, fromGoals, Expander.forward(packing, budget));
+    LayerLog towardGoals = layers.trace(met, fromGoals, Expander.forward(space, budget));
     for (int layer = 0; layer < towardGoals.layerCount(); layer++) {
       layers.number(towardGoals, layer);
     }
-    return new TableDag<>(packing.rules, layers.table, layers.bounds.size() - 2, layers::contains);
+    return new TableDag<>(space.rules, layers.table, layers.bounds.size() - 2, layers::contains);
   }
 
   private boolean contains(long number, int depth) {
@@ -48,13 +52,13 @@ final class RouteLayers<S> {
 
   private void number(LayerLog log, int layer) {
     for (int index = log.begin(layer); index < log.end(layer); index++) {
-      table.add(packing.unpack(log.states().page(index), log.states().offset(index)));
+      table.add(space.unpack(log.states().page(index), log.states().offset(index)));
     }
     bounds.add(table.size());
   }
 
   private LayerLog trace(PackedList met, LayerLog searched, Expander inward) {
-    LayerLog traced = new LayerLog(packing.width);
+    LayerLog traced = new LayerLog(space.width);
     PackedList kept = traced.states();
     kept.addAll(met);
     traced.closeLayer();
@@ -64,7 +68,7 @@ final class RouteLayers<S> {
       keepNeighbors(searched, depth, kept);
       if (kept.size() == before) {
         throw Promises.brokenReverse(
-            packing, "at " + packing.name(kept.page(before - 1), kept.offset(before - 1)));
+            space, "at " + space.name(kept.page(before - 1), kept.offset(before - 1)));
       }
       traced.closeLayer();
     }
@@ -75,7 +79,7 @@ final class RouteLayers<S> {
     neighbors.reset(Math.max(neighbors.size(), 2L * (states.size() - begin)));
     for (int from = begin; from < states.size(); from += Expander.BATCH) {
       MoveBuffer reached = inward.expandBatch(states, from);
-      for (int at = 0; at < reached.length(); at += packing.width) {
+      for (int at = 0; at < reached.length(); at += space.width) {
         neighbors.add(reached.words(), at);
       }
     }

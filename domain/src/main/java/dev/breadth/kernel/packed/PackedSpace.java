@@ -18,7 +18,7 @@ import java.util.function.Consumer;
  * {@link PackedRules} and {@link WideRules} in the one form that the search knows: a state is some
  * words in an array.
  */
-public abstract sealed class Packing<S> {
+public abstract sealed class PackedSpace<S> {
   final Rules<S> rules;
   final int width;
   final boolean isReversible;
@@ -29,7 +29,7 @@ public abstract sealed class Packing<S> {
     boolean test(long[] words, int at);
   }
 
-  private Packing(Rules<S> rules, int width, boolean isReversible) {
+  private PackedSpace(Rules<S> rules, int width, boolean isReversible) {
     this.rules = rules;
     this.width = width;
     this.isReversible = isReversible;
@@ -37,12 +37,12 @@ public abstract sealed class Packing<S> {
 
   /** Empty if the states are objects. */
   @SuppressWarnings("unchecked") // Each kind of rules fixes S.
-  public static <S> Optional<Packing<S>> of(Rules<S> rules) {
+  public static <S> Optional<PackedSpace<S>> of(Rules<S> rules) {
     if (rules instanceof PackedRules packed) {
-      return Optional.of((Packing<S>) new OneWord(packed));
+      return Optional.of((PackedSpace<S>) new OneWord(packed));
     }
     return rules instanceof WideRules wide
-        ? Optional.of((Packing<S>) new ManyWords(wide))
+        ? Optional.of((PackedSpace<S>) new ManyWords(wide))
         : Optional.empty();
   }
 
@@ -74,7 +74,7 @@ public abstract sealed class Packing<S> {
     return rules.name(unpack(words, at));
   }
 
-  private static final class OneWord extends Packing<Long> {
+  private static final class OneWord extends PackedSpace<Long> {
     private final PackedRules packed;
 
     OneWord(PackedRules packed) {
@@ -124,7 +124,7 @@ public abstract sealed class Packing<S> {
     }
   }
 
-  private static final class ManyWords extends Packing<WideState> {
+  private static final class ManyWords extends PackedSpace<WideState> {
     private final WideRules wide;
 
     ManyWords(WideRules wide) {
