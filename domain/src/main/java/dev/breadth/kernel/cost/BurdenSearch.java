@@ -142,6 +142,9 @@ public final class BurdenSearch {
   }
 
   private void offer(long state) {
+    if (table.dominates(state)) {
+      return;
+    }
     long left = estimated.estimateOf(state);
     long total = depth() + 1 + left;
     if (left != Pricing.DEAD_END && total <= threshold) {

@@ -69,6 +69,12 @@ public final class DominanceTable implements StateTable<Long> {
     return append(number, burden);
   }
 
+  /** Whether it holds the same state with no more burden. */
+  public boolean dominates(long state) {
+    int number = bare.find(state & ((1L << shift) - 1));
+    return number >= 0 && state >>> shift >= states.get(2 * lightest.get(number) + 1);
+  }
+
   /**
    * For a search that makes the moves itself: the states so far keep their burdens. Gives their
    * number.
