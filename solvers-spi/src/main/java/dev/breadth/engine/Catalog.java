@@ -81,7 +81,7 @@ public final class Catalog {
     if (rejections.isEmpty()) {
       return "";
     }
-    return " (it may be in a rejected plugin:  "
+    return " (it may be in a rejected plugin: "
         + (rejections.size() > MOST_REJECTIONS_SHOWN
             ? "breadth solvers lists them"
             : rejections.stream().map(Rejection::message).collect(joining(" | ")))

@@ -61,8 +61,8 @@ final class PackedSet {
   }
 
   /**
-   * Searches spend half their time here, so one word gets a loop of its own, which is a fifth
-   * quicker.
+   * Searches spend half their time here, so one word gets a loop of its own, which keeps it in a
+   * register.
    */
   private boolean add(long state) {
     if (state == 0) {
