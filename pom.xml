@@ -290,6 +290,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <environmentVariables>
+              <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+            </environmentVariables>
             <systemPropertyVariables>
               <guice_bytecode_gen_option>DISABLED</guice_bytecode_gen_option>
               <slf4j.provider>org.slf4j.helpers.NOP_FallbackServiceProvider</slf4j.provider>
@@ -392,7 +395,7 @@
               </execution>
             </executions>
           </plugin>
-          <!-- In verify, not package: only `mvn install` needs these jars. -->
+          <!-- In verify, not package: only `mvn install` needs this jar. -->
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <executions>
@@ -414,7 +417,6 @@
             </configuration>
             <executions>
               <execution>
-                <phase>verify</phase>
                 <goals>
                   <goal>jar</goal>
                 </goals>

@@ -113,6 +113,7 @@ class Bench:
     def __init__(self, settings):
         self.gap, self.maps, self.seed = settings.gap, settings.maps, settings.seed
         self.entries = settings.entries
+        self.boards = settings.boards
         WORK.mkdir(parents=True, exist_ok=True)
         run(self.breadth("--version"))
 

@@ -5,6 +5,7 @@ import dev.breadth.domain.answer.Column;
 import dev.breadth.domain.answer.FieldWriter;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.route.Route;
+import dev.breadth.domain.rules.RouteBoards;
 import dev.breadth.spi.CommonOptions;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +46,8 @@ record RouteTables(Optional<Finding.WithRows> used) {
                     rowsOf(0),
                     path.hasLabels(),
                     out.name("steps").whole(path.steps())))
-        .withText(out -> writeText(path.steps(), List.of(path.route()), out));
+        .withText(
+            out -> writeText(path.steps(), List.of(path.route()), List.of(path.boards()), out));
   }
 
   private Finding.Table paths(Finding.Paths paths) {
@@ -73,7 +75,7 @@ record RouteTables(Optional<Finding.WithRows> used) {
             })
         .withText(
             out -> {
-              writeText(paths.steps(), routes, out);
+              writeText(paths.steps(), routes, paths.boards(), out);
               if (paths.routes().more()) {
                 out.text("There are more; raise " + CommonOptions.LIMIT + " to see them.").endRow();
               }
@@ -117,7 +119,8 @@ record RouteTables(Optional<Finding.WithRows> used) {
     }
   }
 
-  private void writeText(long steps, List<Route<String>> routes, CellWriter out) {
+  private void writeText(
+      long steps, List<Route<String>> routes, List<RouteBoards> boards, CellWriter out) {
     out.text("steps: ").whole(steps).endRow();
     for (int at = 0; at < routes.size(); at++) {
       Route<String> route = routes.get(at);
@@ -130,6 +133,16 @@ record RouteTables(Optional<Finding.WithRows> used) {
         forEachCell(row, (column, text) -> cells.add(column + "=" + text));
         Tables.writeLine(cells, ", ", out.text("row: "));
       }
+      writeBoards(boards.get(at).ofSteps(), route.moves(), out);
+    }
+  }
+
+  private static void writeBoards(List<List<String>> boards, List<String> moves, CellWriter out) {
+    for (int step = 0; step < boards.size(); step++) {
+      String label = step == 0 || moves.isEmpty() ? "" : ": " + moves.get(step - 1);
+      out.text("").endRow();
+      out.text(step == 0 ? "start" : "move " + step).text(label).endRow();
+      boards.get(step).forEach(line -> out.text(line).endRow());
     }
   }
 }

@@ -6,14 +6,13 @@ import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.collection.LongIndex;
 import dev.breadth.kernel.collection.StateTables;
 import java.util.OptionalLong;
-import java.util.function.IntConsumer;
 
 /**
  * The table for {@link PackedRules#burdenShift}. It takes no state that comes after one that is the
  * same but for less burden: that one has all its routes, no later in tie order. So it suits the
  * first shortest route, and no question about all routes or all states.
  */
-final class DominanceTable implements StateTable<Long> {
+public final class DominanceTable implements StateTable<Long> {
   private static final int LEFT_OUT = -1;
 
   private final PackedRules rules;
@@ -30,11 +29,11 @@ final class DominanceTable implements StateTable<Long> {
   private final IntList states = new IntList();
 
   private int layerEnd;
-  private IntConsumer reached = index -> {};
-  private final PackedMoves adder = (label, to) -> reached.accept(add(to));
+  private PackedMoves reached = (label, index) -> {};
+  private final PackedMoves adder = (label, to) -> reached.add(label, add(to));
 
   /** Without tie order, a state takes the place of a more burdened one in its layer. */
-  DominanceTable(PackedRules rules, boolean keepsTieOrder) {
+  public DominanceTable(PackedRules rules, boolean keepsTieOrder) {
     this.rules = rules;
     this.shift = rules.burdenShift().orElseThrow();
     this.keepsTieOrder = keepsTieOrder;
@@ -51,7 +50,7 @@ final class DominanceTable implements StateTable<Long> {
     return add(state.longValue());
   }
 
-  private int add(long state) {
+  public int add(long state) {
     int number = bare.add(state & ((1L << shift) - 1));
     int burden = Math.toIntExact(state >>> shift);
     if (number == lightest.size()) {
@@ -68,6 +67,21 @@ final class DominanceTable implements StateTable<Long> {
     }
     lightest.array()[number] = size();
     return append(number, burden);
+  }
+
+  /** Whether it holds the same state with no more burden. */
+  public boolean dominates(long state) {
+    int number = bare.find(state & ((1L << shift) - 1));
+    return number >= 0 && state >>> shift >= states.get(2 * lightest.get(number) + 1);
+  }
+
+  /**
+   * For a search that makes the moves itself: the states so far keep their burdens. Gives their
+   * number.
+   */
+  public int closeLayer() {
+    layerEnd = size();
+    return layerEnd;
   }
 
   private int append(int number, int burden) {
@@ -87,7 +101,7 @@ final class DominanceTable implements StateTable<Long> {
     return packed(index);
   }
 
-  private long packed(int index) {
+  public long packed(int index) {
     return bare.get(states.get(2 * index)) | (long) states.get(2 * index + 1) << shift;
   }
 
@@ -97,7 +111,7 @@ final class DominanceTable implements StateTable<Long> {
   }
 
   @Override
-  public void expand(int index, IntConsumer reached) {
+  public void expand(int index, PackedMoves reached) {
     this.reached = reached;
     layerEnd = index == layerEnd ? size() : layerEnd;
     rules.packedMoves(packed(index), adder);
