@@ -1,6 +1,7 @@
 package dev.breadth.file.format.grid;
 
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.file.format.tiled.FlipBits;
 import dev.breadth.spi.grid.GridOptions;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Options;
@@ -12,7 +13,8 @@ public final class TextGridFormat extends MapFormat<Grid> {
         "text",
         Grid.class,
         "Rows of symbols: packed, separated by spaces or commas, or as Python lists.",
-        GridOptions.FLOORS);
+        GridOptions.FLOORS,
+        FlipBits.OPTION);
   }
 
   @Override
@@ -22,6 +24,6 @@ public final class TextGridFormat extends MapFormat<Grid> {
 
   @Override
   public Grid read(Source source, Options options) {
-    return SymbolRows.read(source, options);
+    return FlipBits.dropFrom(SymbolRows.read(source, options), source, options);
   }
 }

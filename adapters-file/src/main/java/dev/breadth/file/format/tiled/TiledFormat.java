@@ -1,0 +1,90 @@
+package dev.breadth.file.format.tiled;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.breadth.domain.grid.Grid;
+import dev.breadth.file.input.TextBytes;
+import dev.breadth.spi.input.InputFormat;
+import dev.breadth.spi.input.Source;
+import dev.breadth.spi.option.Option;
+import dev.breadth.spi.option.Options;
+import dev.breadth.spi.option.Parsers;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.io.input.BoundedInputStream;
+
+/** One tile layer of a map from the Tiled editor, in its XML or its JSON format. */
+public final class TiledFormat implements InputFormat<Grid> {
+  private static final int MOST_BYTES = 256 << 20;
+
+  private static final Option<Optional<String>> LAYER =
+      Option.single(
+              "--layer",
+              "NAME",
+              "The tile layer of a Tiled map, if it has several.",
+              Parsers.text())
+          .optional();
+
+  @Override
+  public String name() {
+    return "tiled";
+  }
+
+  @Override
+  public String summary() {
+    return "A Tiled .tmx, .tmj or .json: symbols are tile ids, and 0 is empty.";
+  }
+
+  @Override
+  public Class<Grid> model() {
+    return Grid.class;
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(LAYER);
+  }
+
+  @Override
+  public Match match(Source source) throws IOException {
+    if (List.of("tmx", "tmj", "tsx", "tsj").contains(source.extension())) {
+      return Match.BY_FILE_NAME;
+    }
+    // Rows of symbols may begin with < or { too, so the first line alone does not decide.
+    String first = source.firstLine();
+    boolean isTiled =
+        first.startsWith("<?xml ") || first.startsWith("<map ")
+            ? source.head().contains("<map ")
+            : first.startsWith("{")
+                && Pattern.compile("\"(compressionlevel|layers|orientation)\"\\s*:")
+                    .matcher(source.head())
+                    .find();
+    return isTiled ? Match.BY_BANNER : Match.NO;
+  }
+
+  @Override
+  public Grid read(Source source, Options options) throws IOException {
+    boolean isJson = source.firstLine().startsWith("{") || source.extension().endsWith("j");
+    InputStream bounded =
+        BoundedInputStream.builder()
+            .setInputStream(TextBytes.of(source))
+            .setMaxCount(MOST_BYTES)
+            .setOnMaxCount(
+                (most, count) -> {
+                  throw new IOException(
+                      "it is past the limit of "
+                          + (MOST_BYTES >> 20)
+                          + " MB for a Tiled map; save its layers compressed");
+                })
+            .get();
+    Reader text = new InputStreamReader(bounded, UTF_8.newDecoder());
+    Element map =
+        isJson ? TmjReader.read(source.name(), text) : TmxReader.read(source.name(), text);
+    return TiledMap.toGrid(map, options.get(LAYER), source);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.breadth.file.format.tiled;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import java.io.IOException;
+import java.io.Reader;
+
+/** Reads Tiled's JSON. Tilesets, objects and properties are skipped. */
+final class TmjReader {
+  private final JsonParser json;
+
+  private TmjReader(JsonParser json) {
+    this.json = json;
+  }
+
+  static Element read(String file, Reader text) throws IOException {
+    JsonFactory factory =
+        JsonFactory.builder()
+            .streamReadConstraints(
+                StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+            .build();
+    try (JsonParser json = factory.createParser(text)) {
+      TmjReader reader = new TmjReader(json);
+      try {
+        return reader.readMap(file);
+      } catch (JsonProcessingException thrown) {
+        throw new Element(file, reader.line())
+            .damaged(
+                "the JSON is damaged or cut off ("
+                    + thrown.getOriginalMessage().split(": | \\(", 2)[0]
+                    + ")");
+      }
+    }
+  }
+
+  private Element readMap(String file) throws IOException {
+    json.nextToken();
+    Element map = new Element(file, line());
+    readInto(map);
+    if (json.nextToken() != null) {
+      throw new Element(file, line())
+          .mistake("something follows the map; keep one map in each file");
+    }
+    return map;
+  }
+
+  private void readInto(Element element) throws IOException {
+    if (!json.isExpectedStartObjectToken()) {
+      throw element.damaged("expected a Tiled map, layer or chunk, which begins with {");
+    }
+    for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+      JsonToken value = json.nextToken();
+      if (key.equals("data")) {
+        readData(element);
+      } else if (value == JsonToken.START_ARRAY && (key.equals("layers") || key.equals("chunks"))) {
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+          Element child = element.addChild(line());
+          child.attributes.put(Element.TYPE, key.equals("chunks") ? Element.CHUNK : "");
+          readInto(child);
+        }
+      } else if (value.isScalarValue() && value != JsonToken.VALUE_NULL) {
+        element.attributes.put(key, json.getText());
+      } else {
+        json.skipChildren();
+      }
+    }
+  }
+
+  private void readData(Element element) throws IOException {
+    if (json.isExpectedStartArrayToken()) {
+      while (json.nextToken() != JsonToken.END_ARRAY) {
+        element.data.append(json.getText()).append(',');
+        json.skipChildren();
+      }
+    } else {
+      element.data.append(json.getText());
+      json.skipChildren();
+    }
+  }
+
+  private long line() {
+    return json.currentLocation().getLineNr();
+  }
+}
