@@ -1,6 +1,10 @@
 package dev.breadth.domain.grid;
 
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * A terrain whose walls and costs its owner changes, from one thread and between searches. No
@@ -21,6 +25,20 @@ public final class LiveTerrain {
   /** The rules, which follow each change. What a search has derived from them does not. */
   public Terrain terrain() {
     return terrain;
+  }
+
+  /**
+   * The rules in which blockers are walls too, but for those under the mover at an exempt position.
+   * They follow each change as well.
+   */
+  public Terrain blockedAt(Collection<Cell> blockers, List<Cell> exempt) {
+    int[] own =
+        IntStream.of(Terrain.indexes(cells, exempt)).flatMap(footprint::cells).sorted().toArray();
+    return terrain.closing(
+        blockers.stream()
+            .mapToInt(cell -> Terrain.index(cells, cell))
+            .filter(cell -> Arrays.binarySearch(own, cell) < 0)
+            .toArray());
   }
 
   public boolean isWall(Cell cell) {
@@ -57,8 +75,18 @@ public final class LiveTerrain {
             });
   }
 
-  /** Sets the cost of entering a cell: a number from 0, taken for the decimal that it prints as. */
-  public void setCost(Cell cell, double cost) {
-    terrain.costs().set(Terrain.index(cells, cell), CellCosts.checked(cost), footprint);
+  /**
+   * Sets the cost of entering a cell: a number from 0, taken for the decimal that it prints as.
+   *
+   * @param onChange gets each position whose cost this may change
+   */
+  public void setCost(Cell cell, double cost, IntConsumer onChange) {
+    int index = Terrain.index(cells, cell);
+    terrain.costs().set(index, CellCosts.checked(cost), footprint);
+    if (footprint.isOneCell()) {
+      onChange.accept(index);
+    } else {
+      footprint.positionsOver(index).forEach(onChange);
+    }
   }
 }

@@ -128,6 +128,11 @@ public final class Terrain {
       return new Terrain(
           walled.positions(), closed, avoided, mover, walled, moves, costs, isReversed);
     }
+    return closing(walls);
+  }
+
+  /** As {@link #avoiding}, but the floor stays the same however many the cells are. */
+  Terrain closing(int[] walls) {
     int[] allAvoided = union(avoided, walls);
     int[] allClosed =
         footprint.isOneCell()
@@ -179,7 +184,8 @@ public final class Terrain {
     return indexes;
   }
 
-  static int index(Floor floor, Cell cell) {
+  /** As {@link #indexes}, for one cell. */
+  public static int index(Floor floor, Cell cell) {
     if (!floor.contains(cell)) {
       throw new IllegalArgumentException(
           cell
@@ -274,6 +280,11 @@ public final class Terrain {
     return (mover.size() == 1 ? near : near.flatMap(footprint::positionsOver)).distinct();
   }
 
+  /** Whether its moves are those of another terrain, followed backwards. */
+  public boolean isReversed() {
+    return isReversed;
+  }
+
   /** Whether it has one floor, and no portals or one-way cells. */
   public boolean isFlat() {
     return moves.isFlat();
@@ -284,8 +295,16 @@ public final class Terrain {
     return moves.passages().isOneWay();
   }
 
-  Passages passages() {
-    return moves.passages();
+  /** Whether its arrows let the mover cross a position in these {@link Passages#directions}. */
+  boolean allowsHeading(int position, int directions) {
+    return moves
+        .passages()
+        .allows(position, position, isReversed ? Passages.opposite(directions) : directions);
+  }
+
+  /** The units that a straight move onto this position costs. */
+  long costOf(int position) {
+    return cost(position, 0, position);
   }
 
   /** The cells of all portals. It is shared: never write to it. */
@@ -341,7 +360,7 @@ public final class Terrain {
   /** Where a move leads from a position, or {@link #NOWHERE} if it is not legal. */
   public int step(int from, int number) {
     if (hasOnlyOffsets) {
-      return stepByOffset(from, moves.firstOf(from), number);
+      return moves.step(from, number, base.bits());
     }
     int to = landing(from, number);
     if (!canStand(to) || !moves.isDiagonal(number)) {
@@ -350,53 +369,27 @@ public final class Terrain {
     return mover
             .corners()
             .allows(
-                canStand(landing(from, move(uprightPart(number)))),
-                canStand(landing(from, move(sidewaysPart(number)))))
+                canStand(landing(from, move(MoveTable.uprightPart(number)))),
+                canStand(landing(from, move(MoveTable.sidewaysPart(number)))))
         ? to
         : NOWHERE;
   }
 
   /**
-   * Does what {@link #step} does for all moves of a position, and says how many there are.
-   *
-   * @param destinations at least {@link #moveCount()} long
+   * Whether each move adds a fixed offset, which allows {@link #legalMoves} and {@link #offsets}.
    */
-  public int steps(int from, int[] destinations) {
-    int count = hasOnlyOffsets ? moves.flatCount() : moves.count(from);
-    int first = moves.firstOf(from);
-    for (int number = 0; number < count; number++) {
-      destinations[number] =
-          hasOnlyOffsets ? stepByOffset(from, first, number) : step(from, number);
-    }
-    return count;
+  public boolean hasOnlyOffsets() {
+    return hasOnlyOffsets;
   }
 
-  /** Walls are hard to predict, so it does not branch on them. */
-  private int stepByOffset(int from, int first, int number) {
-    int to = from + moves.offset(first + number);
-    long isLegal = bitsFrom(to);
-    if (moves.isDiagonal(number)) {
-      isLegal &=
-          mover
-              .corners()
-              .allowed(
-                  bitsFrom(from + moves.offset(uprightPart(number))),
-                  bitsFrom(from + moves.offset(sidewaysPart(number))));
-    }
-    return to | (((int) isLegal & 1) - 1);
+  /** A bit for each number of a move that {@link #step} allows. */
+  public int legalMoves(int from) {
+    return moves.legalMoves(from, base);
   }
 
-  private long bitsFrom(int index) {
-    return base.bits()[index >>> 6] >>> index;
-  }
-
-  /** The number of U or D, for that of UL, UR, DL or DR. */
-  private static int uprightPart(int diagonal) {
-    return (diagonal >> 1) & 1;
-  }
-
-  private static int sidewaysPart(int diagonal) {
-    return 2 + (diagonal & 1);
+  /** What each move of a position adds to it. It is shared: never write to it. */
+  public int[] offsets(int from) {
+    return moves.offsets(from);
   }
 
   /** Whether routes are measured by their cost. If not, each move costs 1. */
@@ -419,6 +412,11 @@ public final class Terrain {
     return costs == null ? 1 : costs.table().leastPrice(isDiagonal);
   }
 
+  /** The units that the dearest straight move costs. */
+  public long greatestCost() {
+    return costs == null ? 1 : costs.table().greatestStraightPrice();
+  }
+
   /** Whether all cells cost the same, and routes of equal cost have equally many moves. */
   public boolean hasUniformCosts() {
     return costs == null || costs.table().isUniform();
@@ -426,6 +424,6 @@ public final class Terrain {
 
   /** Whether some cost has lost digits, so that sums of costs stay exact. */
   public boolean hasRoundedCosts() {
-    return costs != null && costs.table().hasRounded();
+    return hasCosts() && costs().table().hasRounded();
   }
 }

@@ -33,6 +33,8 @@ public final class Views {
       return element.apply(Objects.checkIndex(index, size));
     }
 
+
+
     @Override
     public int size() {
       return size;
