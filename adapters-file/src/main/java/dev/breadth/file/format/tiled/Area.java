@@ -21,12 +21,12 @@ record Area(long x, long y, long width, long height) {
    * in each. It also holds 0,0, so that cells have Tiled's numbers unless some of those are
    * negative. It begins at even numbers, so that the same hexagons are shifted.
    */
-  static Area around(Element map, List<Layer> layers) {
+  static Area around(Element map, List<TiledLayer> layers) {
     long left = 0;
     long top = 0;
     long right = Long.MIN_VALUE;
     long bottom = Long.MIN_VALUE;
-    for (Layer layer : layers) {
+    for (TiledLayer layer : layers) {
       for (Element chunk : layer.hasTiles() ? layer.element().children : List.<Element>of()) {
         Area area = ofChunk(chunk);
         left = Math.min(left, area.x & -2);

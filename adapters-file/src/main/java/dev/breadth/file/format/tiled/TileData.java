@@ -1,5 +1,6 @@
 package dev.breadth.file.format.tiled;
 
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.kernel.collection.IntList;
 import java.io.ByteArrayInputStream;
@@ -10,7 +11,6 @@ import java.nio.ByteOrder;
 import java.util.Base64;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
-import org.apache.commons.compress.compressors.zstandard.ZstdCompressorInputStream;
 
 /** Decodes the tiles of a layer, or of one of its chunks, into ids without their flip bits. */
 final class TileData {
@@ -101,7 +101,7 @@ final class TileData {
       case "" -> bytes;
       case "gzip" -> new GZIPInputStream(bytes);
       case "zlib" -> new InflaterInputStream(bytes);
-      case "zstd" -> new ZstdCompressorInputStream(bytes);
+      case "zstd" -> new ZstdInputStreamNoFinalizer(bytes);
       default -> throw unknown("compression", compression);
     };
   }

@@ -21,6 +21,7 @@ import org.apache.commons.io.input.BoundedInputStream;
 /** One tile layer of a map from the Tiled editor, in its XML or its JSON format. */
 public final class TiledFormat implements InputFormat<Grid> {
   private static final int MOST_BYTES = 256 << 20;
+  private static final String JSON_KEY = "\"(compressionlevel|layers|orientation)\"\\s*:";
 
   private static final Option<Optional<String>> LAYER =
       Option.single(
@@ -57,14 +58,12 @@ public final class TiledFormat implements InputFormat<Grid> {
     }
     // Rows of symbols may begin with < or { too, so the first line alone does not decide.
     String first = source.firstLine();
-    boolean isTiled =
-        first.startsWith("<?xml ") || first.startsWith("<map ")
-            ? source.head().contains("<map ")
-            : first.startsWith("{")
-                && Pattern.compile("\"(compressionlevel|layers|orientation)\"\\s*:")
-                    .matcher(source.head())
-                    .find();
-    return isTiled ? Match.BY_BANNER : Match.NO;
+    boolean isXml =
+        (first.startsWith("<?xml ") || first.startsWith("<map "))
+            && source.head().contains("<map ");
+    boolean isJson =
+        first.startsWith("{") && Pattern.compile(JSON_KEY).matcher(source.head()).find();
+    return isXml || isJson ? Match.BY_BANNER : Match.NO;
   }
 
   @Override

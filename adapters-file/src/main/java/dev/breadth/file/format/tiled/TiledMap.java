@@ -20,6 +20,7 @@ final class TiledMap {
   private TiledMap() {}
 
   /** The tiles of a chunk, or of a whole layer, row by row. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Patch(Area area, int[] ids) {
     Patch(Element layer, Element part, Area area) {
       this(area, TileData.decode(layer, part, area.width() * area.height()));
@@ -28,8 +29,8 @@ final class TiledMap {
 
   static Grid toGrid(Element map, Optional<String> layerName, Source source) {
     Optional<MoveSet> hexagons = hexagons(map);
-    List<Layer> layers = Layer.allIn(map);
-    Element layer = Layer.choose(source.name(), layers, layerName).element();
+    List<TiledLayer> layers = TiledLayer.allIn(map);
+    Element layer = TiledLayer.choose(source.name(), layers, layerName).element();
     boolean isInfinite = List.of("1", "true").contains(map.text("infinite"));
     Area whole = isInfinite ? Area.around(map, layers) : Area.sizeOf(map);
     List<Patch> patches = new ArrayList<>();
@@ -108,6 +109,6 @@ final class TiledMap {
       long next = y + 1;
       crossed.removeIf(patch -> patch.area.y() + patch.area.height() == next);
     }
-    return grid.build(/* isTyped= */ true);
+    return grid.build(/* isTyped= */ false);
   }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import dev.breadth.domain.grid.Symbol;
 import java.io.IOException;
 import java.io.Reader;
 
@@ -62,7 +63,7 @@ final class TmjReader {
           readInto(child);
         }
       } else if (value.isScalarValue() && value != JsonToken.VALUE_NULL) {
-        element.attributes.put(key, json.getText());
+        element.attributes.put(key, text());
       } else {
         json.skipChildren();
       }
@@ -72,13 +73,20 @@ final class TmjReader {
   private void readData(Element element) throws IOException {
     if (json.isExpectedStartArrayToken()) {
       while (json.nextToken() != JsonToken.END_ARRAY) {
-        element.data.append(json.getText()).append(',');
+        element.data.append(text()).append(',');
         json.skipChildren();
       }
     } else {
       element.data.append(json.getText());
       json.skipChildren();
     }
+  }
+
+  /** Some programs write every number with a point. */
+  private String text() throws IOException {
+    return json.hasToken(JsonToken.VALUE_NUMBER_FLOAT)
+        ? Symbol.plain(json.getText())
+        : json.getText();
   }
 
   private long line() {

@@ -36,7 +36,7 @@ final class TiledFormatTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({"'',''", "gzip,gz", "zlib,deflate"})
+  @CsvSource({"'',''", "gzip,gz", "zlib,deflate", "zstd,zstd"})
   void base64IsReadInEachCompression(String compression, String packer) throws IOException {
     ByteBuffer tiles = ByteBuffer.allocate(4 * TILES.length).order(ByteOrder.LITTLE_ENDIAN);
     tiles.asIntBuffer().put(TILES);
@@ -78,6 +78,8 @@ final class TiledFormatTest {
         .isEqualTo(SHOWN);
     assertThat(show(read("a.xml", tmx(ORTHOGONAL, layer("a", "", elements))))).isEqualTo(SHOWN);
     assertThat(show(read("a.json", tmj("'data':[" + csv + "]")))).isEqualTo(SHOWN);
+    assertThat(show(read("a.json", tmj("'data':[" + csv + "]").replaceAll("\\d+", "$0.0"))))
+        .isEqualTo(SHOWN);
   }
 
   @Test

@@ -12,19 +12,19 @@ import java.util.Optional;
  *
  * @param path its name after those of its groups, with a slash after each
  */
-record Layer(String path, Element element) {
+record TiledLayer(String path, Element element) {
   private static final int MOST_LISTED = 12;
 
   /** All layers of a map, from the bottom up, with those in groups. */
-  static List<Layer> allIn(Element map) {
-    List<Layer> layers = new ArrayList<>();
+  static List<TiledLayer> allIn(Element map) {
+    List<TiledLayer> layers = new ArrayList<>();
     collect(map, "", layers);
     return layers;
   }
 
-  private static void collect(Element group, String prefix, List<Layer> layers) {
+  private static void collect(Element group, String prefix, List<TiledLayer> layers) {
     for (Element child : group.children) {
-      Layer layer = new Layer(prefix + child.text("name"), child);
+      TiledLayer layer = new TiledLayer(prefix + child.text("name"), child);
       layers.add(layer);
       if (!layer.hasTiles()) {
         collect(child, layer.path + "/", layers);
@@ -37,13 +37,13 @@ record Layer(String path, Element element) {
   }
 
   /** The tile layer of this name or path, or with neither given, the only one. */
-  static Layer choose(String file, List<Layer> layers, Optional<String> name) {
-    List<Layer> tiled = layers.stream().filter(Layer::hasTiles).toList();
+  static TiledLayer choose(String file, List<TiledLayer> layers, Optional<String> name) {
+    List<TiledLayer> tiled = layers.stream().filter(TiledLayer::hasTiles).toList();
     if (tiled.isEmpty()) {
       throw new BadInputException(
           file + ": the map has no tile layer, and only tiles are read; draw its walls with tiles");
     }
-    List<Layer> fitting = name.isEmpty() ? tiled : named(tiled, name.get());
+    List<TiledLayer> fitting = name.isEmpty() ? tiled : named(tiled, name.get());
     if (fitting.size() == 1) {
       return fitting.get(0);
     }
@@ -73,14 +73,14 @@ record Layer(String path, Element element) {
             + listed(tiled));
   }
 
-  private static List<Layer> named(List<Layer> layers, String name) {
-    List<Layer> byPath = layers.stream().filter(layer -> layer.path.equals(name)).toList();
+  private static List<TiledLayer> named(List<TiledLayer> layers, String name) {
+    List<TiledLayer> byPath = layers.stream().filter(layer -> layer.path.equals(name)).toList();
     return byPath.isEmpty()
         ? layers.stream().filter(layer -> layer.element.text("name").equals(name)).toList()
         : byPath;
   }
 
-  private static String listed(List<Layer> layers) {
+  private static String listed(List<TiledLayer> layers) {
     return layers.stream()
             .limit(MOST_LISTED)
             .map(layer -> BadInputException.quote(layer.path))
