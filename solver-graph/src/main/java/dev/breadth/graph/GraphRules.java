@@ -1,5 +1,8 @@
 package dev.breadth.graph;
 
+import dev.breadth.domain.answer.Answer;
+import dev.breadth.domain.answer.Status;
+import dev.breadth.domain.cost.CostSearch;
 import dev.breadth.domain.graph.Adjacency;
 import dev.breadth.domain.graph.ArcCosts;
 import dev.breadth.domain.picture.GraphPicture;
@@ -51,6 +54,20 @@ final class GraphRules implements Rules<Integer> {
   static Picture picture(Sketch<Integer> sketch) {
     GraphRules rules = (GraphRules) sketch.rules();
     return GraphPicture.of(sketch, Ints.asList(rules.targets), rules.view.graph().isDirected());
+  }
+
+  /** Gives the answer of a search by cost its picture. */
+  static Answer drawn(Answer answer, CostSearch<Integer> search, boolean seeksRoute) {
+    GraphRules rules = (GraphRules) search.rules();
+    boolean hasRoute = seeksRoute && answer.status() == Status.SOLVED;
+    return answer.drawnAs(
+        budget ->
+            GraphPicture.ofCheapest(
+                search,
+                hasRoute,
+                Ints.asList(rules.targets),
+                rules.view.graph().isDirected(),
+                budget));
   }
 
   @Override

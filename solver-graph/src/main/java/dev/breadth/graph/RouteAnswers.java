@@ -3,6 +3,7 @@ package dev.breadth.graph;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.cost.CostSearch;
 import dev.breadth.domain.cost.Costed;
 import dev.breadth.domain.cost.Costs;
 import dev.breadth.domain.graph.EdgeTable;
@@ -74,12 +75,19 @@ final class RouteAnswers {
     }
     Answer answer =
         graph.hasCosts()
-            ? request.askCheapest(network.cheapest(starts, targets), budget)
+            ? askByCost(network.cheapest(starts, targets), budget)
             : askByHops(network.between(starts, targets), budget);
     return shown.isEmpty()
         ? answer
         : new Answer(
             withRows(answer.finding()), answer.details(), answer.layout(), answer.drawing());
+  }
+
+  private Answer askByCost(CostSearch<Integer> search, Budget budget) {
+    Answer answer = request.askCheapest(search, budget);
+    return request.wantsPicture()
+        ? GraphRules.drawn(answer, search, request.question().needsTarget())
+        : answer;
   }
 
   private Answer askByHops(Search<Integer> search, Budget budget) {

@@ -3,6 +3,7 @@ package dev.breadth.grid;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.domain.grid.Legend;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.StateList;
@@ -79,6 +80,10 @@ final class GridSetup {
 
   RouteLengths lengths() {
     return settings.lengths(grid, navigator.terrain());
+  }
+
+  Legend legend() {
+    return settings.legend();
   }
 
   Grid grid() {

@@ -126,6 +126,9 @@ final class CharacterSurface implements Surface {
       for (int column = 0; column < width; column++) {
         int tone = cells.tones()[row * cells.columns() + column * cells.columns() / width];
         Spot spot = spot(row(cells.corner().y()) + row, left + column);
+        if (tone == Palette.OUTSIDE_TONE) {
+          continue;
+        }
         spot.ground = Palette.color(tone);
         if (!hasColor) {
           boolean isMiddle = column % Math.max(1, width / cells.columns()) == 1;

@@ -40,7 +40,7 @@ final class Png {
 
   /** The cells at a pixel each. */
   static BufferedImage image(Shape.Cells cells) {
-    int[] colors = new int[Palette.WALL_TONE + 1];
+    int[] colors = new int[Palette.TONES];
     Arrays.setAll(colors, Palette::color);
     BufferedImage image = blank(cells.columns(), cells.rows(), colors);
     System.arraycopy(cells.tones(), 0, indexes(image), 0, cells.tones().length);

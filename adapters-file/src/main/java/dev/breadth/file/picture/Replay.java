@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /**
  * The frames of a page: the search, then the walk along the route. A small search takes a frame for
- * each state that leaves the queue, and a large one goes by layers.
+ * each state that leaves the queue, and a large one, or one with costs, goes by layers.
  *
  * <p>A frame is two numbers of visits: those before {@code done} have left the queue, and those
  * from there to {@code reached} are in it. A map has millions of visits, so the page gets ticks in
@@ -32,7 +32,7 @@ final class Replay {
   Replay(Picture picture) {
     this.trace = picture.trace();
     List<String> route = picture.routeNames();
-    if (trace.size() <= MOST_SINGLE_STATES) {
+    if (trace.size() <= MOST_SINGLE_STATES && !trace.hasCosts()) {
       addStates();
     } else {
       addLayers();
@@ -101,7 +101,11 @@ final class Replay {
               trace.layerStart(depth),
               trace.layerStart(depth + 1),
               0,
-              "The queue holds the layer at depth " + TextMetrics.number(depth) + "."));
+              trace.hasCosts()
+                  ? "The cheapest states in the queue cost "
+                      + TextMetrics.cost(trace.cost(depth))
+                      + "."
+                  : "The queue holds the layer at depth " + TextMetrics.number(depth) + "."));
     }
   }
 

@@ -7,6 +7,7 @@ import dev.breadth.domain.picture.Trace;
 import dev.breadth.file.picture.scene.Cue;
 import dev.breadth.file.picture.scene.Scene;
 import dev.breadth.file.picture.scene.Shape;
+import dev.breadth.file.picture.scene.TextMetrics;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -116,9 +117,16 @@ final class ReplayPage {
   private void writeLayers(JsonGenerator json) throws IOException {
     int count = trace.layerCount();
     int run = (count - 1) / MOST_LAYER_ROWS + 1;
+    json.writeBooleanField("hasCosts", trace.hasCosts());
     json.writeArrayFieldStart("layers");
     for (int depth = 0; depth < count; depth += run) {
       json.writeStartObject();
+      json.writeStringField(
+          "label",
+          layerLabel(depth)
+              + (Math.min(count, depth + run) - 1 > depth
+                  ? "-" + layerLabel(Math.min(count, depth + run) - 1)
+                  : ""));
       json.writeNumberField("from", depth);
       json.writeNumberField("to", Math.min(count, depth + run) - 1);
       json.writeNumberField("first", trace.layerStart(depth));
@@ -126,6 +134,10 @@ final class ReplayPage {
       json.writeEndObject();
     }
     json.writeEndArray();
+  }
+
+  private String layerLabel(int depth) {
+    return trace.hasCosts() ? TextMetrics.cost(trace.cost(depth)) : Integer.toString(depth);
   }
 
   /** Each cell's tick in two bytes, deflated; 0 if the search never gets there. */

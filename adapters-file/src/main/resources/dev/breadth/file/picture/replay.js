@@ -14,10 +14,11 @@ function add(parent, tag, text = '') {
   return child;
 }
 
+if (replay.hasCosts) byId('measure').textContent = 'cost, states';
 const largestLayer = Math.max(...replay.layers.map(layer => layer.size));
 const layerRows = replay.layers.map(layer => {
   const row = add(byId('layers'), 'div');
-  add(row, 'span', layer.from === layer.to ? layer.from : `${layer.from}-${layer.to}`);
+  add(row, 'span', layer.label);
   return {layer, row, bar: add(row, 'i'), count: add(row, 'span')};
 });
 
@@ -41,7 +42,7 @@ function showQueue(frame) {
   byId('queue').replaceChildren();
   for (const [name, depth] of frame.queue) {
     const item = add(byId('queue'), 'li', name);
-    item.title = `depth ${depth}`;
+    if (!replay.hasCosts) item.title = `depth ${depth}`;
     item.classList.toggle('deeper', depth > frame.queue[0][1]);
   }
 }

@@ -51,6 +51,11 @@ public final class Budget {
     return new Budget(limits.withMaxDepth(moves), cancelled, account);
   }
 
+  /** The same account, for a part of the answer that looks to a cost of its own. */
+  public Budget withMaxCost(BigDecimal cost) {
+    return new Budget(limits.withMaxCost(cost), cancelled, account);
+  }
+
   public Limits limits() {
     return limits;
   }

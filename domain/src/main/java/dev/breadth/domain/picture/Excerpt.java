@@ -1,15 +1,15 @@
 package dev.breadth.domain.picture;
 
 import dev.breadth.domain.route.Route;
+import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.Rules;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /**
@@ -27,21 +27,30 @@ final class Excerpt {
 
   static <S> GraphPicture of(
       Sketch<S> sketch, Sketch.Sample<S> sample, boolean isDirected, List<S> targets) {
-    List<Integer> route = routeVisits(sketch, sample);
-    List<Integer> shown = choose(sample.trace(), route);
-    List<String> missed =
-        sample.visits().stream().anyMatch(visit -> sketch.rules().isGoal(visit.state()))
-            ? List.of()
-            : targets.stream().limit(MOST_MISSED).map(sketch.rules()::name).toList();
-    return new GraphPicture(
-        sample.trace(), shown, edges(sketch.rules(), sample, shown), route, missed, isDirected);
+    return of(sketch.rules(), sketch.route(), sample, isDirected, targets);
   }
 
-  /** A shortest route has one state in each layer, so one pass finds them all. */
-  private static <S> List<Integer> routeVisits(Sketch<S> sketch, Sketch.Sample<S> sample) {
+  static <S> GraphPicture of(
+      Rules<S> rules,
+      Optional<Route<S>> marked,
+      Sketch.Sample<S> sample,
+      boolean isDirected,
+      List<S> targets) {
+    List<Integer> route = routeVisits(marked.map(Route::states).orElse(List.of()), sample);
+    List<Integer> shown = choose(sample.trace(), route);
+    List<String> missed =
+        sample.visits().stream().anyMatch(visit -> rules.isGoal(visit.state()))
+            ? List.of()
+            : targets.stream().limit(MOST_MISSED).map(rules::name).toList();
+    return new GraphPicture(
+        sample.trace(), shown, edges(rules, sample, shown), route, missed, isDirected);
+  }
+
+  /** The states of a best route are reached in its order, so one pass finds them all. */
+  private static <S> List<Integer> routeVisits(List<S> route, Sketch.Sample<S> sample) {
     List<Integer> visits = new ArrayList<>();
     int visit = 0;
-    for (S state : sketch.route().map(Route::states).orElse(List.of())) {
+    for (S state : route) {
       while (!sample.visits().get(visit).state().equals(state)) {
         visit++;
       }
@@ -54,33 +63,27 @@ final class Excerpt {
     if (trace.size() <= MOST_FOR_WHOLE) {
       return IntStream.range(0, trace.size()).boxed().toList();
     }
-    TreeSet<Integer> shown = new TreeSet<>();
-    for (int depth = 0; depth < trace.layerCount(); depth++) {
+    int[] moves = trace.moves();
+    int[] besideRoute = new int[moves.length];
+    List<Integer> shown = new ArrayList<>();
+    for (int visit = 0; visit < moves.length; visit++) {
+      int column = moves[visit];
       boolean isNearAnEnd =
           route.size() <= MOST_LAYERS
-              ? depth < MOST_LAYERS
-              : depth < LAYERS_AT_EACH_END || depth >= route.size() - LAYERS_AT_EACH_END;
-      if (isNearAnEnd) {
-        shown.addAll(fromLayer(trace, route, depth));
+              ? column < MOST_LAYERS
+              : column < LAYERS_AT_EACH_END || column >= route.size() - LAYERS_AT_EACH_END;
+      boolean isCandidate =
+          route.isEmpty()
+              || column == 0
+              || (column < route.size() && trace.parent(visit) == route.get(column - 1));
+      if (isNearAnEnd
+          && isCandidate
+          && ((!route.isEmpty() && visit == route.get(column))
+              || besideRoute[column]++ < MOST_IN_LAYER - (route.isEmpty() ? 0 : 1))) {
+        shown.add(visit);
       }
     }
-    return List.copyOf(shown);
-  }
-
-  private static Set<Integer> fromLayer(Trace trace, List<Integer> route, int depth) {
-    Set<Integer> chosen = new HashSet<>();
-    int first = trace.layerStart(depth);
-    int end = trace.layerStart(depth + 1);
-    if (!route.isEmpty()) {
-      chosen.add(route.get(depth));
-      int parent = trace.parent(route.get(depth));
-      first = depth == 0 ? first : trace.reachedAfter(parent);
-      end = trace.reachedAfter(parent + 1);
-    }
-    for (int visit = first; visit < end && chosen.size() < MOST_IN_LAYER; visit++) {
-      chosen.add(visit);
-    }
-    return chosen;
+    return shown;
   }
 
   private static <S> List<GraphPicture.Edge> edges(
@@ -91,12 +94,13 @@ final class Excerpt {
     for (int from : shown) {
       rules.moves(
           sample.visits().get(from).state(),
-          (label, state) -> {
-            Integer to = visitOf.get(state);
-            if (to != null && to != from) {
-              edges.add(new GraphPicture.Edge(from, to));
-            }
-          });
+          Moves.ignoringCosts(
+              (label, state) -> {
+                Integer to = visitOf.get(state);
+                if (to != null && to != from) {
+                  edges.add(new GraphPicture.Edge(from, to));
+                }
+              }));
     }
     return List.copyOf(edges);
   }

@@ -1,10 +1,18 @@
 package dev.breadth.domain.picture;
 
+import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Limits;
+import dev.breadth.domain.cost.CostSearch;
+import dev.breadth.domain.cost.Costed;
+import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Views;
+import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.rules.Rules;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * Vertices by depth: all that the search reached, or an excerpt.
+ * Vertices by the moves that lead to them: all that the search reached, or an excerpt.
  *
  * @param shown the visits of the trace to draw, ascending
  * @param edges those among the shown visits
@@ -27,6 +35,21 @@ public record GraphPicture(
     Sketch.Sample<S> all = sketch.sample(Excerpt.MOST_FOR_WHOLE, sketch.budget().maxDepth());
     return Excerpt.of(
         sketch, all.trace().isCutShort() ? sketch.whole(sketch.depth()) : all, isDirected, targets);
+  }
+
+  /** The same for a search by cost. If {@code hasRoute}, its first cheapest route is marked. */
+  public static <S> GraphPicture ofCheapest(
+      CostSearch<S> search, boolean hasRoute, List<S> targets, boolean isDirected, Budget budget) {
+    Rules<S> rules = search.rules();
+    Optional<Costed<Route<S>>> route =
+        hasRoute ? Optional.of(search.path(budget).orElseThrow()) : Optional.empty();
+    boolean isLarge =
+        Sketch.sample(rules, Excerpt.MOST_FOR_WHOLE, Limits.UNLIMITED, budget).trace().isCutShort();
+    List<Costed<Visit<S>>> tree =
+        search.tree(isLarge && hasRoute ? budget.withMaxCost(route.get().cost()) : budget);
+    Sketch.Sample<S> sample =
+        new Sketch.Sample<>(Views.map(tree, Costed::value), Trace.ofCheapest(tree, rules));
+    return Excerpt.of(rules, route.map(Costed::value), sample, isDirected, targets);
   }
 
   @Override

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * A map, colored by depth.
+ * A map, colored by depth or cost.
  *
  * @param route empty if there is none
  * @param pins later ones lie on top
@@ -20,8 +20,19 @@ public record MapPicture(
     MapTrace spread,
     List<Cell> route,
     List<Pin> pins,
-    Function<Cell, String> names)
+    Function<Cell, String> names,
+    MapFeatures features)
     implements Picture {
+  public MapPicture(
+      Floor floor,
+      Mover mover,
+      MapTrace spread,
+      List<Cell> route,
+      List<Pin> pins,
+      Function<Cell, String> names) {
+    this(floor, mover, spread, route, pins, names, MapFeatures.NONE);
+  }
+
   /** Why a cell has a pin. */
   public enum Role {
     START,
@@ -31,7 +42,9 @@ public record MapPicture(
     /** A cell that is closed, or a stop that was left out. */
     CLOSED,
     /** Something that lies there, such as a key. */
-    ITEM
+    ITEM,
+    /** A stair or a portal. */
+    PASSAGE
   }
 
   /** A short text on a cell. */

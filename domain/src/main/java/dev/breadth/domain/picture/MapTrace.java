@@ -1,9 +1,11 @@
 package dev.breadth.domain.picture;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.cost.Costs;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.domain.search.Search;
 import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.grid.FloodFill;
@@ -12,6 +14,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
+import java.util.stream.LongStream;
 
 /** A search across a map: its trace, and the cell of each visit. */
 public final class MapTrace {
@@ -40,6 +44,34 @@ public final class MapTrace {
       Search<S> search, long maxDepth, Function<S, Integer> position, Budget budget) {
     Sketch.Sample<S> whole = new Sketch<>(search, Optional.empty(), budget).whole(maxDepth);
     return new MapTrace(whole.trace(), visit -> position.apply(whole.visits().get(visit).state()));
+  }
+
+  /** Spreads cheapest first, over the states that have costs. */
+  public static <S> MapTrace ofCosts(
+      Costs<S> costs, ToIntFunction<S> position, Floor floor, Function<Cell, String> names) {
+    IntList order = new IntList();
+    IntList starts = new IntList();
+    LongStream.Builder layerUnits = LongStream.builder();
+    long[] last = {-1};
+    costs.forEach(
+        (state, units) -> {
+          if (units != last[0]) {
+            last[0] = units;
+            layerUnits.add(units);
+            starts.add(order.size());
+          }
+          order.add(position.applyAsInt(state));
+        });
+    starts.add(order.size());
+    long[] units = layerUnits.build().toArray();
+    CostUnit unit = costs.unit();
+    return new MapTrace(
+        new Trace(
+            new int[0],
+            starts.toArray(),
+            visit -> names.apply(floor.cell(order.get(visit))),
+            layer -> unit.toCost(units[layer])),
+        order::get);
   }
 
   Trace trace() {

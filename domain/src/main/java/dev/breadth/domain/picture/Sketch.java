@@ -52,11 +52,15 @@ public record Sketch<S>(Search<S> search, Optional<Route<S>> route, Budget budge
     return sample(SAMPLE_STATES, depth());
   }
 
-  /** The searches answer in full or give up, so stopping part way takes a loop of its own. */
   Sample<S> sample(int mostStates, long maxDepth) {
+    return sample(rules(), mostStates, maxDepth, budget);
+  }
+
+  /** The searches answer in full or give up, so stopping part way takes a loop of its own. */
+  static <S> Sample<S> sample(Rules<S> rules, int mostStates, long maxDepth, Budget budget) {
     List<Visit<S>> visits = new ArrayList<>();
     Set<S> seen = new HashSet<>();
-    for (S start : rules().starts()) {
+    for (S start : rules.starts()) {
       if (seen.add(start)) {
         visits.add(new Visit<>(start, 0, start, Optional.empty()));
       }
@@ -65,20 +69,18 @@ public record Sketch<S>(Search<S> search, Optional<Route<S>> route, Budget budge
       Visit<S> from = visits.get(head);
       budget.check();
       if (from.depth() < maxDepth) {
-        rules()
-            .moves(
-                from.state(),
-                Moves.ignoringCosts(
-                    (label, to) -> {
-                      if (visits.size() <= mostStates && seen.add(to)) {
-                        visits.add(
-                            new Visit<>(
-                                to, from.depth() + 1, from.start(), Optional.of(from.state())));
-                      }
-                    }));
+        rules.moves(
+            from.state(),
+            Moves.ignoringCosts(
+                (label, to) -> {
+                  if (visits.size() <= mostStates && seen.add(to)) {
+                    visits.add(
+                        new Visit<>(to, from.depth() + 1, from.start(), Optional.of(from.state())));
+                  }
+                }));
       }
     }
     List<Visit<S>> kept = visits.subList(0, Math.min(visits.size(), mostStates));
-    return new Sample<>(kept, Trace.of(kept, rules(), visits.size() > mostStates));
+    return new Sample<>(kept, Trace.of(kept, rules, visits.size() > mostStates));
   }
 }

@@ -16,6 +16,7 @@ import dev.breadth.domain.route.Views;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -39,6 +40,16 @@ public final class RouteLengths {
     this.smooths = smooths;
   }
 
+  /** Whether there is anything to add. */
+  public boolean areWanted() {
+    return smooths || frame.isPresent();
+  }
+
+  /** The corners of the smoothed route, if that is wanted; see {@link #addTo}. */
+  public List<Cell> waypoints(Route<Cell> route, Set<Cell> stops, Budget budget) {
+    return smooths ? Waypoints.along(terrain, route, stops, budget).cells() : List.of();
+  }
+
   /**
    * Adds them to an answer that has a route.
    *
@@ -46,7 +57,7 @@ public final class RouteLengths {
    * @param stops the cells that have to stay waypoints
    */
   public Answer addTo(Answer answer, Supplier<Route<Cell>> route, Set<Cell> stops, Budget budget) {
-    if (!smooths && frame.isEmpty()) {
+    if (!areWanted()) {
       return answer;
     }
     if (!smooths

@@ -12,14 +12,16 @@ import dev.breadth.file.picture.scene.Shape;
 import dev.breadth.file.picture.scene.Shape.Purpose;
 import dev.breadth.file.picture.scene.TextMetrics;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * A column for each depth. Vertices keep the order of their visits, so no two edges of the search
- * tree cross.
+ * A column for each number of moves from the start. Vertices keep the order of their parents, so no
+ * two edges of the search tree cross. With costs, each vertex shows its own, and has its color.
  */
 final class GraphLayout {
   private static final int LONGEST_LABEL = 21;
@@ -31,6 +33,8 @@ final class GraphLayout {
   private final double gap;
   private final TreeMap<Integer, List<Integer>> layers = new TreeMap<>();
   private final Map<Integer, Point> centers = new HashMap<>();
+  private final int[] columnOf;
+  private final int[] columnSizes;
   private final int tallest;
 
   GraphLayout(GraphPicture graph, SceneBuilder scene) {
@@ -39,21 +43,30 @@ final class GraphLayout {
     this.scene = scene;
     this.rowHeight = scene.medium().isCoarse() ? 2 * TextMetrics.ROW : 3 * TextMetrics.ROW;
     this.gap = scene.medium().isCoarse() ? 4 * TextMetrics.COLUMN : 9 * TextMetrics.COLUMN;
+    this.columnOf = trace.moves();
+    this.columnSizes = new int[columnOf.length];
+    Arrays.stream(columnOf).forEach(column -> columnSizes[column]++);
     for (int visit : graph.shown()) {
-      layers.computeIfAbsent(trace.depth(visit), depth -> new ArrayList<>()).add(visit);
+      layers.computeIfAbsent(columnOf[visit], column -> new ArrayList<>()).add(visit);
     }
+    layers.forEach(
+        (column, visits) ->
+            visits.sort(
+                Comparator.comparingInt(
+                    visit ->
+                        layers.getOrDefault(column - 1, List.of()).indexOf(trace.parent(visit)))));
     this.tallest =
         layers.values().stream().mapToInt(List::size).reduce(graph.missed().size(), Math::max);
   }
 
   void draw() {
-    scene.colorDepthsTo(trace.layerCount() - 1L);
+    Ramp ramp = scene.colorBy(trace);
     double right = placeColumns();
     graph.edges().stream().filter(edge -> !isInTree(edge)).forEach(this::otherEdge);
     graph.edges().stream().filter(this::isInTree).forEach(this::treeEdge);
     routeEdges();
     for (int visit : graph.shown()) {
-      int fill = scene.depthColor(trace.depth(visit));
+      int fill = ramp.color(trace.cost(trace.depth(visit)));
       int outline = graph.route().contains(visit) ? Palette.ROUTE : fill;
       scene.node(center(visit), label(visit), fill, outline, Cue.visit(visit));
     }
@@ -87,8 +100,8 @@ final class GraphLayout {
             Cue.ALWAYS);
         left += SceneBuilder.nodeWidth(skipped) + gap;
       }
-      int hidden = trace.layerStart(depth + 1) - trace.layerStart(depth) - visits.size();
-      String heading = "depth " + depth;
+      int hidden = columnSizes[depth] - visits.size();
+      String heading = trace.hasCosts() ? TextMetrics.count(depth, "move") : "depth " + depth;
       double width = columnWidth(heading, Views.map(visits, this::label));
       double x = left + width / 2;
       scene.caption(new Point(x, SceneBuilder.TOP + 8), heading, Palette.MUTED, Cue.ALWAYS);
@@ -173,7 +186,7 @@ final class GraphLayout {
 
   /** An edge runs between the columns where it can, and else bows out below them. */
   private List<Point> course(int from, int to) {
-    int layersAhead = trace.depth(to) - trace.depth(from);
+    int layersAhead = columnOf[to] - columnOf[from];
     if (layersAhead == -1) {
       Point start = side(from, -1).plus(0, 7);
       Point end = side(to, 1).plus(0, 7);
@@ -181,12 +194,13 @@ final class GraphLayout {
       return SceneBuilder.curve(
           start, new Point(bend, start.y() + 7), new Point(bend, end.y() + 7), end);
     }
-    if (layersAhead < 0) {
+    if (layersAhead < 0 || layersAhead > 1) {
+      double lean = 20.0 * Integer.signum(layersAhead);
       Point start = center(from).plus(0, SceneBuilder.NODE_HEIGHT / 2);
       Point end = center(to).plus(0, SceneBuilder.NODE_HEIGHT / 2 + 2);
-      double low = Math.max(start.y(), end.y()) + Math.min(60, 14.0 * (1 - layersAhead));
+      double low = Math.max(start.y(), end.y()) + Math.min(60, 14.0 * (1 + Math.abs(layersAhead)));
       return SceneBuilder.curve(
-          start, new Point(start.x() - 20, low), new Point(end.x() + 20, low), end);
+          start, new Point(start.x() + lean, low), new Point(end.x() - lean, low), end);
     }
     Point start = side(from, 1);
     Point end = side(to, layersAhead == 0 ? 1 : -1);
@@ -207,6 +221,7 @@ final class GraphLayout {
   }
 
   private String label(int visit) {
-    return TextMetrics.label(trace.name(visit), LONGEST_LABEL);
+    String name = TextMetrics.label(trace.name(visit), LONGEST_LABEL);
+    return trace.hasCosts() ? name + ": " + TextMetrics.cost(trace.cost(trace.depth(visit))) : name;
   }
 }

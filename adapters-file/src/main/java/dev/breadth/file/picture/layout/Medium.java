@@ -9,7 +9,9 @@ import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.picture.Trace;
 import dev.breadth.file.picture.scene.Scene;
 import dev.breadth.file.picture.scene.TextMetrics;
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The resolution and colors of what a picture is drawn on: a file or a terminal.
@@ -59,18 +61,27 @@ public record Medium(boolean isCoarse, int mostCells, boolean hasColor) {
           ? "The map"
           : (trace.isCutShort() ? "The first " : "")
               + TextMetrics.count(trace.size(), "state")
-              + " in "
-              + TextMetrics.count(trace.layerCount(), "layer");
+              + (trace.hasCosts()
+                  ? " at costs up to " + TextMetrics.cost(Ramp.of(trace).greatest())
+                  : " in " + TextMetrics.count(trace.layerCount(), "layer"));
     }
     long steps = finding instanceof Finding.Measured measured ? measured.steps() : route.size() - 1;
     String length = TextMetrics.count(steps, "step");
     if (finding instanceof Finding.Failure) {
       return "Best found so far: " + length;
     }
-    return length
+    return costOf(finding).map(cost -> "Cost " + TextMetrics.cost(cost) + " in ").orElse("")
+        + length
         + " from "
         + TextMetrics.label(route.get(0), 24)
         + " to "
         + TextMetrics.label(route.get(route.size() - 1), 24);
+  }
+
+  private static Optional<BigDecimal> costOf(Finding finding) {
+    if (finding instanceof Finding.Cheapest cheapest) {
+      return Optional.of(cheapest.cost());
+    }
+    return finding instanceof Finding.Cost least ? Optional.of(least.cost()) : Optional.empty();
   }
 }

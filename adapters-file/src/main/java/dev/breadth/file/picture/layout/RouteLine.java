@@ -3,6 +3,7 @@ package dev.breadth.file.picture.layout;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.picture.MapPicture;
+import dev.breadth.domain.route.Views;
 import dev.breadth.file.picture.scene.Cue;
 import dev.breadth.file.picture.scene.Palette;
 import dev.breadth.file.picture.scene.Point;
@@ -11,7 +12,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Draws the route on a map, in pieces that a replay reveals one by one. */
 final class RouteLine {
@@ -64,6 +67,70 @@ final class RouteLine {
         && !scene.medium().isCoarse()) {
       landings(width * 2);
     }
+    IntStream.range(0, route.size() - 1)
+        .filter(map.features()::isJump)
+        .limit(MOST_PIECES)
+        .forEach(this::jump);
+    if (!map.features().waypoints().isEmpty()) {
+      waypoints(width);
+    }
+  }
+
+  /** A dashed arc; in a terminal, an arrow that says where it leads. */
+  private void jump(int step) {
+    Point from = centers.apply(route.get(step));
+    Point to = centers.apply(route.get(step + 1));
+    if (scene.medium().isCoarse()) {
+      String move = map.features().moves().get(step);
+      scene.caption(
+          from,
+          move.equals("above") ? "⇑" : move.equals("below") ? "⇓" : "⇒",
+          Palette.ROUTE,
+          Cue.step(step + 1));
+      return;
+    }
+    double rise = Math.min(30, from.distanceTo(to) / 5);
+    List<Point> arc =
+        SceneBuilder.curve(
+            from, from.toward(to, 0.3).plus(0, -rise), from.toward(to, 0.7).plus(0, -rise), to);
+    for (int at = 1; at < arc.size(); at++) {
+      List<Point> dash = List.of(arc.get(at - 1), arc.get(at - 1).toward(arc.get(at), 0.5));
+      scene.add(new Shape.Line(dash, 2, Palette.PASSAGE, Shape.Purpose.TRIM), Cue.step(step + 1));
+    }
+  }
+
+  /** The smoothed route, which appears once the route has been walked. */
+  private void waypoints(double width) {
+    List<Cell> cells = map.features().waypoints();
+    Cue cue = Cue.step(route.size() - 1);
+    Set<List<Cell>> jumps = new HashSet<>();
+    IntStream.range(0, route.size() - 1)
+        .filter(map.features()::isJump)
+        .forEach(step -> jumps.add(route.subList(step, step + 2)));
+    for (int at = 1; at < Math.min(cells.size(), MOST_POINTS); at++) {
+      if (!jumps.contains(cells.subList(at - 1, at + 1))) {
+        List<Point> line = Views.map(cells.subList(at - 1, at + 1), centers);
+        scene.add(
+            new Shape.Line(line, Math.max(1.6, width / 2), Palette.INK, Shape.Purpose.TRIM), cue);
+      }
+    }
+    for (Cell cell : cells.subList(0, Math.min(cells.size(), MOST_PIECES))) {
+      if (scene.medium().isCoarse()) {
+        scene.caption(centers.apply(cell), "+", Palette.INK, cue);
+      } else {
+        scene.add(
+            new Shape.Box(
+                centers.apply(cell),
+                width + 4,
+                width + 4,
+                width / 2 + 2,
+                Palette.PAPER,
+                Palette.INK),
+            cue);
+      }
+    }
+    scene.note(
+        scene.medium().isCoarse() ? "Each + is a waypoint." : "The dark line joins the waypoints.");
   }
 
   private void landings(double size) {
@@ -80,6 +147,16 @@ final class RouteLine {
     List<Point> points = new ArrayList<>(List.of(point(0)));
     for (int step = 1; step < route.size(); step++) {
       Optional<Point> stub = stubOverEdge(route.get(step - 1), route.get(step));
+      if (map.features().isJump(step - 1)) {
+        if (!points.get(points.size() - 1).equals(point(step - 1))) {
+          points.add(point(step - 1));
+        }
+        if (points.size() > 1) {
+          pieces.add(new Piece(points, step));
+        }
+        points = new ArrayList<>(List.of(point(step)));
+        continue;
+      }
       if (stub.isPresent()) {
         points.add(point(step - 1).plus(stub.get().x(), stub.get().y()));
         pieces.add(new Piece(points, step));

@@ -1,5 +1,6 @@
 package dev.breadth.file.picture.layout;
 
+import dev.breadth.domain.picture.Trace;
 import dev.breadth.file.picture.scene.Cue;
 import dev.breadth.file.picture.scene.Palette;
 import dev.breadth.file.picture.scene.Point;
@@ -7,6 +8,7 @@ import dev.breadth.file.picture.scene.Scene;
 import dev.breadth.file.picture.scene.Shape;
 import dev.breadth.file.picture.scene.Shape.Purpose;
 import dev.breadth.file.picture.scene.TextMetrics;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +31,7 @@ final class SceneBuilder {
   private double right;
   private double bottom;
   private double pixelsPerUnit = 2;
-  private long deepest;
+  private Ramp ramp = Ramp.ofDepths(0);
 
   SceneBuilder(Medium medium, String title) {
     this.medium = medium;
@@ -45,11 +47,17 @@ final class SceneBuilder {
 
   /** Sets the depth that gets the darkest color; call it before {@link #depthColor}. */
   void colorDepthsTo(long depth) {
-    deepest = Math.max(0, depth);
+    ramp = Ramp.ofDepths(depth);
+  }
+
+  /** The same for the depths, or the costs, of a whole search. */
+  Ramp colorBy(Trace trace) {
+    ramp = Ramp.of(trace);
+    return ramp;
   }
 
   int depthColor(long depth) {
-    return Palette.color(Palette.tone(depth, deepest));
+    return ramp.color(BigDecimal.valueOf(depth));
   }
 
   void setPixelsPerUnit(double scale) {
@@ -124,7 +132,7 @@ final class SceneBuilder {
   }
 
   Scene finish() {
-    if (deepest > 0 && medium.hasColor()) {
+    if (ramp.greatest().signum() > 0 && medium.hasColor()) {
       legend(nextRow() + (medium.isCoarse() ? TextMetrics.ROW : 8));
     }
     for (String note : notes) {
@@ -142,16 +150,21 @@ final class SceneBuilder {
   }
 
   private void legend(double y) {
-    byte[] tones = new byte[(int) Math.min(deepest + 1, Palette.DEPTH_TONES)];
-    for (int at = 0; at < tones.length; at++) {
-      tones[at] = (byte) Palette.tone(at, tones.length - 1L);
-    }
-    Point ramp = new Point(LEFT + 8 * TextMetrics.COLUMN, y);
-    add(new Shape.Text(new Point(LEFT, y), "depth 0", SMALL, Palette.INK, false), Cue.ALWAYS);
+    byte[] tones = ramp.tones();
+    Point bar = new Point(LEFT + 8 * TextMetrics.COLUMN, y);
     add(
-        new Shape.Cells(ramp.plus(-4, -6), RAMP_WIDTH, 12, tones.length, tones, new int[0]),
+        new Shape.Text(new Point(LEFT, y), ramp.measure() + " 0", SMALL, Palette.INK, false),
         Cue.ALWAYS);
-    String last = TextMetrics.number(deepest);
-    add(new Shape.Text(ramp.plus(RAMP_WIDTH + 5, 0), last, SMALL, Palette.INK, false), Cue.ALWAYS);
+    add(
+        new Shape.Cells(bar.plus(-4, -6), RAMP_WIDTH, 12, tones.length, tones, new int[0]),
+        Cue.ALWAYS);
+    add(
+        new Shape.Text(
+            bar.plus(RAMP_WIDTH + 5, 0),
+            TextMetrics.cost(ramp.greatest()),
+            SMALL,
+            Palette.INK,
+            false),
+        Cue.ALWAYS);
   }
 }

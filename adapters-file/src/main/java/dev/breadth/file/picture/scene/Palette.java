@@ -9,12 +9,23 @@ public final class Palette {
   public static final int FLOOR = 0xF3F4F6;
   public static final int WALL = 0x2B323C;
   public static final int ROUTE = 0xD9480F;
+  public static final int PASSAGE = 0x7B2CBF;
 
   /** Tones below this number are depths. */
   public static final int DEPTH_TONES = 96;
 
   public static final int FLOOR_TONE = DEPTH_TONES;
   public static final int WALL_TONE = DEPTH_TONES + 1;
+
+  /** What lies between floors, and around hexagons. */
+  public static final int OUTSIDE_TONE = DEPTH_TONES + 2;
+
+  /** The line between two hexagons. */
+  public static final int EDGE_TONE = DEPTH_TONES + 3;
+
+  public static final int TONES = EDGE_TONE + 1;
+
+  private static final int[] OTHER_TONES = {FLOOR, WALL, PAPER, FAINT};
 
   private static final int[] RAMP = {0xFFF0A8, 0xBCE3A6, 0x6CC7B8, 0x45A0CE, 0x4F66C0};
 
@@ -26,7 +37,7 @@ public final class Palette {
 
   public static int color(int tone) {
     if (tone >= DEPTH_TONES) {
-      return tone == FLOOR_TONE ? FLOOR : WALL;
+      return OTHER_TONES[tone - DEPTH_TONES];
     }
     double along = tone * (RAMP.length - 1.0) / (DEPTH_TONES - 1);
     int stop = Math.min((int) along, RAMP.length - 2);

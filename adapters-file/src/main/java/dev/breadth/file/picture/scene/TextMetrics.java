@@ -1,5 +1,8 @@
 package dev.breadth.file.picture.scene;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Locale;
 
 /**
@@ -82,5 +85,13 @@ public final class TextMetrics {
   /** Such as {@code 1 step} or {@code 1,200 steps}. */
   public static String count(long value, String noun) {
     return number(value) + " " + noun + (value == 1 ? "" : "s");
+  }
+
+  /** A cost to six digits, or whole if it has more. */
+  public static String cost(BigDecimal cost) {
+    BigDecimal shown = cost.round(new MathContext(6)).stripTrailingZeros();
+    return shown.scale() > 0
+        ? shown.toPlainString()
+        : number(cost.setScale(0, RoundingMode.HALF_UP).longValue());
   }
 }
