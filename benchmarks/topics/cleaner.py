@@ -1,5 +1,6 @@
 """Rooms, beside dynamic programming in C++ and OR-Tools CP-SAT."""
 import json
+import random
 import statistics
 
 from .harness import WORK, agree, header, mean_row, race, ratio_row, row, run, versus
@@ -37,3 +38,33 @@ def stops(bench):
             done = run(bench.breadth("cleaner", bench.generated(kind, size), "--timeout", timeout, "--json"), allowed=(0, 3))
             result = json.loads(done.text())
             row(f"{kind} {size}", done.seconds, result["status"], *(result.get(key, result.get("steps")) for key in ("best", "lowerBound")))
+
+
+def warehouse(aisle, blocks):
+    """Twenty aisles in blocks of fifteen rows, with a cross aisle around each block."""
+    shelves = aisle * 10
+    cross = "." * len(shelves)
+    return [cross, *([shelves] * 15 + [cross]) * blocks]
+
+
+def picks(bench):
+    """Rounds whose items are taken from beside, five of each kind, within the default time."""
+    kinds = {
+        "one-way aisles": (warehouse("#v##^#", 3), "--one-way"),
+        "one-way aisles with costs": (warehouse("#v##^#", 3), "--one-way --cost v=1.5 --cost ^=2"),
+        "wide one-way aisles, √2": (warehouse("#vv##^^#", 3), "--one-way --moves 8 --diagonal sqrt2"),
+        "one-way aisles, single racks": (warehouse("#v#^", 1), "--one-way"),
+        "two-way aisles": (warehouse("#.##.#", 3), ""),
+    }
+    header("warehouse", "items", "proved", "median seconds", "most seconds")
+    for number, (kind, (rows, options)) in enumerate(kinds.items()):
+        file = WORK / f"warehouse-{number}.txt"
+        file.write_text("\n".join(rows) + "\n")
+        shelves = [f"--visit {r},{c}" for r, cells in enumerate(rows) for c, cell in enumerate(cells) if cell == "#"]
+        for items in (30, 100):
+            rounds = [" ".join(random.Random(bench.seed + extra).sample(shelves, items)) for extra in range(5)]
+            listed = WORK / "picks.batch"
+            listed.write_text("".join(f"cleaner {file} {options} --beside --from 0,0 --end start --stats {visits}\n" for visits in rounds))
+            results = [json.loads(line) for line in run(bench.breadth("batch", listed, "--jobs", 1), allowed=(0, 3)).text().splitlines()]
+            seconds = [each["stats"]["searchSeconds"] for each in results]
+            row(kind, items, f"{sum(each['status'] == 'solved' for each in results)} of 5", statistics.median(seconds), max(seconds))

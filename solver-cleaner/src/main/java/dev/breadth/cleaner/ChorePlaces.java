@@ -1,101 +1,164 @@
 package dev.breadth.cleaner;
 
 import dev.breadth.cleaner.tour.Legs;
-import dev.breadth.cleaner.tour.Tour;
+import dev.breadth.cleaner.tour.PlaceList;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.grid.Cell;
-import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.route.NoRoute;
-import dev.breadth.kernel.parallel.Team;
+import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.grid.FloodFill;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
- * The places of a chore, and which of them can be reached. Places are numbered as in {@link Legs}:
- * the start, the other stops that can be reached, then the end if it is a cell of its own.
+ * The places of a chore, and which of them a walk can use. Stops that the start visits have none,
+ * and neither have {@link ImpliedStops}.
  */
 final class ChorePlaces {
-  /** Below this many cells times stops, starting threads costs more than it saves. */
-  private static final long LEAST_SHARED_WORK = 1 << 20;
-
   private final Chore chore;
+  private final Terrain terrain;
   private final LegDistances distances;
-  private final int endCount;
   private final List<Cell> unreachable = new ArrayList<>();
-  private int[] places;
+  private PlaceList places;
   private int[] fromStart = {};
   private Optional<NoRoute> obstacle = Optional.empty();
 
   ChorePlaces(Chore chore, Budget budget) {
     this.chore = chore;
-    this.distances = LegDistances.on(chore.terrain());
-    Floor floor = chore.terrain().base();
-    List<Cell> ends =
-        chore.ending() instanceof Ending.At at && !at.cell().equals(chore.start())
-            ? List.of(at.cell())
-            : List.of();
-    this.endCount = ends.size();
-    List<Cell> cells = startAndStops(chore);
-    cells.addAll(ends);
-    this.places = Terrain.indexes(floor, cells);
-    if (!chore.terrain().canStand(places[0])) {
+    this.terrain = chore.terrain();
+    this.distances = LegDistances.on(terrain);
+    int start = Terrain.indexes(terrain.base(), List.of(chore.start()))[0];
+    List<Cell> stops = new ArrayList<>();
+    this.places = list(start, stops);
+    if (!terrain.canStand(start)) {
       obstacle = Optional.of(NoRoute.START_BLOCKED);
       return;
     }
-    setAsideUnreachable(cells, budget);
-    if (endCount > 0 && !chore.terrain().canStand(lastPlace())) {
-      obstacle = Optional.of(NoRoute.TARGET_BLOCKED);
+    boolean isEndBlocked = places.size() > places.nodes();
+    for (int end = places.nodes(); end < places.size(); end++) {
+      isEndBlocked &= !terrain.canStand(places.position(end));
     }
+    setAsideUnreachable(stops, budget);
+    obstacle = isEndBlocked ? Optional.of(NoRoute.TARGET_BLOCKED) : obstacle;
   }
 
-  private static List<Cell> startAndStops(Chore chore) {
-    List<Cell> cells = new ArrayList<>(16);
-    cells.add(chore.start());
+  /**
+   * All places, whether the mover can stand there or not. Their stops are added to {@code stops}.
+   */
+  private PlaceList list(int start, List<Cell> stops) {
+    IntList positions = new IntList();
+    IntList firsts = new IntList();
+    positions.add(start);
     for (Cell stop : chore.stops()) {
-      if (!cells.contains(stop)) {
-        cells.add(stop);
+      int[] visiting = chore.positionsVisiting(stop);
+      if (!stops.contains(stop) && Arrays.binarySearch(visiting, start) < 0) {
+        stops.add(stop);
+        firsts.add(positions.size());
+        addAll(visiting, positions);
       }
-      if (cells.size() - 1 > Cleaner.MOST_STOPS) {
+      if (stops.size() > Cleaner.MOST_STOPS) {
         throw new LimitException(
             "there are more than "
                 + Cleaner.MOST_STOPS
                 + " stops, the most that the cleaner takes; split them into several walks");
       }
     }
-    return cells;
+    firsts.add(positions.size());
+    int[] ends =
+        chore.ending() instanceof Ending.At at ? chore.positionsVisiting(at.cell()) : new int[0];
+    boolean isRoundTrip =
+        chore.ending() instanceof Ending.AtStart || (ends.length == 1 && ends[0] == start);
+    addAll(isRoundTrip ? new int[0] : ends, positions);
+    return new PlaceList(positions.toArray(), firsts.toArray(), isRoundTrip);
   }
 
-  private void setAsideUnreachable(List<Cell> cells, Budget budget) {
-    fromStart = distances.measureFrom(Legs.START, places, budget);
-    boolean isEndCutOff = endCount > 0 && fromStart[places.length - 1] == LegDistances.CUT_OFF;
-    int kept = 0;
-    for (int place = 0; place < places.length; place++) {
-      if (fromStart[place] == LegDistances.CUT_OFF && place <= stops()) {
-        unreachable.add(cells.get(place));
+  private static void addAll(int[] values, IntList list) {
+    for (int value : values) {
+      list.add(value);
+    }
+  }
+
+  /** Keeps the places that the start leads to, and that lead to an end. */
+  private void setAsideUnreachable(List<Cell> stops, Budget budget) {
+    fromStart = distances.measureFrom(Legs.START, places.positions(), budget);
+    BitSet deadEnds = terrain.isOneWay() ? deadEnds(budget) : new BitSet();
+    boolean hasEnds = places.size() > places.nodes();
+    keepPlaces(
+        place -> fromStart[place] != LegDistances.CUT_OFF && !deadEnds.get(place),
+        stop -> unreachable.add(stops.get(stop)));
+    if ((hasEnds && places.size() == places.nodes())
+        || !(unreachable.isEmpty() || chore.skipsUnreachable())) {
+      obstacle = Optional.of(NoRoute.UNREACHABLE);
+    } else if (terrain.isOneWay()) {
+      BitSet implied = ImpliedStops.in(terrain, places);
+      keepPlaces(place -> !implied.get(places.stopOf(place)), stop -> {});
+    }
+  }
+
+  /**
+   * Keeps the start, and the other places that pass a test. Stops that are left with none go to
+   * {@code dropped}.
+   */
+  private void keepPlaces(IntPredicate isKept, IntConsumer dropped) {
+    IntList positions = new IntList();
+    IntList firsts = new IntList();
+    positions.add(places.position(Legs.START));
+    for (int stop = 0; stop <= places.stops(); stop++) {
+      int first = positions.size();
+      boolean isEnd = stop == places.stops();
+      for (int place = places.first(stop);
+          place < (isEnd ? places.size() : places.first(stop + 1));
+          place++) {
+        if (isKept.test(place)) {
+          fromStart[positions.size()] = fromStart[place];
+          positions.add(places.position(place));
+        }
+      }
+      if (isEnd || positions.size() > first) {
+        firsts.add(first);
       } else {
-        places[kept] = places[place];
-        fromStart[kept++] = fromStart[place];
+        dropped.accept(stop);
       }
     }
-    places = kept < places.length ? Arrays.copyOf(places, kept) : places;
-    if (isEndCutOff || !(unreachable.isEmpty() || chore.skipsUnreachable())) {
-      obstacle = Optional.of(NoRoute.UNREACHABLE);
-    }
+    places = new PlaceList(positions.toArray(), firsts.toArray(), places.isRoundTrip());
+  }
+
+  /** The places from which one-way cells bar every end; none if no end can be reached at all. */
+  private BitSet deadEnds(Budget budget) {
+    int[] ends =
+        Arrays.stream(places.ends())
+            .filter(end -> fromStart[end] != LegDistances.CUT_OFF)
+            .map(places::position)
+            .toArray();
+    BitSet deadEnds = new BitSet();
+    return ends.length == 0
+        ? deadEnds
+        : FloodFill.on(
+            terrain.reversed(),
+            budget,
+            flood -> {
+              flood.begin(ends);
+              while (flood.advance()) {}
+              IntStream.range(0, places.size())
+                  .forEach(place -> deadEnds.set(place, !flood.hasReached(places.position(place))));
+              return deadEnds;
+            });
   }
 
   Chore chore() {
     return chore;
   }
 
-  /** Why there is no walk at all. The methods below are for when there is one. */
+  /** Why there is no walk at all. The methods below are for when there may be one. */
   Optional<NoRoute> obstacle() {
     return obstacle;
   }
@@ -104,71 +167,24 @@ final class ChorePlaces {
     return Collections.unmodifiableList(unreachable);
   }
 
-  int stops() {
-    return places.length - 1 - endCount;
+  PlaceList list() {
+    return places;
   }
 
-  int position(int place) {
-    return places[place];
+  LegDistances distances() {
+    return distances;
   }
 
-  /** Where the walk must end; empty if anywhere will do. */
-  OptionalInt endPosition() {
-    return chore.ending() instanceof Ending.Anywhere
-        ? OptionalInt.empty()
-        : OptionalInt.of(endCount > 0 ? lastPlace() : places[Legs.START]);
+  /** The fewest moves from the start to a place. */
+  int movesTo(int place) {
+    return fromStart[place];
   }
 
-  private int lastPlace() {
-    return places[places.length - 1];
-  }
-
-  /** Measures between all places, with one search from each and no distance field kept. */
-  Legs legs(Budget budget) {
-    Legs legs = new Legs(stops(), endCount == 0 && endPosition().isPresent());
-    enter(Legs.START, fromStart, legs);
-    Team.forEach(
-        isLarge() ? budget.threads() : 1,
-        places.length - 2,
-        (member, task) -> enter(task + 1, distances.measureFrom(task + 1, places, budget), legs));
-    return legs;
-  }
-
-  /** Whether measuring all legs takes a while. */
-  boolean isLarge() {
-    return !(distances instanceof BitboardSearch)
-        && (long) chore.terrain().base().indexBound() * stops() >= LEAST_SHARED_WORK;
-  }
-
-  private void enter(int source, int[] fromSource, Legs legs) {
-    for (int place = source + 1; place < places.length; place++) {
-      legs.set(source, place, fromSource[place]);
-    }
-  }
-
-  /** The nearest-neighbor tour: the fallback if the budget runs out while legs are measured. */
-  Tour nearestFirst(Budget budget) {
-    Map<Integer, Integer> placesLeft = new HashMap<>();
-    long lowerBound = stops();
-    for (int place = 1; place < places.length; place++) {
-      lowerBound = Math.max(lowerBound, fromStart[place]);
-      if (place <= stops()) {
-        placesLeft.put(places[place], place);
-      }
-    }
-    List<Integer> order = new ArrayList<>();
-    long length = 0;
-    LegSearch search = new LegSearch(chore.terrain(), budget);
-    int at = places[Legs.START];
-    while (!placesLeft.isEmpty()) {
-      LegSearch.Nearest next = search.nearest(at, placesLeft::containsKey);
-      order.add(placesLeft.remove(next.position()));
-      length += next.distance();
-      at = next.position();
-    }
-    if (endPosition().isPresent()) {
-      length += search.stepsToEach(at, new int[] {endPosition().getAsInt()})[0];
-    }
-    return new Tour(order, length, lowerBound, Optional.empty());
+  /** Whether every leg is as many moves as its way back, and each stop and end has one place. */
+  boolean isPlain() {
+    return !terrain.hasCosts()
+        && !terrain.isOneWay()
+        && !places.hasChoices()
+        && places.size() <= places.nodes() + 1;
   }
 }

@@ -2,10 +2,11 @@ package dev.breadth.cleaner;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Cell;
-import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.grid.CellNames;
+import dev.breadth.spi.grid.GridOptions;
 import dev.breadth.spi.grid.GridSettings;
 import dev.breadth.spi.grid.Places;
 import dev.breadth.spi.input.Room;
@@ -23,6 +24,8 @@ final class ChoreSettings {
   private final Places end;
   private final boolean visitsDirt;
   private final boolean skipsUnreachable;
+  private final boolean isBeside;
+  private final boolean boundsCost;
   private final GridSettings grids;
 
   ChoreSettings(Request request) {
@@ -39,18 +42,23 @@ final class ChoreSettings {
             && List.of(CleanerOptions.DIRT_SYMBOL)
                 .containsAll(request.get(CleanerOptions.VISIT.option()));
     this.skipsUnreachable = request.get(CleanerOptions.SKIP_UNREACHABLE);
-    Set<String> named = new HashSet<>(start.symbols());
-    named.addAll(visits.symbols());
-    named.addAll(end.symbols());
-    this.grids = GridSettings.of(request, named);
+    this.isBeside = request.get(GridOptions.BESIDE);
+    this.boundsCost = request.options().has(CommonOptions.MAX_COST);
+    Set<String> targets = new HashSet<>(visits.symbols());
+    targets.addAll(end.symbols());
+    this.grids = GridSettings.of(request, start.symbols(), targets);
+    if (hasCosts()) {
+      request.requireFitForCosts();
+    }
   }
 
-  CellNames names(Grid grid) {
-    return grids.names(grid);
+  /** Whether walks are measured by their cost, and not by their moves. */
+  boolean hasCosts() {
+    return boundsCost || grids.hasCosts();
   }
 
-  Floor floor(Grid grid) {
-    return grids.floor(grid);
+  GridSettings grids() {
+    return grids;
   }
 
   /** The chore in a contest room, which may be clean already. */
@@ -78,11 +86,11 @@ final class ChoreSettings {
   }
 
   private Chore chore(Grid grid) {
-    CellNames names = names(grid);
-    Cell from = startOn(grid, names);
+    Cell from = startOn(grid, grids.names(grid));
+    CellNames names = grids.targetNames(grid);
     List<Cell> stops = stopsOn(grid, names);
     Ending ending = endingOn(names);
-    return new Chore(grids.terrain(grid), from, stops, ending, skipsUnreachable);
+    return new Chore(grids.terrain(grid), from, stops, ending, skipsUnreachable, isBeside);
   }
 
   private Cell startOn(Grid grid, CellNames names) {

@@ -1,12 +1,19 @@
 package dev.breadth.cleaner;
 
+import dev.breadth.cleaner.tour.Itinerary;
+import dev.breadth.cleaner.tour.Length;
 import dev.breadth.cleaner.tour.Tour;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.cost.Costed;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.RouteCount;
+import dev.breadth.domain.rules.CostUnit;
+import dev.breadth.kernel.cost.LabelingSearch;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -20,6 +27,9 @@ import java.util.function.Supplier;
  * cleaner.path().orElseThrow().visits();   // 0,0  0,3  0,7
  * }</pre>
  *
+ * <p>If the terrain has costs, the best walks are the cheapest, and of those the ones with the
+ * fewest moves. The budget's greatest cost then bounds them in place of its depth.
+ *
  * <p>All methods throw {@link LimitException} if the budget runs out, though {@link #plan} does so
  * only before it knows any walk.
  */
@@ -28,6 +38,9 @@ public final class Cleaner {
 
   /** With fewer stops, finding a fallback walk would take about as long as measuring all legs. */
   private static final int LEAST_STOPS_FOR_FALLBACK = 16;
+
+  /** Up to this many stops, a table of all their sets takes milliseconds. */
+  private static final int MOST_STOPS_FOR_TABLE = 12;
 
   private final ChorePlaces places;
   private final Budget budget;
@@ -52,7 +65,12 @@ public final class Cleaner {
     return places.unreachable();
   }
 
-  /** The fewest moves, proved. */
+  /** The least cost, proved. Without costs, that is the fewest moves. */
+  public Outcome<BigDecimal> cost() {
+    return cheapestPlan().map(plan -> proved(plan).cost());
+  }
+
+  /** The moves of a best walk, proved. */
   public Outcome<Long> steps() {
     return plan().map(plan -> proved(plan).steps());
   }
@@ -62,14 +80,33 @@ public final class Cleaner {
     return plan().map(plan -> proved(plan).walk());
   }
 
-  /** How many sequences of moves are shortest walks. It takes up to 20 stops. */
+  /** How many sequences of moves are best walks. It takes up to 20 stops. */
   public Outcome<RouteCount> count() {
-    return unlessBarred(() -> new WalkCounter(places, budget).count());
+    return costedCount().map(Costed::value);
+  }
+
+  Outcome<Costed<RouteCount>> costedCount() {
+    return unlessBarred(
+        () -> {
+          BestWalks walks = new BestWalks(places, budget);
+          Length length = walks.length();
+          return ifWanted(
+              length,
+              () ->
+                  new Costed<>(
+                      terrain().costUnit().toCost(length.cost()),
+                      new RouteCount(length.moves(), walks.count())));
+        });
   }
 
   /** The shortest walk or, if the budget runs out first, the best so far with a lower bound. */
   public Outcome<Plan> plan() {
-    return unlessBarred(this::search);
+    return unlessBarred(() -> search(/* breaksTies= */ true));
+  }
+
+  /** As {@link #plan}, but any of the cheapest walks will do, which is quicker to prove. */
+  Outcome<Plan> cheapestPlan() {
+    return unlessBarred(() -> search(/* breaksTies= */ false));
   }
 
   /** Stops are sought at any depth, so one that is cut off is unreachable under a limit too. */
@@ -77,24 +114,81 @@ public final class Cleaner {
     return places.obstacle().map(Outcome::<T>none).orElseGet(search);
   }
 
-  private Outcome<Plan> search() {
-    Tour tour =
-        places.isLarge() && places.stops() >= LEAST_STOPS_FOR_FALLBACK
-            ? shortestOr(places.nearestFirst(budget))
-            : Tour.shortest(places.legs(budget), budget);
-    return tour.lowerBound() > budget.maxDepth()
-        ? Outcome.none(NoRoute.NOT_WITHIN_DEPTH)
-        : Outcome.found(new Plan(places, tour));
+  private Outcome<Plan> search(boolean breaksTies) {
+    LegSurvey survey = new LegSurvey(places, budget);
+    Itinerary found =
+        survey.isLarge() && places.list().nodes() > LEAST_STOPS_FOR_FALLBACK
+            ? bestOr(survey.nearestFirst(), survey, breaksTies)
+            : best(survey, breaksTies);
+    if (found.interruption().isEmpty()) {
+      return ifWanted(found.length(), () -> new Plan(places, found));
+    }
+    if (terrain().costUnit().within(found.lowerBound()) > mostUnits()) {
+      return Outcome.none(beyondBound());
+    }
+    if (found.length().cost() > terrain().costUnit().most()) {
+      throw found.interruption().get();
+    }
+    return Outcome.found(new Plan(places, found));
   }
 
-  private Tour shortestOr(Tour fallback) {
-    budget.remark(Tour.progress(fallback.length(), fallback.lowerBound()));
+  private Itinerary best(LegSurvey survey, boolean breaksTies) {
+    if (places.isPlain()) {
+      return Itinerary.of(Tour.shortest(survey.legs(), budget.withMaxDepth(mostUnits())));
+    }
+    if (places.list().stops() > MOST_STOPS_FOR_TABLE) {
+      return Itinerary.best(
+          survey.table(), breaksTies && !terrain().hasUniformCosts(), mostUnits(), budget);
+    }
+    BestWalks walks = new BestWalks(places, budget);
+    boolean isTraced = walks.length().cost() <= terrain().costUnit().most() && breaksTies;
+    return new Itinerary(
+        isTraced ? walks.first() : List.of(), walks.length(), BigDecimal.ZERO, Optional.empty());
+  }
+
+  private Itinerary bestOr(Itinerary fallback, LegSurvey survey, boolean breaksTies) {
+    if (fallback.length().exists()) {
+      budget.remark(
+          Tour.progress(
+              terrain().costUnit().toCost(fallback.length().cost()), fallback.lowerBound()));
+    }
     try {
-      return Tour.shortest(places.legs(budget), budget);
+      return best(survey, breaksTies);
     } catch (LimitException limit) {
-      return new Tour(
+      return new Itinerary(
           fallback.order(), fallback.length(), fallback.lowerBound(), Optional.of(limit));
     }
+  }
+
+  /**
+   * The answer for a search that ended with this length, if that is a walk within the budget's
+   * bound.
+   */
+  private <T> Outcome<T> ifWanted(Length length, Supplier<T> answer) {
+    CostUnit unit = terrain().costUnit();
+    if (!length.exists() || (length.cost() > mostUnits() && mostUnits() <= unit.most())) {
+      return Outcome.none(beyondBound());
+    }
+    if (length.cost() > unit.most()) {
+      throw unit.overflow();
+    }
+    return Outcome.found(answer.get());
+  }
+
+  /** The greatest cost of a walk that is worth finding, or more than the unit holds. */
+  private long mostUnits() {
+    long most = LabelingSearch.bound(terrain().costUnit(), budget);
+    return terrain().hasCosts() ? most : Math.min(most, budget.maxDepth());
+  }
+
+  private NoRoute beyondBound() {
+    return terrain().hasCosts() || budget.limits().maxCost().isPresent()
+        ? NoRoute.afterCosts(budget)
+        : NoRoute.after(budget);
+  }
+
+  private Terrain terrain() {
+    return places.chore().terrain();
   }
 
   private static Plan proved(Plan plan) {

@@ -35,6 +35,7 @@ final class CleanerOptions {
     List<Option<?>> all =
         new ArrayList<>(List.of(FROM, VISIT.option(), VISIT.fileOption(), END, SKIP_UNREACHABLE));
     all.addAll(GridOptions.ALL);
+    all.addAll(GridOptions.ROUTING);
     return all;
   }
 }

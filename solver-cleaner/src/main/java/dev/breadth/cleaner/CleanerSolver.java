@@ -32,7 +32,8 @@ public final class CleanerSolver implements Solver {
     return List.of(
         "breadth cleaner examples/rooms.txt",
         "breadth cleaner path examples/office.txt --end start",
-        "breadth cleaner count examples/office.txt --visit 0,8 --visit 4,0");
+        "breadth cleaner count examples/office.txt --visit 0,8 --visit 4,0",
+        "breadth cleaner path examples/warehouse.txt --one-way --beside --visit-file examples/picks.txt --end start");
   }
 
   @Override
@@ -43,7 +44,7 @@ public final class CleanerSolver implements Solver {
   @Override
   public List<Question> questions() {
     return List.of(
-        new Question("steps", "The fewest moves that visit every stop.", true),
+        new Question("steps", "The fewest moves, or the least cost, to visit every stop.", true),
         new Question("path", "That, with the walk and the order of its visits.", true),
         new Question("count", "How many shortest walks there are, for up to 20 stops.", true));
   }
@@ -70,14 +71,15 @@ public final class CleanerSolver implements Solver {
     ChoreSettings settings = new ChoreSettings(request);
     if (request.bestModel(reads()) == Rooms.class) {
       return Cases.each(
-          request.read(Rooms.class),
-          (room, budget) ->
-              new CleanerAnswers(request, settings, room.grid())
-                  .answer(settings.choreIn(room), budget));
+              request.read(Rooms.class),
+              (room, budget) ->
+                  new CleanerAnswers(request, settings, room.grid(), settings.choreIn(room))
+                      .answer(budget))
+          .withCosts(settings.hasCosts());
     }
     Grid grid = request.read(Grid.class);
     Chore chore = settings.choreOn(grid, request.fileName());
-    CleanerAnswers answers = new CleanerAnswers(request, settings, grid);
-    return Cases.one(budget -> answers.answer(chore, budget));
+    CleanerAnswers answers = new CleanerAnswers(request, settings, grid, chore);
+    return Cases.one(answers::answer).withCosts(settings.hasCosts());
   }
 }

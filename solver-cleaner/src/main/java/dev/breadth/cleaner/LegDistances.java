@@ -1,5 +1,6 @@
 package dev.breadth.cleaner;
 
+import dev.breadth.cleaner.tour.Length;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.grid.Terrain;
@@ -28,10 +29,14 @@ interface LegDistances {
               ? TileSearch.of(terrain)
                   .stepsToEach(
                       new int[] {places[source]}, targets, budget.withMaxDepth(Limits.UNLIMITED))
-              : new LegSearch(terrain, budget).stepsToEach(places[source], targets);
+              : new FloodLegSearch(terrain, budget).stepsToEach(places[source], targets);
       int[] distances = new int[places.length];
       System.arraycopy(later, 0, distances, source + 1, later.length);
       return distances;
     };
+  }
+
+  static Length lengthOf(int distance) {
+    return distance == CUT_OFF ? Length.NONE : Length.ofMoves(distance);
   }
 }

@@ -1,73 +1,88 @@
 package dev.breadth.cleaner;
 
+import dev.breadth.cleaner.tour.Itinerary;
 import dev.breadth.cleaner.tour.Legs;
-import dev.breadth.cleaner.tour.Tour;
+import dev.breadth.cleaner.tour.PlaceList;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Views;
+import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
-/** The best order of stops that a search found, which is the shortest unless it gave up. */
+/** The best order of stops that a search found, which is the best of all unless it gave up. */
 public final class Plan {
   private final ChorePlaces places;
-  private final Tour tour;
+  private final Itinerary itinerary;
 
-  Plan(ChorePlaces places, Tour tour) {
+  Plan(ChorePlaces places, Itinerary itinerary) {
     this.places = places;
-    this.tour = tour;
+    this.itinerary = itinerary;
   }
 
   /** The moves that its walk makes. */
   public long steps() {
-    return tour.length();
+    return itinerary.length().moves();
   }
 
-  /** No walk makes fewer moves. It equals {@link #steps} unless the search gave up. */
+  /** What its walk costs. Without costs, that is its {@link #steps}. */
+  public BigDecimal cost() {
+    return terrain().costUnit().toCost(itinerary.length().cost());
+  }
+
+  /**
+   * No walk makes fewer moves. It equals {@link #steps} unless the search gave up. With costs it is
+   * 0; see {@link #costBound}.
+   */
   public long lowerBound() {
-    return tour.lowerBound();
+    return terrain().hasCosts() ? 0 : costBound().longValue();
+  }
+
+  /** No walk costs less. It equals {@link #cost} unless the search gave up. */
+  public BigDecimal costBound() {
+    return interruption().isPresent() ? itinerary.lowerBound() : cost();
   }
 
   /** Why the search gave up, if it did. */
   public Optional<LimitException> interruption() {
-    return tour.interruption();
+    return itinerary.interruption();
+  }
+
+  private Terrain terrain() {
+    return places.chore().terrain();
   }
 
   /** Traces the walk on the map. No budget applies, so that a search that gave up has one too. */
   public Walk walk() {
-    Terrain terrain = places.chore().terrain();
-    List<Integer> waypoints = new ArrayList<>(Views.map(tour.order(), places::position));
-    places.endPosition().ifPresent(waypoints::add);
+    PlaceList list = places.list();
+    LegSearch search = LegSearch.on(terrain(), Budget.unlimited());
+    List<Integer> waypoints = new ArrayList<>(List.of(list.position(Legs.START)));
+    waypoints.addAll(Views.map(itinerary.order(), list::position));
+    int[] ends = list.ends();
+    if (ends.length > 0) {
+      waypoints.add(
+          ends.length == 1
+              ? list.position(ends[0])
+              : search
+                  .nearest(waypoints.get(waypoints.size() - 1), list::isEnd)
+                  .orElseThrow()
+                  .position());
+    }
     List<Cell> cells = new ArrayList<>(List.of(places.chore().start()));
     List<String> labels = new ArrayList<>();
-    LegSearch search = new LegSearch(terrain, Budget.unlimited());
-    int at = places.position(Legs.START);
-    for (int waypoint : waypoints) {
-      Route<Long> leg = search.firstRoute(at, waypoint);
+    for (int at = 1; at < waypoints.size(); at++) {
+      Route<Long> leg = search.firstRoute(waypoints.get(at - 1), waypoints.get(at));
       for (long position : leg.states().subList(1, leg.states().size())) {
-        cells.add(terrain.base().cell((int) position));
+        cells.add(terrain().base().cell((int) position));
       }
       labels.addAll(leg.moves());
-      at = waypoint;
     }
-    return new Walk(new Route<>(cells, labels), visitsAlong(cells));
-  }
-
-  /** A leg may pass over stops whose turn comes later, so the tour's order will not do. */
-  private List<Cell> visitsAlong(List<Cell> cells) {
-    Set<Cell> dirty = new HashSet<>(places.chore().stops());
-    List<Cell> visits = new ArrayList<>();
-    for (Cell cell : cells) {
-      if (dirty.remove(cell)) {
-        visits.add(cell);
-      }
-    }
-    return List.copyOf(visits);
+    return new Walk(
+        new Route<>(cells, labels),
+        places.chore().visitsAlong(cells).values().stream().flatMap(List::stream).toList());
   }
 }

@@ -52,6 +52,6 @@ final class Incumbent {
   }
 
   private void remark() {
-    budget.remark(Tour.progress(length, lowerBound));
+    budget.remark(Tour.progress(legs.costOf(length), legs.costOf(lowerBound)));
   }
 }

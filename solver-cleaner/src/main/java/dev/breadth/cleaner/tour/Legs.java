@@ -2,6 +2,7 @@ package dev.breadth.cleaner.tour;
 
 import dev.breadth.domain.failure.LimitException;
 import java.util.Arrays;
+import java.util.function.LongFunction;
 
 /**
  * The distances between the places of a walk, which are the same both ways. Place 0 is the start,
@@ -20,9 +21,16 @@ public final class Legs {
   private final int places;
   private final boolean isRoundTrip;
   private final int[] lengths;
+  private final LongFunction<Number> costs;
 
   /** All legs begin at 0. */
   public Legs(int stops, boolean isRoundTrip) {
+    this(stops, isRoundTrip, Long::valueOf);
+  }
+
+  /** {@code costs} turns the length of a walk into what the user is shown. */
+  Legs(int stops, boolean isRoundTrip, LongFunction<Number> costs) {
+    this.costs = costs;
     this.places = stops + 2;
     this.isRoundTrip = isRoundTrip;
     this.lengths = new int[places * places];
@@ -90,5 +98,9 @@ public final class Legs {
       }
     }
     return nearest;
+  }
+
+  Number costOf(long length) {
+    return costs.apply(length);
   }
 }

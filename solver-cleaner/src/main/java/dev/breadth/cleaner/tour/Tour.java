@@ -25,7 +25,7 @@ public record Tour(
   }
 
   /** The two bounds, for a progress line. */
-  public static String progress(long length, long lowerBound) {
+  public static String progress(Number length, Number lowerBound) {
     return "best " + length + ", lower bound " + lowerBound;
   }
 

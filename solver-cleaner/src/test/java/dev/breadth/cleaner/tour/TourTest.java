@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.route.Views;
+import dev.breadth.domain.rules.CostUnit;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TourTest {
@@ -142,7 +144,7 @@ class TourTest {
   }
 
   private static void assertProved(Tour tour, Legs legs, int seed) {
-    long least = new SubsetTable(legs, Budget.unlimited()).rest(0, Legs.START);
+    long least = leastByTable(legs);
     assertThat(List.of(tour.length(), tour.lowerBound())).as("seed %d", seed).containsOnly(least);
     assertThat(tour.interruption()).isEmpty();
     assertVisitsAll(tour, legs);
@@ -195,5 +197,23 @@ class TourTest {
       case HUGE -> new int[] {random.nextInt(Legs.LONGEST / 2), random.nextInt(Legs.LONGEST / 2)};
       default -> new int[] {random.nextInt(40), random.nextInt(40)};
     };
+  }
+
+  private static long leastByTable(Legs legs) {
+    int[] places = IntStream.rangeClosed(0, legs.end()).toArray();
+    LegTable table =
+        new LegTable(
+            new PlaceList(
+                places, Arrays.copyOfRange(places, 1, places.length), /* isRoundTrip= */ false),
+            CostUnit.WHOLE,
+            List.of());
+    for (int from = 0; from < legs.end(); from++) {
+      for (int to : places) {
+        table.set(from, to, Length.ofMoves(legs.between(from, to)));
+      }
+    }
+    return new SubsetTable(table, /* hasCosts= */ false, Budget.unlimited())
+        .rest(0, Legs.START)
+        .moves();
   }
 }
