@@ -410,7 +410,7 @@
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <!-- These are public only so that the other modules can reach them. -->
-              <excludePackageNames>dev.breadth.kernel.*:dev.breadth.engine:dev.breadth.engine.*:dev.breadth.graph.*:dev.breadth.grid.*:dev.breadth.line.*:dev.breadth.cleaner.*</excludePackageNames>
+              <excludePackageNames>dev.breadth.kernel.*:dev.breadth.engine:dev.breadth.engine.*:dev.breadth.file.*:dev.breadth.graph.*:dev.breadth.grid.*:dev.breadth.line.*:dev.breadth.cleaner.*</excludePackageNames>
             </configuration>
             <executions>
               <execution>

@@ -68,7 +68,16 @@ final class JavaManualTest {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = folder + File.pathSeparator + System.getProperty("java.class.path");
     Process process =
-        new ProcessBuilder(java, "-cp", classPath, name).redirectErrorStream(true).start();
+        new ProcessBuilder(
+                java,
+                "-Dslf4j.provider=" + System.getProperty("slf4j.provider"),
+                "-Dslf4j.internal.verbosity=WARN",
+                "-cp",
+                classPath,
+                name)
+            .directory(Breadth.PROJECT.toFile())
+            .redirectErrorStream(true)
+            .start();
     return new String(process.getInputStream().readAllBytes(), UTF_8);
   }
 }

@@ -28,11 +28,15 @@ final class Api {
     #   mvn -Dquick test -pl adapters-cli -am -Dtest=ApiTest -Dsurefire.failIfNoSpecifiedTests=false -Dapi.update
     """;
 
-  /** Every package of the domain and the SPI, and the top package of each solver. */
+  /**
+   * Every package of the domain and the SPI, and the top package of each solver and of the file
+   * adapter.
+   */
   static final DescribedPredicate<JavaClass> PACKAGES =
       resideInAnyPackage(
           Layers.DOMAIN,
           Layers.SPI,
+          "dev.breadth.file",
           "dev.breadth.graph",
           "dev.breadth.grid",
           "dev.breadth.cleaner",

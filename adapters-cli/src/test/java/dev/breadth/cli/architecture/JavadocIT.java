@@ -20,6 +20,7 @@ final class JavadocIT {
         List.of(
             "domain",
             "solvers-spi",
+            "adapters-file",
             "solver-graph",
             "solver-grid",
             "solver-cleaner",

@@ -157,6 +157,7 @@ final class Layers {
     return onlyIn(
         assignableTo(ClassLoader.class).or(belongToAnyOf(ServiceLoader.class)),
         "cli.plugin",
+        "file",
         "spi.contract");
   }
 
