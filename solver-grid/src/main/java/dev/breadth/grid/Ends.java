@@ -15,7 +15,10 @@ import java.util.function.IntPredicate;
 record Ends(int[] starts, int[] targets) {
   static Ends of(int[] starts, IntPredicate mayStart, int[] targets, IntPredicate mayEnd) {
     int[] openTargets = keep(targets, mayEnd);
-    if (openTargets.length > 1) { openTargets = openTargets.clone(); Arrays.sort(openTargets); }
+    if (openTargets.length > 1) {
+      openTargets = openTargets.clone();
+      Arrays.sort(openTargets);
+    }
     return new Ends(keep(starts, mayStart), openTargets);
   }
 

@@ -1,6 +1,7 @@
 package dev.breadth.grid;
 
 import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.grid.Corners;
 import dev.breadth.domain.grid.Diagonal;
 import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Mover;
@@ -195,7 +196,7 @@ record PlainMap(
         Stream.of(side, otherSide)
             .filter(cell -> isFree(cell) && (from.hasKey() || !covers(cell, 'A')))
             .count();
-    return clear >= 2 - mover.corners().ordinal();
+    return clear >= List.of(Corners.ALWAYS, Corners.ONE, Corners.NEVER).indexOf(mover.corners());
   }
 
   private void add(List<Step> steps, State from, String label, Cell to, boolean isDiagonal) {

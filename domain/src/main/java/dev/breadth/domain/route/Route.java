@@ -1,8 +1,6 @@
 package dev.breadth.domain.route;
 
 import dev.breadth.kernel.collection.FixedList;
-
-
 import java.util.List;
 import java.util.function.Function;
 

@@ -33,8 +33,6 @@ public final class Views {
       return element.apply(Objects.checkIndex(index, size));
     }
 
-
-
     @Override
     public int size() {
       return size;

@@ -3,7 +3,6 @@ package dev.breadth.kernel.grid;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.grid.Floor;
-import dev.breadth.domain.grid.Move;
 import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.kernel.collection.IntList;
@@ -34,7 +33,6 @@ final class DetourSearch {
   private static final int SEEDS = 2;
   private static final long HIGHEST_BIT = Long.MIN_VALUE;
   private static final int WORDS_PER_PAYMENT = 1 << 12;
-
 
   private final Floor floor;
   private final long[] open;

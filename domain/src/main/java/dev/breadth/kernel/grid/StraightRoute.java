@@ -2,7 +2,6 @@ package dev.breadth.kernel.grid;
 
 import dev.breadth.domain.grid.Floor;
 import dev.breadth.domain.grid.Terrain;
-import java.util.Arrays;
 import java.util.Optional;
 
 /** Over open ground, the first route with four moves goes up or down, and then left or right. */

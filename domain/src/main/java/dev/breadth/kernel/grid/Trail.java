@@ -1,10 +1,9 @@
 package dev.breadth.kernel.grid;
 
-import dev.breadth.domain.route.Route;
-import java.util.function.IntFunction;
 import dev.breadth.domain.grid.Terrain;
+import dev.breadth.domain.route.Route;
 import dev.breadth.kernel.collection.FixedList;
-
+import java.util.function.IntFunction;
 
 /** A route as positions, with the number of each move. It takes over both arrays. */
 public final class Trail {

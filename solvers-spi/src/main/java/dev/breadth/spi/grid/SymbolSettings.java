@@ -60,9 +60,10 @@ final class SymbolSettings {
     for (SymbolCost given : request.get(GridOptions.COST)) {
       if (!(given instanceof SymbolCost.Stated stated)) {
         numbersAreCosts = true;
-      } else if (!costs
-          .computeIfAbsent(stated.symbol(), any -> stated.cost())
-          .equals(stated.cost())) {
+      } else if (costs
+              .computeIfAbsent(stated.symbol(), any -> stated.cost())
+              .compareTo(stated.cost())
+          != 0) {
         throw new BadInputException(
             "--cost gives "
                 + BadInputException.quote(stated.symbol())
