@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 from .harness import BASELINES, JAVA, ROOT, WORK, Missing, agree, header, race, ratio_row, row, run, versus, weighed
+from .survey import random_map
 
 LIBRARIES = ROOT / "adapters-cli/target/lib/*"
 ONE_FILE = ROOT / "examples/one-file"
@@ -86,6 +87,14 @@ def wide(bench):
     header("work", "Breadth", "HashSet", "ratio")
     ratio_row(f"{sum(layers):,} states, s", ours.seconds, theirs.seconds)
     ratio_row("peak memory, GB", our_peak / 1e9, their_peak / 1e9)
+
+
+def breaks(bench):
+    """A mover that may break 1,000 walls, from corner to corner."""
+    header("map", "steps, s", "path, s")
+    for side in (1000, 3162):
+        runs = race(*(bench.breadth("grid", question, random_map(side, bench.seed), "--break", 1000) for question in ("steps", "path")), rounds=3)
+        row(f"{side} by {side}", *(each.seconds for each in runs))
 
 
 def one_file(bench):

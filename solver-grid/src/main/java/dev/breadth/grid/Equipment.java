@@ -9,9 +9,11 @@ import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.ReverseMoves;
+import dev.breadth.kernel.grid.LowerBound;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.LongConsumer;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Movement with keys and with walls to break. From its low bits up, a state holds the position, a
@@ -23,6 +25,8 @@ import java.util.function.LongConsumer;
 final class Equipment {
   /** No legal state. */
   static final long BLOCKED = -1;
+
+  private static final int MANY_BREAKS = 4;
 
   private final Grid grid;
   private final Terrain positions;
@@ -91,6 +95,20 @@ final class Equipment {
   /** Broken walls only ever take moves away. */
   OptionalInt burdenShift() {
     return breaks * breakCost > 0 ? OptionalInt.of(breakShift) : OptionalInt.empty();
+  }
+
+  /** With fewer, a search of every state is quicker, as it takes a bit a state and all cores. */
+  boolean hasManyBreaks() {
+    return breaks * breakCost >= MANY_BREAKS;
+  }
+
+  /**
+   * The moves that a state would need to the nearest of some targets if there were no walls or
+   * doors.
+   */
+  ToDoubleFunction<Long> movesLeft(int[] targets) {
+    LowerBound bound = LowerBound.onMoves(positions, targets);
+    return state -> (double) bound.at(position(state));
   }
 
   int position(long state) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.LongFunction;
+import java.util.function.ToDoubleFunction;
 
 /**
  * The rules of a mover with {@link Equipment}. Its state follows from its moves, so no route is
@@ -16,8 +17,14 @@ import java.util.function.LongFunction;
  */
 final class EquippedRules extends MoverRules {
   private final Equipment equipment;
+  private final boolean isEstimated;
 
-  EquippedRules(Equipment equipment, int[] starts, int[] targets, LongFunction<String> names) {
+  EquippedRules(
+      Equipment equipment,
+      int[] starts,
+      int[] targets,
+      LongFunction<String> names,
+      boolean isEstimated) {
     super(
         Ends.of(
             starts,
@@ -26,6 +33,7 @@ final class EquippedRules extends MoverRules {
             equipment::mayEndAt),
         names);
     this.equipment = equipment;
+    this.isEstimated = isEstimated;
   }
 
   @Override
@@ -46,6 +54,11 @@ final class EquippedRules extends MoverRules {
   @Override
   public Optional<ReverseMoves> reverseMoves() {
     return equipment.reverseMoves();
+  }
+
+  @Override
+  public Optional<ToDoubleFunction<Long>> estimate() {
+    return isEstimated ? Optional.of(equipment.movesLeft(ends.targets())) : Optional.empty();
   }
 
   @Override

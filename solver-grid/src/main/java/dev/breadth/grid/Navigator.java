@@ -279,7 +279,16 @@ public final class Navigator {
   /** The fastest search that the mover allows, between positions. */
   Search<Long> searchBetween(int[] starts, int[] targets) {
     if (equipment.isPresent()) {
-      return Search.of(new EquippedRules(equipment.get(), starts, targets, names));
+      Search<Long> blind =
+          Search.of(
+              new EquippedRules(equipment.get(), starts, targets, names, /* isEstimated= */ false));
+      return equipment.get().hasManyBreaks()
+          ? new BreakingSearch(
+              Search.of(
+                  new EquippedRules(
+                      equipment.get(), starts, targets, names, /* isEstimated= */ true)),
+              blind)
+          : blind;
     }
     WalkingRules rules = new WalkingRules(terrain, starts, targets, names, /* givesCosts= */ false);
     return TileSearch.accepts(terrain)
@@ -290,7 +299,8 @@ public final class Navigator {
   /** As {@link #searchBetween}, by cost. */
   CostSearch<Long> cheapestBetween(int[] starts, int[] targets) {
     return equipment.isPresent()
-        ? Search.cheapest(new EquippedRules(equipment.get(), starts, targets, names))
+        ? Search.cheapest(
+            new EquippedRules(equipment.get(), starts, targets, names, /* isEstimated= */ false))
         : new CostedSearch(
             new WalkingRules(terrain, starts, targets, names, /* givesCosts= */ true),
             terrain,

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Many ends count as the box around them. Portals are one more box, with a toll: the move
  * through a portal, plus the way on from the one nearest an end.
  */
-final class LowerBound {
+public final class LowerBound {
   private static final int MOST_SEPARATE_ENDS = 8;
 
   /** No route without walls has more moves, so prices are capped to keep such a sum exact. */
@@ -54,7 +54,7 @@ final class LowerBound {
     return of(terrain, ends, Math.min(straight, diagonal), diagonal);
   }
 
-  static LowerBound onMoves(Terrain terrain, int[] ends) {
+  public static LowerBound onMoves(Terrain terrain, int[] ends) {
     return of(terrain, ends, 1, 1);
   }
 
@@ -88,7 +88,7 @@ final class LowerBound {
     return this;
   }
 
-  long at(int position) {
+  public long at(int position) {
     int level = floor.floor(position);
     int row = floor.row(position);
     int column = position - floor.index(level, row, 0);
