@@ -14,6 +14,7 @@
     </license>
   </licenses>
 
+  <!-- The profiles add adapters-cli and adapters-spark, in the order that the archive needs. -->
   <modules>
     <module>domain</module>
     <module>solvers-spi</module>
@@ -21,7 +22,6 @@
     <module>solver-grid</module>
     <module>solver-cleaner</module>
     <module>solver-line</module>
-    <module>adapters-cli</module>
     <module>adapters-file</module>
   </modules>
 
@@ -291,6 +291,7 @@
           <version>3.5.4</version>
           <configuration>
             <systemPropertyVariables>
+              <build.folder>${build.folder}</build.folder>
               <guice_bytecode_gen_option>DISABLED</guice_bytecode_gen_option>
               <slf4j.provider>org.slf4j.helpers.NOP_FallbackServiceProvider</slf4j.provider>
               <slf4j.internal.verbosity>WARN</slf4j.internal.verbosity>
@@ -311,10 +312,20 @@
           <name>quick</name>
         </property>
       </activation>
+      <modules>
+        <module>adapters-cli</module>
+      </modules>
       <properties>
         <build.folder>target/quick</build.folder>
         <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
       </properties>
+    </profile>
+    <!-- A quick build needs -Pspark for this module, so that the first one downloads no Spark. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>adapters-spark</module>
+      </modules>
     </profile>
     <profile>
       <id>checks</id>
@@ -323,6 +334,10 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>adapters-spark</module>
+        <module>adapters-cli</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -410,7 +425,7 @@
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <!-- These are public only so that the other modules can reach them. -->
-              <excludePackageNames>dev.breadth.kernel.*:dev.breadth.engine:dev.breadth.engine.*:dev.breadth.graph.*:dev.breadth.grid.*:dev.breadth.line.*:dev.breadth.cleaner.*</excludePackageNames>
+              <excludePackageNames>dev.breadth.kernel.*:dev.breadth.engine:dev.breadth.engine.*:dev.breadth.graph.*:dev.breadth.grid.*:dev.breadth.line.*:dev.breadth.cleaner.*:dev.breadth.spark.*</excludePackageNames>
             </configuration>
             <executions>
               <execution>

@@ -122,7 +122,7 @@ class Bench:
     def generated(self, kind, size, seed=None):
         seed = self.seed if seed is None else seed
         package("scipy")
-        suffix = "wel" if kind.startswith("costed-") else "el" if kind in ("kronecker", "uniform", "road") else "txt"
+        suffix = "wel" if kind.startswith("costed-") else "el" if kind in ("kronecker", "tenfold", "uniform", "road") else "txt"
         command = [sys.executable, BASELINES / "make_input.py", kind, str(size), str(seed)]
         return cached(f"{kind}-{size}-{seed}.{suffix}", lambda stream: subprocess.run(command, stdout=stream, check=True))
 

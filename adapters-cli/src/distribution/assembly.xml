@@ -35,6 +35,13 @@
   </files>
   <fileSets>
     <fileSet>
+      <directory>../adapters-spark/target/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>breadth-spark.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>

@@ -18,6 +18,7 @@ import dev.breadth.file.output.OutputOptions;
 import dev.breadth.file.picture.DrawingSink;
 import dev.breadth.file.picture.PictureFiles;
 import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.SharedOptions;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import jakarta.inject.Inject;
@@ -37,8 +38,16 @@ public record SolveCommand(
   @Inject
   public SolveCommand {}
 
-  int run(List<String> words) {
+  int run(List<String> typed) {
+    List<String> words =
+        GlobalOptions.isGiven(SharedOptions.SPARK, typed)
+            ? SparkCommand.allowingFolder(typed)
+            : typed;
     Command command = new CommandParser(catalog, OPTIONS).parse(words);
+    if (command.options().has(SharedOptions.SPARK)
+        && command.solver().options().contains(SharedOptions.SPARK)) {
+      return SparkCommand.run(command, words, terminal);
+    }
     FileAccess files = terminal.files().reportingTo(progress);
     if (command.file().isPresent() && !Files.exists(files.resolve(command.file().get()))) {
       CommandParser.requireNoMisspelledQuestion(command);

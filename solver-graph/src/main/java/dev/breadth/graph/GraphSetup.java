@@ -61,6 +61,7 @@ final class GraphSetup {
     options.addAll(
         List.of(AVOID.option(), AVOID.fileOption(), SKIP_UNKNOWN, SharedOptions.PAIRS, REVERSE));
     options.addAll(ColumnOptions.ALL);
+    options.add(SharedOptions.SPARK);
     return options;
   }
 
@@ -101,17 +102,8 @@ final class GraphSetup {
     return request.get(REVERSE) ? network.reversed() : network;
   }
 
-  /** An empty file of starts or targets is a slip, which "no route" would hide. */
   int[] ends(StateList list) {
-    List<StateList.Given> names = list.values(request);
-    if (names.isEmpty() && list.isGiven(request)) {
-      throw new BadInputException(
-          list.fileOption().name()
-              + " "
-              + String.join(", ", request.get(list.fileOption()))
-              + ": it lists no vertex; put one name on each line");
-    }
-    return vertices(names, unknown);
+    return vertices(list.someValues(request, "vertex"), unknown);
   }
 
   private int[] vertices(List<StateList.Given> names, Set<String> skipped) {

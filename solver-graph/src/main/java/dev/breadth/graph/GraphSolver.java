@@ -5,6 +5,7 @@ import dev.breadth.domain.graph.Graph;
 import dev.breadth.spi.Cases;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
+import dev.breadth.spi.SharedOptions;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.Pairs;
 import dev.breadth.spi.option.Option;
@@ -70,6 +71,7 @@ public final class GraphSolver implements Solver {
 
   @Override
   public Cases cases(Request request) {
+    request.refuse(List.of(SharedOptions.SPARK), "a line of a batch cannot go to Spark");
     return ownQuestions()
         .getOrDefault(request.question(), GraphSolver::commonQuestion)
         .apply(request);

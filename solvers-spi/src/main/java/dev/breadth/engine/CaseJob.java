@@ -126,7 +126,7 @@ final class CaseJob implements Job<Result> {
     return new Result(
         shownNumber,
         task.pair().filter(Pair::isWellFormed),
-        Remedies.addedTo(answer),
+        Remedies.addedTo(answer, run.command.solver()),
         stats,
         List.of());
   }

@@ -4,6 +4,8 @@ import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.failure.Shortage;
 import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.SharedOptions;
+import dev.breadth.spi.Solver;
 
 /**
  * Adds to a failure's message the option or setting that raises the limit it ran into. The domain
@@ -19,11 +21,32 @@ final class Remedies {
    * becomes a result.
    */
   static Answer addedTo(Answer answer) {
+    return addedTo(answer, "");
+  }
+
+  /**
+   * The same for an answer of this solver, which may be able to go to Spark when the heap is full.
+   */
+  static Answer addedTo(Answer answer, Solver solver) {
+    boolean pointsToSpark =
+        answer.finding() instanceof Finding.Failure failure
+            && failure.shortage().filter(Shortage.Heap.class::isInstance).isPresent()
+            && solver.options().contains(SharedOptions.SPARK);
+    return addedTo(
+        answer,
+        pointsToSpark
+            ? ", or spread the graph over a cluster with "
+                + SharedOptions.SPARK
+                + " MASTER (see docs/spark.md)"
+            : "");
+  }
+
+  private static Answer addedTo(Answer answer, String more) {
     return answer.finding() instanceof Finding.Failure failure && failure.shortage().isPresent()
         ? new Answer(
             new Finding.Failure(
                 failure.status(),
-                failure.message() + remedy(failure.shortage().get()),
+                failure.message() + remedy(failure.shortage().get()) + more,
                 failure.shortage()),
             answer.details(),
             answer.layout(),

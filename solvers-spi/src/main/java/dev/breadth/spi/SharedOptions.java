@@ -14,5 +14,14 @@ public final class SharedOptions {
               Parsers.text())
           .optional();
 
+  /** The command line submits a command that has this option, so the solver never answers it. */
+  public static final Option<Optional<String>> SPARK =
+      Option.single(
+              "--spark",
+              "MASTER",
+              "Answer on Apache Spark, at this master URL, such as yarn or local[4].",
+              Parsers.text())
+          .optional();
+
   private SharedOptions() {}
 }

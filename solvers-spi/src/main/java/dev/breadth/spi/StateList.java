@@ -61,6 +61,26 @@ public record StateList(Option<List<String>> option, Option<List<String>> fileOp
     return values;
   }
 
+  /**
+   * As {@link #values}, but files that list nothing are refused. For starts and targets that is a
+   * slip, which "no route" would hide.
+   *
+   * @param noun what a value is, such as {@code vertex}
+   */
+  public List<Given> someValues(Request request, String noun) {
+    List<Given> values = values(request);
+    if (values.isEmpty() && isGiven(request)) {
+      throw new BadInputException(
+          fileOption.name()
+              + " "
+              + String.join(", ", request.get(fileOption))
+              + ": it lists no "
+              + noun
+              + "; put one name on each line");
+    }
+    return values;
+  }
+
   /** A spreadsheet puts quotes around a value that holds a comma, as a cell of a map does. */
   private static String valueOf(Line line) {
     String text = line.text().strip();

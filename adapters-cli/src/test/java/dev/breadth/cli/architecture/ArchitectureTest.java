@@ -1,6 +1,7 @@
 package dev.breadth.cli.architecture;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -56,6 +57,9 @@ final class ArchitectureTest {
     fixtures.put("cli.Paints", "java.awt.Color");
     fixtures.put("file.output.StartsThread", "Thread");
     fixtures.put("graph.RunsPool", "java.util.concurrent.ExecutorService");
+    fixtures.put("spark.KnowsCommandLine", "dev.breadth.cli.Terminal");
+    fixtures.put("spark.graph.KnowsOptions", "dev.breadth.spi.option.Options");
+    fixtures.put("cli.KnowsSparkAdapter", "dev.breadth.spark.KnowsCommandLine");
     fixtures.put("file.Twin", "Object");
     fixtures.put("cli.Twin", "Object");
     fixtures.put("domain.NamesFlag", "String");
@@ -113,7 +117,11 @@ final class ArchitectureTest {
             arguments(Layers.solversDoNoInputOutput(), List.of("Prints")),
             arguments(
                 Layers.dependenciesPointInwards(),
-                List.of("KnowsEngine", "KnowsFiles", "KnowsTerminal")),
+                List.of("KnowsEngine", "KnowsFiles", "KnowsTerminal", "KnowsCommandLine")),
+            arguments(Layers.onlyItsAdapterSeesSpark(), List.of("KnowsSparkAdapter")),
+            arguments(
+                Layers.searchesOnSparkKnowNoFilesOrOptions().allowEmptyShould(true),
+                List.of("KnowsOptions")),
             arguments(
                 Layers.onlyTheBootstrapSeesGuiceAndLogback(), List.of("Injects", "ConfiguresLog")),
             arguments(Layers.packagesFormNoCycle(), List.of("Hen", "Egg")));
@@ -148,9 +156,11 @@ final class ArchitectureTest {
         "solver-cleaner",
         "solver-line",
         "adapters-cli",
-        "adapters-file"
+        "adapters-file",
+        "adapters-spark"
       })
   void everyClassOfTheModuleWasScanned(String module) throws IOException {
+    assumeTrue(!module.equals("adapters-spark") || Files.isDirectory(Product.SPARK_CLASSES));
     Path sources = Breadth.PROJECT.resolve(module).resolve("src/main/java");
     try (Stream<Path> files = Files.walk(sources)) {
       List<String> expected =

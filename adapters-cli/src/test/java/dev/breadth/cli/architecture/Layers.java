@@ -38,6 +38,7 @@ final class Layers {
   static final String ENGINE = "dev.breadth.engine..";
   static final String FILE = "dev.breadth.file..";
   static final String CLI = "dev.breadth.cli..";
+  static final String SPARK = "dev.breadth.spark..";
   static final List<String> SOLVERS =
       List.of(
           "dev.breadth.graph..",
@@ -93,7 +94,8 @@ final class Layers {
   static ArchRule dependenciesPointInwards() {
     return CompositeArchRule.of(neverSees(SPI, ENGINE, FILE, CLI))
         .and(neverSees(ENGINE, FILE, CLI))
-        .and(neverSees(FILE, CLI));
+        .and(neverSees(FILE, CLI))
+        .and(neverSees(SPARK, CLI).allowEmptyShould(true));
   }
 
   private static ArchRule neverSees(String layer, String... outer) {
@@ -112,6 +114,20 @@ final class Layers {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("com.google.inject..", "ch.qos.logback..");
+  }
+
+  /** The command line reaches the adapter only through a process, and so starts without Spark. */
+  static ArchRule onlyItsAdapterSeesSpark() {
+    return noClasses()
+        .that()
+        .resideOutsideOfPackage(SPARK)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(SPARK, "org.apache.spark..", "org.apache.hadoop..", "scala..");
+  }
+
+  static ArchRule searchesOnSparkKnowNoFilesOrOptions() {
+    return neverSees("dev.breadth.spark.graph..", SPI, ENGINE, FILE);
   }
 
   static ArchRule packagesFormNoCycle() {
@@ -157,7 +173,8 @@ final class Layers {
     return onlyIn(
         assignableTo(ClassLoader.class).or(belongToAnyOf(ServiceLoader.class)),
         "cli.plugin",
-        "spi.contract");
+        "spi.contract",
+        "spark.input");
   }
 
   static ArchRule onlyListedPackagesStartProcesses() {

@@ -157,7 +157,8 @@ public final class FileAccess {
     return progress;
   }
 
-  void note(String message) {
+  /** Tells the user something about an input, and keeps it for the results. */
+  public void note(String message) {
     log.note(message);
     notes.accept(message);
   }

@@ -133,13 +133,13 @@ public final class FileInputs implements Inputs {
   private InputCache.Loaded loadParts(String file, List<InputFormat<?>> formats, Options options) {
     List<String> names = new ArrayList<>(options.get(ImpliedOptions.MORE_FILES));
     names.add(0, file);
-    PartFiles listed = new PartFiles(access, names);
-    List<Path> files = new ArrayList<>(listed.folders());
+    LocalFiles tree = new LocalFiles(access);
+    PartFiles listed = new PartFiles(tree, names);
+    List<Path> files = new ArrayList<>(tree.listed());
     PartFormat<?> any =
         (PartFormat<?>)
             formats.stream().filter(PartFormat.class::isInstance).findFirst().orElseThrow();
-    PartFormat.Assembly<?> assembly =
-        any.assemble(names.size() == 1 ? file : file + " and the other files", options);
+    PartFormat.Assembly<?> assembly = any.assemble(PartFiles.nameOf(names), options);
     for (PartFiles.Part part : listed.parts()) {
       InputCache.Loaded loaded =
           load(

@@ -5,27 +5,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.route.Views;
 import dev.breadth.spi.input.Inputs;
-import java.io.File;
 import java.io.IOException;
 import java.net.URLDecoder;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Lists the files of one table: those that the user named, and those in a folder as Spark, DuckDB,
  * Dask and pyarrow write it.
  */
-final class PartFiles {
+public final class PartFiles {
   /** What writers put in a folder's name where a value is missing. */
   private static final Set<String> NO_VALUE = Set.of("__HIVE_DEFAULT_PARTITION__", "NULL");
 
@@ -37,25 +34,24 @@ final class PartFiles {
 
   private static final int DEEPEST = 32;
 
-  private final FileAccess access;
+  private final FileTree tree;
   private final List<Part> parts = new ArrayList<>();
-  private final List<Path> folders = new ArrayList<>();
 
   /**
    * One file.
    *
    * @param constants the columns that folders such as {@code year=2026} stand for
    */
-  record Part(String name, Map<String, String> constants) {}
+  public record Part(String name, Map<String, String> constants) {}
 
-  PartFiles(FileAccess access, List<String> names) {
-    this.access = access;
+  public PartFiles(FileTree tree, List<String> names) {
+    this.tree = tree;
     for (String name : names) {
-      if (access.isFolder(name)) {
+      if (tree.isFolder(name)) {
         addTable(name);
       } else if (!name.equals(Inputs.STANDARD_INPUT)
           && !parts.isEmpty()
-          && !Files.exists(access.resolve(name))) {
+          && tree.size(name).isEmpty()) {
         throw new BadInputException(
             BadInputException.quote(name)
                 + " is one word too many, or a file that is missing; put each value after its option, and quote one that has spaces");
@@ -65,12 +61,13 @@ final class PartFiles {
     }
   }
 
-  List<Part> parts() {
+  public List<Part> parts() {
     return parts;
   }
 
-  List<Path> folders() {
-    return folders;
+  /** The name of the table that these names make together, for messages. */
+  public static String nameOf(List<String> names) {
+    return names.get(0) + (names.size() == 1 ? "" : " and the other files");
   }
 
   private void addTable(String folder) {
@@ -94,9 +91,9 @@ final class PartFiles {
     List<String> entries = entries(folder);
     requireWhole(folder, entries);
     for (String entry : entries) {
-      String name = Path.of(folder, entry).toString();
+      String name = tree.child(folder, entry);
       int equals = entry.indexOf('=');
-      boolean isFolder = access.isFolder(name);
+      boolean isFolder = tree.isFolder(name);
       if (entry.startsWith(".") || (entry.startsWith("_") && !(isFolder && equals > 0))) {
         continue;
       }
@@ -118,12 +115,8 @@ final class PartFiles {
 
   /** Shorter names come first, so that part-10 follows part-9. */
   private List<String> entries(String folder) {
-    Path path = access.resolve(folder);
-    folders.add(path);
-    access.log().add(path);
-    try (Stream<Path> listed = Files.list(path)) {
-      return listed
-          .map(entry -> entry.getFileName().toString())
+    try {
+      return tree.entries(folder).stream()
           .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
           .toList();
     } catch (IOException thrown) {
@@ -163,10 +156,10 @@ final class PartFiles {
    * Hadoop keeps a file beside each part with 8 bytes of its own, and 4 for each 512 of the part.
    */
   private void requireAsChecked(String folder, String part, String checksums) {
-    File file = access.resolve(folder).resolve(part).toFile();
-    if (!file.exists()
-        || new File(file.getParentFile(), checksums).length()
-            != 8 + (file.length() + 511) / 512 * 4) {
+    OptionalLong size = tree.size(tree.child(folder, part));
+    if (size.isEmpty()
+        || tree.size(tree.child(folder, checksums)).orElse(0)
+            != 8 + (size.getAsLong() + 511) / 512 * 4) {
       throw new BadInputException(
           "%s: the part %s is missing or has changed, as %s shows; copy the folder again, or delete that file"
               .formatted(folder, part, checksums));

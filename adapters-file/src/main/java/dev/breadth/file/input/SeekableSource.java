@@ -14,6 +14,9 @@ public final class SeekableSource {
 
   /** The source's bytes. Those of a pipe or a packed file are held in memory. */
   public static SeekableByteChannel open(Source source) throws IOException {
+    if (source instanceof Portion portion) {
+      return portion.channel();
+    }
     Optional<Path> file = source.plainFile();
     return file.isPresent()
         ? Files.newByteChannel(file.get())

@@ -51,7 +51,7 @@ public enum OutputFormat {
   }
 
   /** Whether it holds a graph, and so no other kind of result. */
-  boolean holdsGraph() {
+  public boolean holdsGraph() {
     return this == GRAPHML || this == GEXF || this == DOT;
   }
 

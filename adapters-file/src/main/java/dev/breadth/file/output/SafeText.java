@@ -44,7 +44,7 @@ public final class SafeText {
   }
 
   /** The text as a CSV cell that no spreadsheet takes for a formula. Numbers stay numbers. */
-  static String cell(String text) {
+  public static String cell(String text) {
     if (isWord(text)) {
       return text;
     }

@@ -1,5 +1,9 @@
 package dev.breadth.domain.failure;
 
+import java.io.Serializable;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** The input or the request is wrong. The message names the place, the cause and the remedy. */
 public final class BadInputException extends BreadthException {
   /** Why input that holds a zero byte, or is not UTF-8, is refused. */
@@ -7,17 +11,35 @@ public final class BadInputException extends BreadthException {
 
   private static final int LONGEST_QUOTE = 60;
 
+  /** Null if the mistake is on no one line. */
+  private final @Nullable Place place;
+
+  /** A line of a file, and what is wrong there. */
+  public record Place(String file, long line, String problem) implements Serializable {}
+
   public BadInputException(String message) {
     super(message, null);
+    this.place = null;
+  }
+
+  private BadInputException(Place place) {
+    super(place.file + ", line " + place.line + ": " + place.problem, null);
+    this.place = place;
   }
 
   public BadInputException(String message, Throwable cause) {
     super(message, cause);
+    this.place = null;
   }
 
   /** A mistake on one line of a file; lines count from 1. */
   public static BadInputException at(String file, long line, String problem) {
-    return new BadInputException(file + ", line " + line + ": " + problem);
+    return new BadInputException(new Place(file, line, problem));
+  }
+
+  /** Where the mistake is, if it was made by {@link #at}. */
+  public Optional<Place> place() {
+    return Optional.ofNullable(place);
   }
 
   /** The user's text in quotes for a message, cut short if it is long. */

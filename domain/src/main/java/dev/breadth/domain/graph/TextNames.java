@@ -2,6 +2,7 @@ package dev.breadth.domain.graph;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.breadth.kernel.text.NameOrder;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -113,7 +114,8 @@ final class TextNames implements Names {
     int high = places.length - 1;
     while (low <= high) {
       int middle = (low + high) >>> 1;
-      int sign = compare(places[middle], bytes);
+      long place = places[middle];
+      int sign = order.compare(pages[page(place)], begin(place), end(place), bytes);
       if (sign == 0) {
         return middle;
       }
@@ -124,16 +126,5 @@ final class TextNames implements Names {
       }
     }
     return -1;
-  }
-
-  private int compare(long place, byte[] name) {
-    if (Arrays.equals(pages[page(place)], begin(place), end(place), name, 0, name.length)) {
-      return 0;
-    }
-    int sign = 0;
-    for (int depth = 0; sign == 0; depth++) {
-      sign = Long.compare(digit(place, depth), order.digit(name, 0, name.length, depth));
-    }
-    return sign;
   }
 }

@@ -57,6 +57,11 @@ public final class Options {
     return words.containsKey(option.name()) && !hidden.contains(option);
   }
 
+  /** The names of the options that were given, in alphabetical order. */
+  public List<String> names() {
+    return words.keySet().stream().sorted().toList();
+  }
+
   /** The words given for the option of this name, as typed. */
   public List<String> wordsOf(String name) {
     return words.getOrDefault(name, List.of());

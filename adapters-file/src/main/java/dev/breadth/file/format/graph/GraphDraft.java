@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 
 /**
  * Gathers what the files of one graph say, checks it, and builds the graph by the same rules for
@@ -25,6 +26,12 @@ final class GraphDraft implements PartFormat.Assembly<Graph> {
   final CostSpelling costSpelling = new CostSpelling();
   final TableColumns columns;
   final RowPlaces places = new RowPlaces();
+
+  /** The checks that wait for the number of edges in a file, of which only a portion was read. */
+  final List<LongConsumer> countChecks = new ArrayList<>();
+
+  /** False in a {@link GraphPiece} that only repeats the first rows of the table. */
+  boolean beginsTable = true;
 
   private final String name;
   private final List<Consumer<Graph>> checks = new ArrayList<>();
@@ -98,18 +105,29 @@ final class GraphDraft implements PartFormat.Assembly<Graph> {
     return build(NeighborOrder.SORTED);
   }
 
-  /** The graph, by the rule on direction: the user's word, else the file's, else no guess. */
+  /** The rule on direction: the user's word, else the file's, else no guess. */
+  Direction direction() {
+    return !isDirectionGiven()
+        ? stated
+        : options.has(GraphOptions.DIRECTED) ? Direction.DIRECTED : Direction.UNDIRECTED;
+  }
+
+  /** The graph of some of a table's rows, which cannot show whether all edges go both ways. */
+  Graph buildPiece() {
+    Graph graph = build(direction() != Direction.UNDIRECTED, NeighborOrder.SORTED);
+    nameRules.finish(graph.names(), places, notes);
+    checks.forEach(check -> check.accept(graph));
+    return graph;
+  }
+
   Graph build(NeighborOrder usualOrder) {
-    Direction direction =
-        !isDirectionGiven()
-            ? stated
-            : options.has(GraphOptions.DIRECTED) ? Direction.DIRECTED : Direction.UNDIRECTED;
+    Direction direction = direction();
     Graph graph =
         build(
             direction != Direction.UNDIRECTED,
             options.get(GraphOptions.NEIGHBOR_ORDER).orElse(usualOrder));
     if (graph.vertexCount() == 0) {
-      throw mistake("there is no vertex in it; check that it is the right file");
+      throw GraphPiece.noVertex(name);
     }
     nameRules.finish(graph.names(), places, notes);
     if (edges.hasRounded()) {
@@ -121,11 +139,7 @@ final class GraphDraft implements PartFormat.Assembly<Graph> {
     Graph settled =
         direction != Direction.UNSAID
             ? graph
-            : GraphLoad.twoWay(graph)
-                .orElseThrow(
-                    () ->
-                        mistake(
-                            "it does not say whether its edges have a direction, and not all are there both ways; give --directed or --undirected"));
+            : GraphLoad.twoWay(graph).orElseThrow(() -> GraphPiece.noDirection(name));
     checks.forEach(check -> check.accept(settled));
     return settled;
   }

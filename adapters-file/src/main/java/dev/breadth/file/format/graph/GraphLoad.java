@@ -4,12 +4,14 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeList;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.NeighborOrder;
+import dev.breadth.file.input.Portion;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Options;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.function.LongUnaryOperator;
 
 /**
@@ -44,6 +46,28 @@ public final class GraphLoad {
   /** Whether no other file of the graph came before this one. */
   public boolean isFirst() {
     return isFirst;
+  }
+
+  /** Whether other rows of the file are read elsewhere. */
+  public boolean isCut() {
+    return source instanceof Portion portion && !portion.isWhole();
+  }
+
+  /** Whether the graph has the first row of the table among the rows that follow it. */
+  public boolean beginsTable() {
+    return isFirst && draft.beginsTable;
+  }
+
+  /**
+   * Has a check wait for the number of edges in the whole file, if more than those that were {@code
+   * read}.
+   */
+  public void afterCount(long read, LongConsumer check) {
+    if (isCut()) {
+      draft.countChecks.add(check);
+    } else {
+      check.accept(read);
+    }
   }
 
   public Source source() {

@@ -91,12 +91,16 @@ final class NameRules {
     return Optional.of(name);
   }
 
+  boolean hasSpelledNumbers() {
+    return firstSpelledNumber.get() != NOWHERE;
+  }
+
   /** Notes what was skipped, and refuses a number that has two spellings among the names. */
   void finish(Names names, RowPlaces places, Consumer<String> notes) {
     if (hasSkipped) {
       notes.accept("edges with a missing end are left out");
     }
-    if (firstSpelledNumber.get() == NOWHERE) {
+    if (!hasSpelledNumbers()) {
       return;
     }
     Map<String, String> spellings = new HashMap<>();
@@ -116,9 +120,7 @@ final class NameRules {
       String twin = names.find(plain.get()) >= 0 ? plain.get() : spellings.put(plain.get(), name);
       if (twin != null) {
         throw places.mistakeAt(
-            firstSpelledNumber.get(),
-            "from here on numbers are spelled in two ways, so %s and %s may be one vertex or two; give --numbers value to join them, or --numbers text"
-                .formatted(BadInputException.quote(twin), BadInputException.quote(name)));
+            firstSpelledNumber.get(), "from here on " + NumberSpelling.twoWays(twin, name));
       }
     }
   }

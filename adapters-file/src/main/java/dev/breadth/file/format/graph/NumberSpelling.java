@@ -1,5 +1,6 @@
 package dev.breadth.file.format.graph;
 
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.format.table.Values;
 import java.math.BigDecimal;
 import java.util.Optional;
@@ -38,6 +39,12 @@ public final class NumberSpelling {
         .map(BigDecimal::stripTrailingZeros)
         .filter(number -> number.scale() <= 0)
         .map(BigDecimal::toPlainString);
+  }
+
+  /** Why two spellings of one number are refused. */
+  public static String twoWays(String one, String other) {
+    return "numbers are spelled in two ways, so %s and %s may be one vertex or two; give --numbers value to join them, or --numbers text"
+        .formatted(BadInputException.quote(one), BadInputException.quote(other));
   }
 
   /** Whether this is what a spreadsheet leaves of a long number, such as {@code 1.23457E+11}. */

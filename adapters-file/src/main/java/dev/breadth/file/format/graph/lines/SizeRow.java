@@ -36,6 +36,12 @@ record SizeRow(long line, String quoted, long vertices, long edges) {
    * them.
    */
   void addVertices(GraphLoad load) {
+    if (load.isCut()) {
+      throw load.mistake(
+          line,
+          quoted
+              + " may count vertices that have no edge, which a file that is read in pieces cannot have; remove the line");
+    }
     int first = load.edges().hasOnlyNumbers(1, vertices) ? 1 : 0;
     if (load.edges().hasOnlyNumbers(first, first + vertices - 1)) {
       Memory.reserve(Long.BYTES * vertices, "a graph of " + vertices + " vertices");
@@ -61,7 +67,7 @@ record SizeRow(long line, String quoted, long vertices, long edges) {
     long least = Values.count(names.name(0));
     long greatest = Values.count(names.name(isCountAVertex ? last - 1 : last));
     if (least >= 0
-        && greatest == vertices
+        && (load.isCut() ? greatest <= vertices : greatest == vertices)
         && (least > 0 || Lookalikes.degree(graph, names.find(Long.toString(vertices))) <= 1)) {
       throw load.mistake(
           line,

@@ -92,7 +92,7 @@ final class TextTable {
                 new FurtherColumns(layout.data().first(), separator, comments, costColumn))
             : Optional.empty());
     long count = load.edges().size() - before;
-    facts.requireComplete(load, count);
+    load.afterCount(count, all -> facts.requireComplete(load, all));
     rows.finish(facts.direction());
     if (load.isFirst()) {
       checkFirstRow(layout, isInDoubt, count);
@@ -124,9 +124,11 @@ final class TextTable {
       size.get().addVertices(load);
     }
     if (size.isPresent() && hasHeader.isEmpty() && isInDoubt) {
-      load.afterBuild(graph -> size.get().requireEdge(load, graph, count - 1));
+      load.afterCount(
+          count, all -> load.afterBuild(graph -> size.get().requireEdge(load, graph, all - 1)));
     }
-    if (layout.linesAbove() == 0
+    if (load.beginsTable()
+        && layout.linesAbove() == 0
         && hasHeader.isEmpty()
         && !isTakenAsItStands
         && !layout.data().isEmpty()) {

@@ -15,6 +15,7 @@ import dev.breadth.file.format.table.LayoutSearch;
 import dev.breadth.file.format.table.RowSample;
 import dev.breadth.file.format.table.TextRow;
 import dev.breadth.file.input.FileErrors;
+import dev.breadth.file.input.Portion;
 import dev.breadth.file.input.SeekableSource;
 import dev.breadth.kernel.parallel.Team;
 import dev.breadth.spi.ImpliedOptions;
@@ -68,7 +69,7 @@ final class ParquetRows {
   }
 
   private void readAll() throws IOException {
-    if (rowsBefore[groups.size()] > Graph.MOST_ARCS) {
+    if (rowsBefore[groups.size()] > Graph.MOST_ARCS && !load.isCut()) {
       throw new LimitException("it has more rows than the limit of " + Graph.MOST_ARCS);
     }
     if (!file.lists().isEmpty()
@@ -140,7 +141,10 @@ final class ParquetRows {
   }
 
   private void readGroup(int group, EdgeRows edges, EndColumns ends) {
-    if (mistakes.lowerKey(group) != null) {
+    boolean isReadElsewhere =
+        load.source() instanceof Portion portion
+            && !portion.holds((double) rowsBefore[group] / rowsBefore[groups.size()]);
+    if (isReadElsewhere || mistakes.lowerKey(group) != null) {
       return;
     }
     RowWriter writer = load.writer();
@@ -175,7 +179,7 @@ final class ParquetRows {
       }
       writer.flush();
       long read = rowsRead.addAndGet(size);
-      if (load.isFirst() && read >> 20 > (read - size) >> 20) {
+      if (load.isFirst() && !load.isCut() && read >> 20 > (read - size) >> 20) {
         load.edges().forecast((double) read / rowsBefore[groups.size()]);
       }
     }

@@ -1,0 +1,143 @@
+package dev.breadth.spark.command;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.failure.LimitException;
+import dev.breadth.engine.Command;
+import dev.breadth.file.input.FileErrors;
+import dev.breadth.file.output.OutputFormat;
+import dev.breadth.file.output.OutputOptions;
+import dev.breadth.file.output.SafeText;
+import dev.breadth.spark.input.HadoopFiles;
+import dev.breadth.spi.Question;
+import dev.breadth.spi.option.Options;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.DataFrameWriter;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.api.java.UDF1;
+import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.DataTypes;
+
+/**
+ * The folder of part files that {@code distances} writes. The executors fill a hidden folder beside
+ * it, which then takes its name, so it appears whole or not at all.
+ */
+record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
+  /** Marks a folder that may be replaced. Readers pass over a name that begins so. */
+  private static final String MARK = "_BREADTH";
+
+  static Optional<DepthFolder> of(Command command) {
+    Options options = command.options();
+    OutputFormat format = OutputOptions.format(options);
+    return OutputOptions.file(options)
+        .filter(name -> command.question().equals(Question.DISTANCES) && !format.holdsGraph())
+        .map(name -> new DepthFolder(name, format, options.get(OutputOptions.EXACT_NAMES)));
+  }
+
+  /** Refuses to replace anything but an empty folder or an earlier result. */
+  void requireReplaceable(JavaSparkContext spark, List<String> inputs) {
+    HadoopFiles files = new HadoopFiles(spark.hadoopConfiguration());
+    try {
+      String within = files.address(name) + "/";
+      if (inputs.stream().anyMatch(input -> input.startsWith(within))) {
+        throw new BadInputException(
+            name
+                + " holds one of the inputs, and the output would replace it; write to another folder");
+      }
+      if (files.size(name).isPresent()
+          && !(files.isFolder(name) && holdsOnlyResult(files.entries(name)))) {
+        throw new BadInputException(
+            name
+                + " is there already, and holds something other than an earlier result; with --spark, distances writes a folder, so name a new one");
+      }
+    } catch (IOException thrown) {
+      throw FileErrors.reading(name, thrown);
+    }
+  }
+
+  private static boolean holdsOnlyResult(List<String> entries) {
+    return entries.isEmpty()
+        || (entries.contains(MARK)
+            && entries.stream()
+                .allMatch(entry -> entry.matches("\\.?(part-.*|_SUCCESS|" + MARK + ")(\\.crc)?")));
+  }
+
+  void write(Dataset<Row> depths) {
+    JavaSparkContext spark =
+        JavaSparkContext.fromSparkContext(depths.sparkSession().sparkContext());
+    HadoopFiles files = new HadoopFiles(spark.hadoopConfiguration());
+    try {
+      Path folder = files.address(name);
+      FileSystem system = files.system(folder);
+      Path draft = new Path(folder.getParent(), ".breadth-" + UUID.randomUUID());
+      try {
+        system.mkdirs(draft);
+        system.deleteOnExit(draft);
+        writer(depths).mode("append").save(draft.toString());
+        requireAllParts(files.entries(draft.toString()));
+        system.create(new Path(draft, MARK)).close();
+        requireReplaceable(spark, List.of());
+        replace(system, folder, draft);
+      } finally {
+        system.delete(draft, /* recursive= */ true);
+      }
+    } catch (IOException thrown) {
+      throw new LimitException(name + " cannot be written: " + FileErrors.cause(thrown));
+    }
+  }
+
+  /** Executors that do not share the driver's disk would each keep their parts. */
+  private void requireAllParts(List<String> entries) {
+    if (entries.stream().noneMatch(entry -> entry.startsWith("part-"))) {
+      throw new BadInputException(
+          name + " is not shared with the executors; name a folder that every machine can write");
+    }
+  }
+
+  private static void replace(FileSystem system, Path folder, Path draft) throws IOException {
+    Path earlier = draft.suffix("-earlier");
+    boolean hasEarlier = system.exists(folder);
+    if (hasEarlier && !system.rename(folder, earlier)) {
+      throw new IOException("the earlier result cannot be moved");
+    }
+    if (!system.rename(draft, folder)) {
+      throw new IOException(
+          "the parts cannot be moved there"
+              + (hasEarlier ? "; the earlier result is in " + earlier : ""));
+    }
+    system.delete(earlier, /* recursive= */ true);
+  }
+
+  private DataFrameWriter<Row> writer(Dataset<Row> depths) {
+    return switch (format) {
+      case TEXT, CSV -> separated(depths, ",");
+      case TSV -> separated(depths, "\t");
+      case JSON -> depths.write().format("json");
+      case PARQUET -> depths.write().format("parquet");
+      case GRAPHML, GEXF, DOT -> throw new IllegalStateException("depths are no graph");
+    };
+  }
+
+  private DataFrameWriter<Row> separated(Dataset<Row> depths, String separator) {
+    UDF1<String, String> guard = SafeText::cell;
+    Dataset<Row> cells =
+        hasExactNames
+            ? depths
+            : depths.withColumn(
+                "state", functions.udf(guard, DataTypes.StringType).apply(depths.col("state")));
+    return cells
+        .write()
+        .format("csv")
+        .option("header", true)
+        .option("sep", separator)
+        .option("escape", "\"")
+        .option("ignoreLeadingWhiteSpace", false)
+        .option("ignoreTrailingWhiteSpace", false);
+  }
+}

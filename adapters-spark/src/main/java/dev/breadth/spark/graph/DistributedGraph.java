@@ -1,0 +1,223 @@
+package dev.breadth.spark.graph;
+
+import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.text.CloseMatches;
+import dev.breadth.kernel.text.NameOrder;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.storage.StorageLevel;
+
+/**
+ * A graph that lies in pieces on the executors, as one query sees it. Vertices go by their ids, and
+ * each question gives what the local solver would.
+ */
+public final class DistributedGraph {
+  private final Shape shape;
+  private final Orientation orientation;
+
+  /** Ascending. */
+  private final long[] avoided;
+
+  /** What all views of a graph share. The counts include what several pieces repeat. */
+  private record Shape(
+      JavaRDD<Piece> named,
+      VertexIds ids,
+      long vertices,
+      long arcs,
+      long arcsBothWays,
+      Sizing sizing) {}
+
+  /** The numbers of vertices and edges. An edge without direction counts once. */
+  public record Size(long vertices, long edges) {}
+
+  private DistributedGraph(Shape shape, Orientation orientation, long[] avoided) {
+    this.shape = shape;
+    this.orientation = orientation;
+    this.avoided = avoided;
+  }
+
+  /** The directed graph of these pieces, which should be cached. */
+  public static DistributedGraph of(JavaRDD<Piece> pieces, Sizing sizing) {
+    long[] sums =
+        pieces
+            .map(
+                piece ->
+                    new long[] {
+                      piece.size(),
+                      piece.arcCount(Orientation.FORWARD),
+                      piece.arcCount(Orientation.BOTH),
+                      piece.hasIds() ? 0 : 1,
+                      piece.areAllIntegers ? 0 : 1
+                    })
+            .fold(new long[5], DistributedGraph::add);
+    VertexIds ids =
+        sums[3] == 0
+            ? new NumberIds(pieces)
+            : NameRanges.of(
+                pieces, sums[4] == 0 ? NameOrder.NUMERIC : NameOrder.CODE_POINT, sums[0], sizing);
+    return new DistributedGraph(
+        new Shape(pieces, ids, sums[0], sums[1], sums[2], sizing),
+        Orientation.FORWARD,
+        new long[0]);
+  }
+
+  private static long[] add(long[] some, long[] others) {
+    return IntStream.range(0, some.length).mapToLong(at -> some[at] + others[at]).toArray();
+  }
+
+  public DistributedGraph undirected() {
+    return new DistributedGraph(shape, Orientation.BOTH, avoided);
+  }
+
+  public DistributedGraph reversed() {
+    return new DistributedGraph(shape, orientation.opposite(), avoided);
+  }
+
+  /** This graph without just these vertices and their edges. */
+  public DistributedGraph avoiding(long[] ids) {
+    return new DistributedGraph(shape, orientation, Arrays.stream(ids).sorted().toArray());
+  }
+
+  public boolean isDirected() {
+    return orientation != Orientation.BOTH;
+  }
+
+  /**
+   * Looks all these names up at once. The function refuses one that is no vertex of {@code table}.
+   */
+  public ToLongFunction<String> lookUp(Collection<String> names, String table) {
+    Map<String, Long> found = shape.ids.find(new HashSet<>(names));
+    return name -> {
+      Long id = found.get(name);
+      if (id == null) {
+        List<String> hint =
+            shape
+                .named
+                .map(piece -> CloseMatches.hint(name, piece.names()))
+                .filter(text -> !text.isEmpty())
+                .take(1);
+        throw new BadInputException(
+            "there is no vertex "
+                + BadInputException.quote(name)
+                + " in "
+                + table
+                + String.join("", hint));
+      }
+      return id;
+    };
+  }
+
+  /** Those that are not avoided, each once, in the order given. */
+  public long[] open(long[] ids) {
+    return Arrays.stream(ids)
+        .filter(id -> Arrays.binarySearch(avoided, id) < 0)
+        .distinct()
+        .toArray();
+  }
+
+  public Size size() {
+    return size(shape.ids.pieces(), orientation);
+  }
+
+  private Size size(JavaRDD<Piece> pieces, Orientation way) {
+    long[] sums =
+        arrange(pieces, way, place(way))
+            .map(partition -> new long[] {partition.ownedCount(), partition.arcCount})
+            .reduce(DistributedGraph::add);
+    return new Size(sums[0], way == Orientation.BOTH ? sums[1] / 2 : sums[1]);
+  }
+
+  /** Whether each edge is there both ways. */
+  public boolean isSymmetric(boolean beforeFilter) {
+    JavaRDD<Piece> pieces =
+        beforeFilter ? shape.ids.pieces().map(Piece::unfiltered) : shape.ids.pieces();
+    return size(pieces, Orientation.FORWARD).edges == 2 * size(pieces, Orientation.BOTH).edges;
+  }
+
+  /** How many components there are of each size. */
+  public NavigableMap<Long, Long> componentSizes() {
+    return Contraction.sizes(shape.ids.pieces(), avoided, shape.vertices, shape.sizing);
+  }
+
+  public List<Long> layers(long[] starts, long maxDepth) {
+    return search(starts, new long[0], maxDepth, /* hasSenders= */ false).sizes();
+  }
+
+  /**
+   * The columns {@code state}, {@code depth} and {@code id} of each vertex reached, in no order.
+   */
+  public Dataset<org.apache.spark.sql.Row> depths(
+      SparkSession session, long[] starts, long maxDepth) {
+    StructType columns =
+        new StructType()
+            .add("state", DataTypes.StringType, false)
+            .add("depth", DataTypes.IntegerType, false)
+            .add("id", DataTypes.LongType, false);
+    return session.createDataFrame(
+        shape.ids.name(search(starts, new long[0], maxDepth, /* hasSenders= */ false).visits()),
+        columns);
+  }
+
+  public Optional<Long> steps(long[] starts, long[] targets, long maxDepth) {
+    LayerSearch search = search(starts, targets, maxDepth, /* hasSenders= */ false);
+    return search.goalsReached().stream().findAny().map(goal -> search.sizes().size() - 1L);
+  }
+
+  /**
+   * The first shortest route. The search runs backwards from the targets, so each vertex learns the
+   * lowest of its neighbors that are one move nearer, which is the move that wins a tie.
+   */
+  public Optional<List<String>> path(long[] starts, long[] targets, long maxDepth) {
+    LayerSearch search = reversed().search(targets, starts, maxDepth, /* hasSenders= */ true);
+    return Arrays.stream(starts)
+        .boxed()
+        .filter(search.goalsReached()::contains)
+        .findFirst()
+        .map(search::traceBack)
+        .map(shape.ids::names);
+  }
+
+  private LayerSearch search(long[] starts, long[] goals, long maxDepth, boolean hasSenders) {
+    Placement placement = place(orientation);
+    JavaRDD<ArcPartition> arcs =
+        arrange(shape.ids.pieces(), orientation, placement).persist(StorageLevel.MEMORY_AND_DISK());
+    LayerSearch search =
+        new LayerSearch(arcs, placement, hasSenders).run(open(starts), goals, maxDepth);
+    arcs.unpersist(false);
+    return search;
+  }
+
+  private Placement place(Orientation way) {
+    long arcs = way == Orientation.BOTH ? shape.arcsBothWays : shape.arcs;
+    return Placement.of(
+        shape.ids.pieces(),
+        way,
+        avoided,
+        arcs,
+        shape.sizing.partitions(Math.max(arcs, shape.vertices)));
+  }
+
+  private JavaRDD<ArcPartition> arrange(
+      JavaRDD<Piece> pieces, Orientation way, Placement placement) {
+    long[] leftOut = avoided;
+    return Outbox.deliver(
+            pieces.map(piece -> ArcPartition.send(piece, way, leftOut, placement)),
+            placement.partitions)
+        .mapPartitionsWithIndex(
+            (index, messages) ->
+                Iterators.of(new ArcPartition(index, placement, Iterators.toList(messages))),
+            false);
+  }
+}

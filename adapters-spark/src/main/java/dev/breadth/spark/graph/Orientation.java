@@ -1,0 +1,16 @@
+package dev.breadth.spark.graph;
+
+/** The way in which the edges of pieces are followed. */
+enum Orientation {
+  FORWARD,
+  BACKWARD,
+  BOTH;
+
+  Orientation opposite() {
+    return switch (this) {
+      case FORWARD -> BACKWARD;
+      case BACKWARD -> FORWARD;
+      case BOTH -> BOTH;
+    };
+  }
+}
