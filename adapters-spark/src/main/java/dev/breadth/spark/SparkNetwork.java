@@ -69,18 +69,20 @@ public final class SparkNetwork {
 
   private static Dataset<Row> ends(Dataset<Row> edges, String from, String to) {
     DataType type =
-        isWhole(edges, from) & isWhole(edges, to) ? DataTypes.LongType : DataTypes.StringType;
+        WHOLE.containsAll(List.of(typeOf(edges, from), typeOf(edges, to)))
+            ? DataTypes.LongType
+            : DataTypes.StringType;
     return edges.select(edges.col(from).cast(type), edges.col(to).cast(type));
   }
 
-  private static boolean isWhole(Dataset<Row> edges, String column) {
+  private static DataType typeOf(Dataset<Row> edges, String column) {
     DataType type = edges.select(column).schema().fields()[0].dataType();
     if (!WHOLE.contains(type) && !type.equals(DataTypes.StringType)) {
       throw new BadInputException(
           "the column %s holds %s; cast it to long or string"
               .formatted(BadInputException.quote(column), type.simpleString()));
     }
-    return WHOLE.contains(type);
+    return type;
   }
 
   /** This network without these vertices and their edges. */

@@ -60,7 +60,7 @@ final class PlanningJob implements Job<CommandRun> {
       Limits ofCase = cases.isNumbered() ? limits.withThreads(1) : limits;
       return new CommandRun(command, inputs, cancellation, heading, ofCase, cases.series());
     } catch (Throwable thrown) {
-      return failed(Failures.of(thrown, solver));
+      return failed(Remedies.ofLoading(Failures.of(thrown, solver), solver));
     }
   }
 

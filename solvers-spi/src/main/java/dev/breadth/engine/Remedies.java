@@ -2,6 +2,8 @@ package dev.breadth.engine;
 
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Finding;
+import dev.breadth.domain.failure.BreadthException;
+import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.failure.Shortage;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.SharedOptions;
@@ -24,21 +26,27 @@ final class Remedies {
     return addedTo(answer, "");
   }
 
-  /**
-   * The same for an answer of this solver, which may be able to go to Spark when the heap is full.
-   */
+  /** The same for an answer of this solver, which may have another way out of a full heap. */
   static Answer addedTo(Answer answer, Solver solver) {
-    boolean pointsToSpark =
+    boolean isHeapFull =
         answer.finding() instanceof Finding.Failure failure
-            && failure.shortage().filter(Shortage.Heap.class::isInstance).isPresent()
-            && solver.options().contains(SharedOptions.SPARK);
-    return addedTo(
-        answer,
-        pointsToSpark
-            ? ", or spread the graph over a cluster with "
-                + SharedOptions.SPARK
-                + " MASTER (see docs/spark.md)"
-            : "");
+            && failure.shortage().filter(Shortage.Heap.class::isInstance).isPresent();
+    return addedTo(answer, isHeapFull ? orSpark(solver) : "");
+  }
+
+  /** The failure of a load. An input past a fixed limit may still fit on a cluster. */
+  static BreadthException ofLoading(BreadthException failure, Solver solver) {
+    return failure instanceof LimitException limit && limit.shortage().isEmpty()
+        ? limit.reworded(limit.getMessage() + orSpark(solver))
+        : failure;
+  }
+
+  private static String orSpark(Solver solver) {
+    return solver.options().contains(SharedOptions.SPARK)
+        ? ", or spread it over a cluster with "
+            + SharedOptions.SPARK
+            + " MASTER (see docs/spark.md)"
+        : "";
   }
 
   private static Answer addedTo(Answer answer, String more) {

@@ -45,6 +45,9 @@ public final class TableReading {
   private final List<Slice> files;
   private TableJob job;
 
+  /** Many pieces make the same note. */
+  private final Set<String> told = new HashSet<>();
+
   /** {@code words} are those of a command that names at least one file. */
   public TableReading(JavaSparkContext spark, List<String> words, Consumer<String> notes) {
     Command command = GraphCommands.parse(words);
@@ -161,9 +164,8 @@ public final class TableReading {
 
   private void requireNoMistake(List<PieceReport> reports) {
     Map<String, Long> linesBefore = new HashMap<>();
-    Set<String> told = new HashSet<>();
     for (PieceReport report : reports) {
-      report.notes.stream().filter(told::add).forEach(notes);
+      report.notes.forEach(this::note);
       report.requireNoMistake(linesBefore);
       report.lines.forEach((file, lines) -> linesBefore.merge(file, lines, Long::sum));
     }
@@ -176,7 +178,7 @@ public final class TableReading {
     }
     if (isText && files.size() == 1) {
       GraphPiece top = new GraphPiece(job.name(), job.options(), /* beginsTable= */ false);
-      job.addTop(top, note -> {});
+      job.addTop(top, this::note);
       long repeats = reports.stream().filter(report -> !report.lines.isEmpty()).count() - 1;
       top.requireEdgeCount(
           reports.stream().mapToLong(report -> report.edges).sum() - repeats * top.edges());
@@ -225,5 +227,11 @@ public final class TableReading {
     return job.conditions().isEmpty() || graph.isSymmetric(/* beforeFilter= */ false)
         ? graph.undirected()
         : graph;
+  }
+
+  private void note(String note) {
+    if (told.add(note)) {
+      notes.accept(note);
+    }
   }
 }
