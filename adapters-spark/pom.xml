@@ -121,6 +121,7 @@
                   <exclude>org.slf4j:*</exclude>
                   <exclude>com.github.luben:*</exclude>
                   <exclude>org.jspecify:*</exclude>
+                  <exclude>javax.annotation:*</exclude>
                 </excludes>
               </artifactSet>
               <filters>

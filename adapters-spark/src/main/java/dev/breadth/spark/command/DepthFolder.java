@@ -10,7 +10,10 @@ import dev.breadth.file.output.SafeText;
 import dev.breadth.spark.input.HadoopFiles;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.option.Options;
+import java.io.File;
 import java.io.IOException;
+import java.net.URI;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -31,6 +34,8 @@ import org.apache.spark.sql.types.DataTypes;
 record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
   /** Marks a folder that may be replaced. Readers pass over a name that begins so. */
   private static final String MARK = "_BREADTH";
+
+  private static final int PROBES_A_CORE = 2;
 
   static Optional<DepthFolder> of(Command command) {
     Options options = command.options();
@@ -79,8 +84,9 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
       try {
         system.mkdirs(draft);
         system.deleteOnExit(draft);
+        requireShared(spark, draft.toUri());
         writer(depths).mode("append").save(draft.toString());
-        requireAllParts(files.entries(draft.toString()));
+
         system.create(new Path(draft, MARK)).close();
         requireReplaceable(spark, List.of());
         replace(system, folder, draft);
@@ -92,11 +98,20 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
     }
   }
 
-  /** Executors that do not share the driver's disk would each keep their parts. */
-  private void requireAllParts(List<String> entries) {
-    if (entries.stream().noneMatch(entry -> entry.startsWith("part-"))) {
+  /**
+   * Executors that do not share the driver's disk would each keep their parts, and Spark would
+   * report success.
+   */
+  private void requireShared(JavaSparkContext spark, URI draft) {
+    int tasks = PROBES_A_CORE * spark.defaultParallelism();
+    if (draft.getScheme().equals("file")
+        && !spark
+            .parallelize(Collections.nCopies(tasks, draft.getPath()), tasks)
+            .map(path -> new File(path).isDirectory())
+            .reduce(Boolean::logicalAnd)) {
       throw new BadInputException(
-          name + " is not shared with the executors; name a folder that every machine can write");
+          name
+              + " is on a disk that the executors do not share; name a folder that every machine can write");
     }
   }
 

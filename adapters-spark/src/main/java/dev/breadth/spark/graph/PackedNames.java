@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.UUID;
 import java.util.function.IntFunction;
 
 /** A list of names as UTF-8, end to end. */
@@ -34,7 +35,8 @@ final class PackedNames implements Serializable {
     return new String(text, offsets[index], offsets[index + 1] - offsets[index], UTF_8);
   }
 
+  /** A digest, since the usual hash of text is the same for Aa and BB. */
   long fingerprint() {
-    return (long) Arrays.hashCode(text) << 32 ^ Arrays.hashCode(offsets);
+    return UUID.nameUUIDFromBytes(text).getLeastSignificantBits() + Arrays.hashCode(offsets);
   }
 }

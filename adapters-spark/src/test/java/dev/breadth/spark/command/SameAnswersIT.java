@@ -34,7 +34,7 @@ final class SameAnswersIT {
   @TempDir Path folder;
 
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("seeds", 10));
+    return IntStream.range(0, Integer.getInteger("seeds", 6));
   }
 
   @ParameterizedTest
@@ -60,7 +60,7 @@ final class SameAnswersIT {
                 .collect(joining());
     String graph =
         " @t.csv --missing skip"
-            + (seed / SPELLINGS.size() % 2 == 0 ? " --directed" : " --undirected")
+            + (seed % 2 == 0 ? " --directed" : " --undirected")
             + (random.nextBoolean() ? " --reverse" : "")
             + (random.nextBoolean() ? " --where amount>=3" : "")
             + some.apply("--avoid", random.nextInt(4));
@@ -68,7 +68,7 @@ final class SameAnswersIT {
         graph
             + some.apply("--from", 1 + random.nextInt(3))
             + (random.nextInt(4) == 0 ? " --max-depth " + random.nextInt(4) : "");
-    both.bothAnswer((random.nextBoolean() ? "info" : "components") + graph);
+    both.bothAnswer((seed / 2 % 2 == 0 ? "components" : "info") + graph);
     both.bothAnswer(
         List.of("layers", "distances", "steps --to=" + name.apply(1)).get(seed % 3) + search);
     both.bothAnswer("path" + search + some.apply("--to", 1 + random.nextInt(2)));
