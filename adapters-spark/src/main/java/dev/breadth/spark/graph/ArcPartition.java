@@ -99,11 +99,11 @@ final class ArcPartition implements Serializable {
   }
 
   /** The messages that take a piece to its partitions, without the avoided vertices. */
-  static Outbox send(Piece piece, Orientation orientation, long[] avoided, Placement placement) {
+  static Outbox send(Piece piece, ArcDirection direction, long[] avoided, Placement placement) {
     Outbox outbox = new Outbox(placement.partitions);
     BitSet leftOut = piece.verticesAmong(avoided);
     IntList row = new IntList();
-    for (Piece.NeighborRows rows : piece.rows(orientation)) {
+    for (Piece.NeighborRows rows : piece.rows(direction)) {
       for (int vertex = leftOut.nextClearBit(0);
           vertex < piece.size();
           vertex = leftOut.nextClearBit(vertex + 1)) {

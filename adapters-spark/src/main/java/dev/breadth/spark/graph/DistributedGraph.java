@@ -25,7 +25,7 @@ import org.apache.spark.storage.StorageLevel;
  */
 public final class DistributedGraph {
   private final Shape shape;
-  private final Orientation orientation;
+  private final ArcDirection direction;
 
   /** Ascending. */
   private final long[] avoided;
@@ -42,9 +42,9 @@ public final class DistributedGraph {
   /** The numbers of vertices and edges. An edge without direction counts once. */
   public record Size(long vertices, long edges) {}
 
-  private DistributedGraph(Shape shape, Orientation orientation, long[] avoided) {
+  private DistributedGraph(Shape shape, ArcDirection direction, long[] avoided) {
     this.shape = shape;
-    this.orientation = orientation;
+    this.direction = direction;
     this.avoided = avoided;
   }
 
@@ -56,8 +56,8 @@ public final class DistributedGraph {
                 piece ->
                     new long[] {
                       piece.size(),
-                      piece.arcCount(Orientation.FORWARD),
-                      piece.arcCount(Orientation.BOTH),
+                      piece.arcCount(ArcDirection.FORWARD),
+                      piece.arcCount(ArcDirection.BOTH),
                       piece.hasIds() ? 0 : 1,
                       piece.areAllIntegers ? 0 : 1
                     })
@@ -69,7 +69,7 @@ public final class DistributedGraph {
                 pieces, sums[4] == 0 ? NameOrder.NUMERIC : NameOrder.CODE_POINT, sums[0], sizing);
     return new DistributedGraph(
         new Shape(pieces, ids, sums[0], sums[1], sums[2], sizing),
-        Orientation.FORWARD,
+        ArcDirection.FORWARD,
         new long[0]);
   }
 
@@ -78,20 +78,20 @@ public final class DistributedGraph {
   }
 
   public DistributedGraph undirected() {
-    return new DistributedGraph(shape, Orientation.BOTH, avoided);
+    return new DistributedGraph(shape, ArcDirection.BOTH, avoided);
   }
 
   public DistributedGraph reversed() {
-    return new DistributedGraph(shape, orientation.opposite(), avoided);
+    return new DistributedGraph(shape, direction.opposite(), avoided);
   }
 
   /** This graph without just these vertices and their edges. */
   public DistributedGraph avoiding(long[] ids) {
-    return new DistributedGraph(shape, orientation, Arrays.stream(ids).sorted().toArray());
+    return new DistributedGraph(shape, direction, Arrays.stream(ids).sorted().toArray());
   }
 
   public boolean isDirected() {
-    return orientation != Orientation.BOTH;
+    return direction != ArcDirection.BOTH;
   }
 
   /**
@@ -128,27 +128,27 @@ public final class DistributedGraph {
   }
 
   public Size size() {
-    return size(shape.ids.pieces(), orientation);
+    return size(shape.ids.pieces(), direction);
   }
 
-  private Size size(JavaRDD<Piece> pieces, Orientation way) {
+  private Size size(JavaRDD<Piece> pieces, ArcDirection way) {
     long[] sums =
         arrange(pieces, way, place(way))
             .map(partition -> new long[] {partition.ownedCount(), partition.arcCount})
             .reduce(DistributedGraph::add);
-    return new Size(sums[0], way == Orientation.BOTH ? sums[1] / 2 : sums[1]);
+    return new Size(sums[0], way == ArcDirection.BOTH ? sums[1] / 2 : sums[1]);
   }
 
   /** Whether each edge is there both ways. */
   public boolean isSymmetric(boolean beforeFilter) {
     JavaRDD<Piece> pieces =
         beforeFilter ? shape.ids.pieces().map(Piece::unfiltered) : shape.ids.pieces();
-    return size(pieces, Orientation.FORWARD).edges == 2 * size(pieces, Orientation.BOTH).edges;
+    return size(pieces, ArcDirection.FORWARD).edges == 2 * size(pieces, ArcDirection.BOTH).edges;
   }
 
   /** How many components there are of each size. */
   public NavigableMap<Long, Long> componentSizes() {
-    return Contraction.sizes(shape.ids.pieces(), avoided, shape.vertices, shape.sizing);
+    return GroupContraction.sizes(shape.ids.pieces(), avoided, shape.vertices, shape.sizing);
   }
 
   public List<Long> layers(long[] starts, long maxDepth) {
@@ -190,17 +190,17 @@ public final class DistributedGraph {
   }
 
   private LayerSearch search(long[] starts, long[] goals, long maxDepth, boolean hasSenders) {
-    Placement placement = place(orientation);
+    Placement placement = place(direction);
     JavaRDD<ArcPartition> arcs =
-        arrange(shape.ids.pieces(), orientation, placement).persist(StorageLevel.MEMORY_AND_DISK());
+        arrange(shape.ids.pieces(), direction, placement).persist(StorageLevel.MEMORY_AND_DISK());
     LayerSearch search =
         new LayerSearch(arcs, placement, hasSenders).run(open(starts), goals, maxDepth);
     arcs.unpersist(false);
     return search;
   }
 
-  private Placement place(Orientation way) {
-    long arcs = way == Orientation.BOTH ? shape.arcsBothWays : shape.arcs;
+  private Placement place(ArcDirection way) {
+    long arcs = way == ArcDirection.BOTH ? shape.arcsBothWays : shape.arcs;
     return Placement.of(
         shape.ids.pieces(),
         way,
@@ -210,7 +210,7 @@ public final class DistributedGraph {
   }
 
   private JavaRDD<ArcPartition> arrange(
-      JavaRDD<Piece> pieces, Orientation way, Placement placement) {
+      JavaRDD<Piece> pieces, ArcDirection way, Placement placement) {
     long[] leftOut = avoided;
     return Outbox.deliver(
             pieces.map(piece -> ArcPartition.send(piece, way, leftOut, placement)),

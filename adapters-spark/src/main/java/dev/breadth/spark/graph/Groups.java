@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /**
  * Sets of ids that one task knows to be connected. Each also has a weight: the number of vertices
- * that it has absorbed, and that no longer appear anywhere. See {@link Contraction}.
+ * that it has absorbed, and that no longer appear anywhere. See {@link GroupContraction}.
  */
 final class Groups implements Serializable {
   /** How many whole components were found of each size. */
@@ -48,7 +48,7 @@ final class Groups implements Serializable {
   /** The components of a piece without its avoided vertices. */
   static Groups of(Piece piece, long[] avoided) {
     BitSet leftOut = piece.verticesAmong(avoided);
-    Piece.NeighborRows rows = piece.rows(Orientation.FORWARD).get(0);
+    Piece.NeighborRows rows = piece.rows(ArcDirection.FORWARD).get(0);
     int[] kept = IntStream.range(0, piece.size()).filter(vertex -> !leftOut.get(vertex)).toArray();
     Forest forest = new Forest();
     forest.growTo(piece.size());

@@ -125,20 +125,20 @@ public final class Piece implements Serializable {
   }
 
   /** The one or two sets of rows that hold a vertex's neighbors. */
-  List<NeighborRows> rows(Orientation orientation) {
+  List<NeighborRows> rows(ArcDirection direction) {
     NeighborRows in = edges.in;
-    return in == null || orientation == Orientation.FORWARD
+    return in == null || direction == ArcDirection.FORWARD
         ? List.of(edges.out)
-        : orientation == Orientation.BACKWARD ? List.of(in) : List.of(edges.out, in);
+        : direction == ArcDirection.BACKWARD ? List.of(in) : List.of(edges.out, in);
   }
 
-  long arcCount(Orientation orientation) {
-    return rows(orientation).stream().mapToLong(rows -> rows.offsets[size()]).sum();
+  long arcCount(ArcDirection direction) {
+    return rows(direction).stream().mapToLong(rows -> rows.offsets[size()]).sum();
   }
 
   /** The ids and degrees of the vertices that have more arcs than this. */
-  List<Tuple2<Long, Long>> degreesAbove(long bound, Orientation orientation) {
-    List<NeighborRows> all = rows(orientation);
+  List<Tuple2<Long, Long>> degreesAbove(long bound, ArcDirection direction) {
+    List<NeighborRows> all = rows(direction);
     List<Tuple2<Long, Long>> found = new ArrayList<>();
     for (int vertex = 0; vertex < ids.length; vertex++) {
       long degree = 0;

@@ -35,15 +35,13 @@ final class Placement implements Serializable {
    * add up to more than one such share of the whole.
    */
   static Placement of(
-      JavaRDD<Piece> pieces, Orientation orientation, long[] avoided, long arcs, int partitions) {
+      JavaRDD<Piece> pieces, ArcDirection direction, long[] avoided, long arcs, int partitions) {
     long shares = (long) HUB_SHARE * partitions;
     List<Long> hubs =
         pieces
             .flatMapToPair(
                 piece ->
-                    piece
-                        .degreesAbove(piece.arcCount(orientation) / shares, orientation)
-                        .iterator())
+                    piece.degreesAbove(piece.arcCount(direction) / shares, direction).iterator())
             .reduceByKey(Long::sum, partitions)
             .filter(degree -> degree._2() > arcs / shares)
             .keys()

@@ -24,10 +24,11 @@ final class PlacementIT {
                   return Piece.of(star.build());
                 });
     long[] none = {};
-    Placement placement = Placement.of(pieces, Orientation.FORWARD, none, 3000, PARTITIONS);
+    Placement placement = Placement.of(pieces, ArcDirection.FORWARD, none, 3000, PARTITIONS);
     List<Long> arcs =
         Outbox.deliver(
-                pieces.map(piece -> ArcPartition.send(piece, Orientation.FORWARD, none, placement)),
+                pieces.map(
+                    piece -> ArcPartition.send(piece, ArcDirection.FORWARD, none, placement)),
                 PARTITIONS)
             .mapPartitionsWithIndex(
                 (index, messages) ->

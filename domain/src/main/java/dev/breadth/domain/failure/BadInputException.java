@@ -1,6 +1,5 @@
 package dev.breadth.domain.failure;
 
-import java.io.Serializable;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -11,11 +10,11 @@ public final class BadInputException extends BreadthException {
 
   private static final int LONGEST_QUOTE = 60;
 
-  /** Null if the mistake is on no one line. */
-  private final @Nullable Place place;
+  /** Null if the mistake is on no one line. Only the message is sent to another machine. */
+  private final transient @Nullable Place place;
 
   /** A line of a file, and what is wrong there. */
-  public record Place(String file, long line, String problem) implements Serializable {}
+  public record Place(String file, long line, String problem) {}
 
   public BadInputException(String message) {
     super(message, null);

@@ -1,12 +1,12 @@
 package dev.breadth.spark.graph;
 
 /** The way in which the edges of pieces are followed. */
-enum Orientation {
+enum ArcDirection {
   FORWARD,
   BACKWARD,
   BOTH;
 
-  Orientation opposite() {
+  ArcDirection opposite() {
     return switch (this) {
       case FORWARD -> BACKWARD;
       case BACKWARD -> FORWARD;

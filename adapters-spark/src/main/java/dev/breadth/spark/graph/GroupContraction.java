@@ -25,11 +25,11 @@ import scala.Tuple2;
  *
  * A task names a member at most once, so a hub costs no more than any other vertex.
  */
-final class Contraction {
+final class GroupContraction {
   /** A member takes about the room of so many arcs while groups are joined. */
   private static final int ARCS_A_MEMBER = 2;
 
-  private Contraction() {}
+  private GroupContraction() {}
 
   /**
    * How many components there are of each size. {@code vertices} is the sum of the pieces' sizes.
