@@ -290,6 +290,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <environmentVariables>
+              <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+            </environmentVariables>
             <systemPropertyVariables>
               <build.folder>${build.folder}</build.folder>
               <guice_bytecode_gen_option>DISABLED</guice_bytecode_gen_option>
@@ -407,7 +410,7 @@
               </execution>
             </executions>
           </plugin>
-          <!-- In verify, not package: only `mvn install` needs these jars. -->
+          <!-- In verify, not package: only `mvn install` needs this jar. -->
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <executions>
@@ -425,11 +428,10 @@
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <!-- These are public only so that the other modules can reach them. -->
-              <excludePackageNames>dev.breadth.kernel.*:dev.breadth.engine:dev.breadth.engine.*:dev.breadth.graph.*:dev.breadth.grid.*:dev.breadth.line.*:dev.breadth.cleaner.*:dev.breadth.spark.*</excludePackageNames>
+              <excludePackageNames>dev.breadth.kernel.*:dev.breadth.engine:dev.breadth.engine.*:dev.breadth.file.*:dev.breadth.graph.*:dev.breadth.grid.*:dev.breadth.line.*:dev.breadth.cleaner.*:dev.breadth.spark.*</excludePackageNames>
             </configuration>
             <executions>
               <execution>
-                <phase>verify</phase>
                 <goals>
                   <goal>jar</goal>
                 </goals>

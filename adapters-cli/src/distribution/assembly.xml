@@ -49,6 +49,7 @@
         <include>CHANGELOG.md</include>
         <include>CONTRIBUTING.md</include>
         <include>LICENSE</include>
+        <include>api.txt</include>
         <include>plugins/README.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
@@ -58,6 +59,20 @@
       </excludes>
     </fileSet>
   </fileSets>
+  <moduleSets>
+    <moduleSet>
+      <useAllReactorProjects>true</useAllReactorProjects>
+      <includes>
+        <include>dev.breadth:domain</include>
+        <include>dev.breadth:solver*</include>
+      </includes>
+      <binaries>
+        <attachmentClassifier>javadoc</attachmentClassifier>
+        <includeDependencies>false</includeDependencies>
+        <outputDirectory>javadoc/${module.artifactId}</outputDirectory>
+      </binaries>
+    </moduleSet>
+  </moduleSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>

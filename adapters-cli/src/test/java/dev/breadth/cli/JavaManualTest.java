@@ -14,11 +14,11 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Compiles and runs each example of docs/java.md, and compares what it prints with the block after
- * it.
+ * Compiles and runs each example of docs/java.md and docs/games.md, and compares what it prints
+ * with the block after it.
  */
 final class JavaManualTest {
   private static final Pattern EXAMPLE =
@@ -28,7 +28,9 @@ final class JavaManualTest {
 
   @TestFactory
   List<DynamicTest> examples() throws IOException {
-    String page = Files.readString(Breadth.PROJECT.resolve("docs/java.md"));
+    String page =
+        Files.readString(Breadth.PROJECT.resolve("docs/java.md"))
+            + Files.readString(Breadth.PROJECT.resolve("docs/games.md"));
     List<DynamicTest> tests =
         EXAMPLE
             .matcher(page)
@@ -47,14 +49,17 @@ final class JavaManualTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "main/java/example/jugs/WaterJugs.java",
-        "test/java/example/jugs/WaterJugsTest.java"
-      })
-  void thePluginTutorialShowsItsExampleWhole(String file) throws IOException {
-    assertThat(Files.readString(Breadth.PROJECT.resolve("docs/plugins.md")))
-        .contains(Files.readString(Breadth.PROJECT.resolve("examples/water-jugs/src/" + file)));
+  @CsvSource({
+    "plugins.md, one-file/Knight.java",
+    "plugins.md, one-file/RushHour.java",
+    "plugins.md, one-file/Chains.java",
+    "judge.md, one-file/MakeOne.java",
+    "plugins.md, water-jugs/src/main/java/example/jugs/WaterJugs.java",
+    "plugins.md, water-jugs/src/test/java/example/jugs/WaterJugsTest.java"
+  })
+  void theManualShowsItsExamplesWhole(String page, String file) throws IOException {
+    assertThat(Files.readString(Breadth.PROJECT.resolve("docs/" + page)))
+        .contains(Files.readString(Breadth.PROJECT.resolve("examples/" + file)));
   }
 
   private String run(String name, String source) throws Exception {
@@ -66,7 +71,16 @@ final class JavaManualTest {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = folder + File.pathSeparator + System.getProperty("java.class.path");
     Process process =
-        new ProcessBuilder(java, "-cp", classPath, name).redirectErrorStream(true).start();
+        new ProcessBuilder(
+                java,
+                "-Dslf4j.provider=" + System.getProperty("slf4j.provider"),
+                "-Dslf4j.internal.verbosity=WARN",
+                "-cp",
+                classPath,
+                name)
+            .directory(Breadth.PROJECT.toFile())
+            .redirectErrorStream(true)
+            .start();
     return new String(process.getInputStream().readAllBytes(), UTF_8);
   }
 }

@@ -3,7 +3,10 @@ package dev.breadth.grid;
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.Value;
+import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.domain.route.Views;
+import dev.breadth.kernel.table.TableFinding;
 import dev.breadth.spi.Cases;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.Question;
@@ -22,6 +25,8 @@ import java.util.function.Function;
 
 /** {@code breadth grid}. */
 public final class GridSolver implements Solver {
+  private static final Question TABLE =
+      new Question("table", "The distance from every start to every target.", false);
   private static final Question INFO =
       new Question("info", "The rows, columns and open cells.", false);
   private static final Question COMPONENTS =
@@ -30,6 +35,7 @@ public final class GridSolver implements Solver {
   /** The solver's own questions, in the order of the help, and what answers each. */
   private static Map<Question, Function<Request, Cases>> ownQuestions() {
     Map<Question, Function<Request, Cases>> own = new LinkedHashMap<>();
+    own.put(TABLE, GridSolver::table);
     own.put(INFO, GridSolver::info);
     own.put(COMPONENTS, GridSolver::components);
     return own;
@@ -42,7 +48,7 @@ public final class GridSolver implements Solver {
 
   @Override
   public String summary() {
-    return "Fewest moves on a map: text, Moving AI, image or ROS.";
+    return "Fewest moves or least cost on a map: text, Moving AI, image or ROS.";
   }
 
   @Override
@@ -51,6 +57,7 @@ public final class GridSolver implements Solver {
         "breadth grid path examples/dungeon.txt",
         "breadth grid path examples/dungeon.txt --moves 8 --straightest",
         "breadth grid distances examples/dungeon.txt --from 0,0 --max-depth 6",
+        "breadth grid path examples/swamp.txt --cost w=5 --moves 8 --diagonal sqrt2",
         "breadth grid examples/vault.txt --keys ab");
   }
 
@@ -77,9 +84,10 @@ public final class GridSolver implements Solver {
   @Override
   public Cases cases(Request request) {
     Question question = request.question();
-    if (!question.needsTarget()) {
+    if (!question.needsTarget() && !question.equals(TABLE)) {
       request.refuse(
-          List.of(OwnOptions.STRAIGHTEST), "'" + question.name() + "' has no route to a target");
+          List.of(OwnOptions.STRAIGHTEST, GridOptions.BESIDE, GridOptions.SMOOTH),
+          "'" + question.name() + "' has no route to a target");
     }
     return ownQuestions().getOrDefault(question, GridSolver::commonQuestion).apply(request);
   }
@@ -91,8 +99,29 @@ public final class GridSolver implements Solver {
 
   private static void refusePairsAndDepth(Request request) {
     request.refuse(
-        List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH),
+        List.of(SharedOptions.PAIRS, CommonOptions.MAX_DEPTH, CommonOptions.MAX_COST),
         "'" + request.question().name() + "' is about the whole map");
+  }
+
+  private static Cases table(Request request) {
+    request.refuse(List.of(SharedOptions.PAIRS), "'table' pairs every start with every target");
+    request.refuse(
+        List.of(OwnOptions.STRAIGHTEST, OwnOptions.CLOSEST, GridOptions.SMOOTH, CommonOptions.DRAW),
+        "'table' has distances, and no routes");
+    GridSetup setup = new GridSetup(request);
+    List<Cell> starts = setup.starts();
+    List<Cell> targets = setup.hasTargets() ? setup.targets(/* areNeeded= */ true) : starts;
+    return Cases.one(
+        budget -> {
+          Answer answer =
+              Answer.of(
+                  TableFinding.of(
+                      setup.navigator().table(starts, targets, budget),
+                      Views.map(starts, setup.names()::name),
+                      Views.map(targets, setup.targetNames()::name),
+                      setup.goesByCost()));
+          return setup.navigator().terrain().hasRoundedCosts() ? answer.withRoundedCosts() : answer;
+        });
   }
 
   private static Cases info(Request request) {
@@ -104,6 +133,10 @@ public final class GridSolver implements Solver {
                     Field.of("rows", setup.grid().rows()),
                     Field.of("columns", setup.grid().columns()),
                     Field.of("open", setup.navigator().openCount()))
+                .with(
+                    setup.grid().hasFloors()
+                        ? new Field[] {Field.of("floors", setup.grid().floors())}
+                        : new Field[0])
                 .drawnAs(own -> new GridPictures(request, setup).ofMap(own)));
   }
 
@@ -132,7 +165,7 @@ public final class GridSolver implements Solver {
 
     GridSetup setup = new GridSetup(request);
     GridAnswers answers = new GridAnswers(request, setup);
-    PairCells ends = new PairCells(setup.grid(), request.get(GridOptions.COORDS));
+    PairCells ends = new PairCells(setup, request.get(GridOptions.COORDS));
     return Cases.eachPair(
         request.read(file, Pairs.class).map(ends::respelled),
         (pair, budget) ->

@@ -1,6 +1,7 @@
 package dev.breadth.line;
 
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.domain.rules.ReverseMoves;
@@ -10,6 +11,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongConsumer;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** The state space of one question. A state is a position. */
 final class LineRules implements PackedRules {
@@ -64,9 +67,32 @@ final class LineRules implements PackedRules {
     for (int index = 0; index < all.size(); index++) {
       Move move = all.get(index);
       if (line.allows(move, from)) {
-        moves.add(move.label(), move.apply(from));
+        move.offer(from, moves);
       }
     }
+  }
+
+  @Override
+  public Optional<CostUnit> costUnit() {
+    return line.hasCosts() ? Optional.of(CostUnit.WHOLE) : Optional.empty();
+  }
+
+  /** Without costs, arithmetic or the search from both ends is quicker. */
+  @Override
+  public Optional<ToDoubleFunction<Long>> estimate() {
+    return line.hasCosts() ? DoublingEstimate.of(line.moves(), targets) : Optional.empty();
+  }
+
+  /**
+   * The same question on as little of the line as it needs: where no move goes down, no route
+   * passes the ends.
+   */
+  LineRules upToEnds() {
+    if (line.min() < 0 || !line.moves().stream().allMatch(Move::neverLowers)) {
+      return this;
+    }
+    long highest = Stream.concat(starts.stream(), targets.stream()).reduce(line.min(), Math::max);
+    return new LineRules(line.within(line.min(), highest), starts, targets);
   }
 
   @Override

@@ -2,17 +2,20 @@ package dev.breadth.file.picture;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.breadth.domain.picture.ChainPicture;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.picture.Trace;
 import dev.breadth.file.picture.scene.Cue;
 import dev.breadth.file.picture.scene.Scene;
 import dev.breadth.file.picture.scene.Shape;
+import dev.breadth.file.picture.scene.TextMetrics;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.util.Base64;
+import java.util.List;
 import java.util.Optional;
 import java.util.zip.DeflaterOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -28,11 +31,13 @@ final class ReplayPage {
   private final Trace trace;
   private final Scene scene;
   private final Replay replay;
+  private final List<List<String>> boards;
 
   private ReplayPage(Picture picture, Scene scene) {
     this.trace = picture.trace();
     this.scene = scene;
     this.replay = new Replay(picture);
+    this.boards = picture instanceof ChainPicture chain ? chain.boards().ofSteps() : List.of();
   }
 
   static String of(Picture picture, Scene scene) throws IOException {
@@ -80,6 +85,7 @@ final class ReplayPage {
       }
       json.writeEndArray();
       writeLayers(json);
+      writeBoards(json);
       for (Shape.Cells cells :
           scene.marks().stream().flatMap(mark -> map(mark).stream()).toList()) {
         json.writeNumberField("columns", cells.columns());
@@ -112,13 +118,32 @@ final class ReplayPage {
     json.writeEndObject();
   }
 
+  /** The board after each step of the route that has a frame. */
+  private void writeBoards(JsonGenerator json) throws IOException {
+    if (boards.isEmpty()) {
+      return;
+    }
+    json.writeObjectFieldStart("boards");
+    for (int step : replay.frames().stream().mapToInt(Replay.Frame::step).distinct().toArray()) {
+      json.writeStringField(Integer.toString(step), String.join("\n", boards.get(step)));
+    }
+    json.writeEndObject();
+  }
+
   /** A row for each layer, or if there are very many, for each run of them. */
   private void writeLayers(JsonGenerator json) throws IOException {
     int count = trace.layerCount();
     int run = (count - 1) / MOST_LAYER_ROWS + 1;
+    json.writeBooleanField("hasCosts", trace.hasCosts());
     json.writeArrayFieldStart("layers");
     for (int depth = 0; depth < count; depth += run) {
       json.writeStartObject();
+      json.writeStringField(
+          "label",
+          layerLabel(depth)
+              + (Math.min(count, depth + run) - 1 > depth
+                  ? "-" + layerLabel(Math.min(count, depth + run) - 1)
+                  : ""));
       json.writeNumberField("from", depth);
       json.writeNumberField("to", Math.min(count, depth + run) - 1);
       json.writeNumberField("first", trace.layerStart(depth));
@@ -126,6 +151,10 @@ final class ReplayPage {
       json.writeEndObject();
     }
     json.writeEndArray();
+  }
+
+  private String layerLabel(int depth) {
+    return trace.hasCosts() ? TextMetrics.cost(trace.cost(depth)) : Integer.toString(depth);
   }
 
   /** Each cell's tick in two bytes, deflated; 0 if the search never gets there. */

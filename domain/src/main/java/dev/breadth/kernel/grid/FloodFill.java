@@ -44,15 +44,7 @@ public final class FloodFill {
 
   /** Lends {@code work} a search that has reached nothing. Avoided positions count as reached. */
   public static <R> R on(Terrain terrain, Budget budget, Function<FloodFill, R> work) {
-    Pooled pooled =
-        terrain
-            .base()
-            .derived(
-                Pooled.class,
-                Pooled.class,
-                () -> new Pooled(new Pool<>(() -> new FloodFill(terrain))));
-    return pooled
-        .pool()
+    return poolOf(terrain)
         .use(
             flood -> {
               flood.prepare(terrain, budget);
@@ -82,7 +74,7 @@ public final class FloodFill {
   private void prepare(Terrain ground, Budget account) {
     terrain = ground;
     budget = account;
-    isPlain = ground.mover().moves() == MoveSet.FOUR && !ground.mover().wraps();
+    isPlain = ground.mover().moves() == MoveSet.FOUR && !ground.mover().wraps() && ground.isFlat();
     for (int position : ground.closed()) {
       unseen[position >>> 6] &= ~(1L << position);
     }
@@ -134,7 +126,10 @@ public final class FloodFill {
   }
 
   private void expand(int begin, int end, IntConsumer onExpansion) {
-    int[] slots = queue.makeRoom(terrain.moveCount() * (end - begin));
+    int[] slots =
+        queue.makeRoom(
+            (int)
+                Math.min((long) terrain.moveCount() * (end - begin), terrain.base().indexBound()));
     int size = queue.size();
     for (int index = begin; index < end; index++) {
       onExpansion.accept(size);
@@ -155,7 +150,7 @@ public final class FloodFill {
 
   private int reachNeighbors(int from, int[] slots, int sizeBefore) {
     int size = sizeBefore;
-    for (int move = 0; move < terrain.moveCount(); move++) {
+    for (int move = 0; move < terrain.moveCount(from); move++) {
       // Index 0 is a wall, so an illegal move needs no branch.
       size = reach(Math.max(0, terrain.step(from, move)), slots, size);
     }
@@ -247,5 +242,20 @@ public final class FloodFill {
       unseen[queue.get(index) >>> 6] |= 1L << queue.get(index);
     }
     queue.setSize(first);
+  }
+
+  private static Pool<FloodFill> poolOf(Terrain terrain) {
+    return terrain
+        .base()
+        .derived(
+            Pooled.class, Pooled.class, () -> new Pooled(new Pool<>(() -> new FloodFill(terrain))))
+        .pool();
+  }
+
+  /** What to tell of each position that opens or closes on a floor that changes. */
+  public static IntConsumer updater(Terrain terrain) {
+    Pool<FloodFill> pool = poolOf(terrain);
+    return position ->
+        pool.forEachIdle(flood -> flood.unseen[position >>> 6] = flood.open[position >>> 6]);
   }
 }

@@ -3,6 +3,7 @@ package dev.breadth.kernel.memo;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -31,5 +32,13 @@ public final class Pool<T> {
 
   private synchronized void giveBack(T scratch) {
     idle.push(scratch);
+  }
+
+  /**
+   * Shows each one that is not lent. It takes no lock, so it is for a pool that one thread has to
+   * itself.
+   */
+  public void forEachIdle(Consumer<T> action) {
+    idle.forEach(action);
   }
 }
