@@ -7,7 +7,7 @@ import dev.breadth.domain.cost.Costed;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Adjacency;
 import dev.breadth.domain.graph.Graph;
-import dev.breadth.domain.route.DistanceTable;
+import dev.breadth.domain.route.DistanceMatrix;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
@@ -165,7 +165,7 @@ public final class Network {
    * The distance from each start to each target: by cost if the graph has costs, and else by hops.
    * An avoided vertex has no route, even to itself.
    */
-  public DistanceTable table(int[] starts, int[] targets, Budget budget) {
+  public DistanceMatrix table(int[] starts, int[] targets, Budget budget) {
     int[] rows = checked(starts).clone();
     int[] columns = checked(targets).clone();
     return new BlockTable(

@@ -9,7 +9,7 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.GraphBuilder;
-import dev.breadth.domain.route.DistanceTable;
+import dev.breadth.domain.route.DistanceMatrix;
 import dev.breadth.domain.route.Views;
 import dev.breadth.domain.search.Search;
 import dev.breadth.graph.many.DistanceCounts;
@@ -99,7 +99,7 @@ final class ManyVerticesTest {
       Random random = new Random(seed);
       int[] starts = Shapes.some(random, book.graph(), random.nextInt(size));
       int[] targets = Shapes.some(random, book.graph(), random.nextInt(size));
-      DistanceTable table = book.network().table(starts, targets, limits(seed).start());
+      DistanceMatrix table = book.network().table(starts, targets, limits(seed).start());
       for (int row = 0; row < starts.length; row++) {
         int start = row;
         assertThat(
@@ -240,7 +240,7 @@ final class ManyVerticesTest {
     int bound = hasCosts ? 330 : 150;
     Limits limits =
         Limits.NONE.withThreads(1).withMaxDepth(bound).withMaxCost(BigDecimal.valueOf(bound));
-    DistanceTable table = network.table(starts, targets, limits.start());
+    DistanceMatrix table = network.table(starts, targets, limits.start());
 
     assertThat(GraphIndex.of(network.view(), hasCosts).hasHierarchy()).isTrue();
     for (int row = 0; row < starts.length; row += 100) {

@@ -3,7 +3,7 @@ package dev.breadth.grid;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.cost.Costs;
-import dev.breadth.domain.route.DistanceTable;
+import dev.breadth.domain.route.DistanceMatrix;
 import dev.breadth.domain.route.Distances;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.kernel.cost.CostLabels;
@@ -49,7 +49,7 @@ final class CellTable {
             .toArray(int[][]::new);
   }
 
-  static DistanceTable of(Navigator navigator, int[] starts, int[] targets, Budget budget) {
+  static DistanceMatrix of(Navigator navigator, int[] starts, int[] targets, Budget budget) {
     CellTable table = new CellTable(navigator, starts, targets, budget);
     return new BlockTable(
         starts.length,

@@ -11,7 +11,7 @@ import dev.breadth.domain.grid.Legend;
 import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.grid.Terrain;
-import dev.breadth.domain.route.DistanceTable;
+import dev.breadth.domain.route.DistanceMatrix;
 import dev.breadth.domain.search.Search;
 import dev.breadth.grid.index.PairIndex;
 import dev.breadth.kernel.grid.Router;
@@ -216,7 +216,7 @@ public final class Navigator {
    *
    * @throws IllegalArgumentException if a cell is outside the map
    */
-  public DistanceTable table(List<Cell> starts, List<Cell> targets, Budget budget) {
+  public DistanceMatrix table(List<Cell> starts, List<Cell> targets, Budget budget) {
     return CellTable.of(
         this,
         Terrain.indexes(terrain.base(), starts),

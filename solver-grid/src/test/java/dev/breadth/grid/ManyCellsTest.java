@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.grid.Cell;
-import dev.breadth.domain.route.DistanceTable;
+import dev.breadth.domain.route.DistanceMatrix;
 import dev.breadth.grid.index.PairIndex;
 import java.math.BigDecimal;
 import java.util.List;
@@ -26,7 +26,7 @@ class ManyCellsTest {
       List<Cell> targets = RandomMaps.cells(random, map, seed % 3 == 0 ? 2 : 6);
       boolean isBeside = seed % 5 == 0;
       Navigator.Builder builder = RandomMaps.navigator(map);
-      DistanceTable table =
+      DistanceMatrix table =
           (isBeside ? builder.beside() : builder)
               .build()
               .table(starts, targets, Budget.unlimited());

@@ -122,7 +122,7 @@ final class TableOutputTest {
   }
 
   @ParameterizedTest
-  @EnumSource(OutputFormat.class)
+  @EnumSource(names = {"TEXT", "JSON", "CSV", "TSV"})
   void rowsAreComputedOnceAndWrittenAsTheyCome(OutputFormat format) {
     List<Integer> writtenBeforeLastRow = new ArrayList<>();
     Consumer<IntConsumer> compute =

@@ -2,7 +2,7 @@ package dev.breadth.kernel.table;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
-import dev.breadth.domain.route.DistanceTable;
+import dev.breadth.domain.route.DistanceMatrix;
 import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.kernel.cost.CostLabels;
 import dev.breadth.kernel.parallel.ProgressMeter;
@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** A table that keeps one block of its rows, and computes another when that is read. */
-public final class BlockTable implements DistanceTable {
+public final class BlockTable implements DistanceMatrix {
   /** A block has about so many cells, which take 32 MB. */
   private static final int CELLS_PER_BLOCK = 1 << 22;
 

@@ -4,7 +4,7 @@ import dev.breadth.domain.answer.CellWriter;
 import dev.breadth.domain.answer.Column;
 import dev.breadth.domain.answer.FieldWriter;
 import dev.breadth.domain.answer.Finding;
-import dev.breadth.domain.route.DistanceTable;
+import dev.breadth.domain.route.DistanceMatrix;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -12,18 +12,19 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Shows a {@link DistanceTable}: as a row for each pair, as lists in JSON, and as a matrix in text.
+ * Shows a {@link DistanceMatrix}: as a row for each pair, as lists in JSON, and as a matrix in
+ * text.
  */
 public final class TableFinding {
   private static final BigDecimal NO_ROUTE = BigDecimal.valueOf(-1);
 
-  private final DistanceTable table;
+  private final DistanceMatrix table;
   private final List<String> starts;
   private final List<String> targets;
   private final boolean hasCosts;
 
   private TableFinding(
-      DistanceTable table, List<String> starts, List<String> targets, boolean hasCosts) {
+      DistanceMatrix table, List<String> starts, List<String> targets, boolean hasCosts) {
     this.table = table;
     this.starts = starts;
     this.targets = List.copyOf(targets);
@@ -32,7 +33,7 @@ public final class TableFinding {
 
   /** The finding for starts and targets with these names. */
   public static Finding.Table of(
-      DistanceTable table, List<String> starts, List<String> targets, boolean hasCosts) {
+      DistanceMatrix table, List<String> starts, List<String> targets, boolean hasCosts) {
     TableFinding finding = new TableFinding(table, starts, targets, hasCosts);
     List<Column> columns =
         List.of(

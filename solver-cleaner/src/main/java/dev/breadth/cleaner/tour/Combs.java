@@ -1,5 +1,6 @@
 package dev.breadth.cleaner.tour;
 
+import dev.breadth.kernel.collection.DisjointSets;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -21,7 +21,7 @@ public final class Members {
 
   /** With direction ignored. */
   public static List<List<Integer>> ofConnected(GraphView view, Budget budget) {
-    return byLowest(view, new DisjointSets(view, budget)::rootOf);
+    return byLowest(view, new SpanningForest(view, budget)::rootOf);
   }
 
   public static List<List<Integer>> ofStrong(GraphView view, Budget budget) {

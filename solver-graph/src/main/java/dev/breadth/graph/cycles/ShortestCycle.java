@@ -5,7 +5,7 @@ import dev.breadth.domain.cost.Costed;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.search.Search;
-import dev.breadth.graph.components.DisjointSets;
+import dev.breadth.graph.components.SpanningForest;
 import dev.breadth.graph.components.StrongComponents;
 import dev.breadth.graph.search.GraphView;
 import java.math.BigDecimal;
@@ -51,7 +51,7 @@ public final class ShortestCycle {
   public static OptionalInt anyVertex(GraphView view, Budget budget) {
     return view.graph().isDirected()
         ? onDirectedCycles(view, budget).stream().findFirst()
-        : new DisjointSets(view, budget).onCycle();
+        : new SpanningForest(view, budget).onCycle();
   }
 
   private static BitSet onDirectedCycles(GraphView view, Budget budget) {

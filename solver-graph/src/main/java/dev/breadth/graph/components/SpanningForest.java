@@ -4,27 +4,25 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.graph.Adjacency;
 import dev.breadth.graph.search.Bits;
 import dev.breadth.graph.search.GraphView;
-import dev.breadth.graph.search.Ints;
-import java.util.Arrays;
+import dev.breadth.kernel.collection.DisjointSets;
 import java.util.OptionalInt;
 
 /**
  * Connected components by union and find, with direction ignored. It is slower than {@link
  * ConnectedComponents}, but knows each vertex's. A component's root is its lowest vertex.
  */
-public final class DisjointSets {
+public final class SpanningForest {
   private static final int VERTICES_PER_PAYMENT = 4096;
 
   private final GraphView view;
-  private final int[] parents;
+  private final DisjointSets trees;
   private OptionalInt onCycle = OptionalInt.empty();
 
-  public DisjointSets(GraphView view, Budget budget) {
+  public SpanningForest(GraphView view, Budget budget) {
     this.view = view;
-    this.parents = Ints.zeros(view.vertexBound(), "the search for components");
-    Arrays.setAll(parents, vertex -> vertex);
+    this.trees = new DisjointSets(view.vertexBound());
     long[] avoided = view.avoidedBits();
-    for (int vertex = 0; vertex < parents.length; vertex++) {
+    for (int vertex = 0; vertex < view.vertexBound(); vertex++) {
       if (!Bits.has(avoided, vertex)) {
         joinNeighbors(vertex, avoided);
       }
@@ -32,7 +30,7 @@ public final class DisjointSets {
         budget.spend(VERTICES_PER_PAYMENT);
       }
     }
-    budget.spend(parents.length % VERTICES_PER_PAYMENT);
+    budget.spend(view.vertexBound() % VERTICES_PER_PAYMENT);
   }
 
   private void joinNeighbors(int vertex, long[] avoided) {
@@ -40,23 +38,16 @@ public final class DisjointSets {
     for (int arc = out.offsets()[vertex]; arc < out.offsets()[vertex + 1]; arc++) {
       int neighbor = out.targets()[arc];
       if ((neighbor < vertex || view.graph().isDirected()) && !Bits.has(avoided, neighbor)) {
-        int one = rootOf(vertex);
-        int other = rootOf(neighbor);
-        parents[Math.max(one, other)] = Math.min(one, other);
-        if (one == other && onCycle.isEmpty()) {
+        boolean closesCycle = !trees.join(vertex, neighbor);
+        if (closesCycle && onCycle.isEmpty()) {
           onCycle = OptionalInt.of(vertex);
         }
       }
     }
   }
 
-  public int rootOf(int member) {
-    int vertex = member;
-    while (parents[vertex] != vertex) {
-      parents[vertex] = parents[parents[vertex]];
-      vertex = parents[vertex];
-    }
-    return vertex;
+  public int rootOf(int vertex) {
+    return trees.firstOf(vertex);
   }
 
   /** A vertex that lies on a cycle, if the graph is undirected and has one. */

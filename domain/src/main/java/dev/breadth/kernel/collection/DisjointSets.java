@@ -1,17 +1,19 @@
-package dev.breadth.cleaner.tour;
+package dev.breadth.kernel.collection;
 
+import dev.breadth.domain.budget.Memory;
 import java.util.Arrays;
 
 /** Union-find, in which each set is known by its smallest number. */
-final class DisjointSets {
+public final class DisjointSets {
   private final int[] parents;
 
-  DisjointSets(int size) {
+  public DisjointSets(int size) {
+    Memory.reserve((long) Integer.BYTES * size, "the search for components");
     this.parents = new int[size];
     Arrays.setAll(parents, item -> item);
   }
 
-  int firstOf(int item) {
+  public int firstOf(int item) {
     int at = item;
     while (parents[at] != at) {
       parents[at] = parents[parents[at]];
@@ -21,7 +23,7 @@ final class DisjointSets {
   }
 
   /** Returns false if the two were together already. */
-  boolean join(int one, int other) {
+  public boolean join(int one, int other) {
     int first = firstOf(one);
     int second = firstOf(other);
     parents[Math.max(first, second)] = Math.min(first, second);

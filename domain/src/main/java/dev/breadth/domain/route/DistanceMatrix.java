@@ -10,7 +10,7 @@ import java.util.Optional;
  * <p>A table of more than a few million cells is computed a block of rows at a time, as it is read,
  * so read it row by row, and from one thread.
  */
-public interface DistanceTable {
+public interface DistanceMatrix {
   int startCount();
 
   int targetCount();
