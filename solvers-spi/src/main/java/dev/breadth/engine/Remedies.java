@@ -2,8 +2,12 @@ package dev.breadth.engine;
 
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.Finding;
+import dev.breadth.domain.failure.BreadthException;
+import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.failure.Shortage;
 import dev.breadth.spi.CommonOptions;
+import dev.breadth.spi.SharedOptions;
+import dev.breadth.spi.Solver;
 
 /**
  * Adds to a failure's message the option or setting that raises the limit it ran into. The domain
@@ -19,11 +23,38 @@ final class Remedies {
    * becomes a result.
    */
   static Answer addedTo(Answer answer) {
+    return addedTo(answer, "");
+  }
+
+  /** The same for an answer of this solver, which may have another way out of a full heap. */
+  static Answer addedTo(Answer answer, Solver solver) {
+    boolean isHeapFull =
+        answer.finding() instanceof Finding.Failure failure
+            && failure.shortage().filter(Shortage.Heap.class::isInstance).isPresent();
+    return addedTo(answer, isHeapFull ? orSpark(solver) : "");
+  }
+
+  /** The failure of a load. An input past a fixed limit may still fit on a cluster. */
+  static BreadthException ofLoading(BreadthException failure, Solver solver) {
+    return failure instanceof LimitException limit && limit.shortage().isEmpty()
+        ? limit.reworded(limit.getMessage() + orSpark(solver))
+        : failure;
+  }
+
+  private static String orSpark(Solver solver) {
+    return solver.options().contains(SharedOptions.SPARK)
+        ? ", or spread it over a cluster with "
+            + SharedOptions.SPARK
+            + " MASTER (see docs/spark.md)"
+        : "";
+  }
+
+  private static Answer addedTo(Answer answer, String more) {
     return answer.finding() instanceof Finding.Failure failure && failure.shortage().isPresent()
         ? new Answer(
             new Finding.Failure(
                 failure.status(),
-                failure.message() + remedy(failure.shortage().get()),
+                failure.message() + remedy(failure.shortage().get()) + more,
                 failure.shortage()),
             answer.details(),
             answer.layout(),
