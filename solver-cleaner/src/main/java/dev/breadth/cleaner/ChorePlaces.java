@@ -109,6 +109,13 @@ final class ChorePlaces {
    * {@code dropped}.
    */
   private void keepPlaces(IntPredicate isKept, IntConsumer dropped) {
+    int kept = 1;
+    while (kept < places.size() && isKept.test(kept)) {
+      kept++;
+    }
+    if (kept == places.size()) {
+      return; // As in most of a contest's many rooms.
+    }
     IntList positions = new IntList();
     IntList firsts = new IntList();
     positions.add(places.position(Legs.START));

@@ -134,7 +134,10 @@ public final class Cleaner {
 
   private Itinerary best(LegSurvey survey, boolean breaksTies) {
     if (places.isPlain()) {
-      return Itinerary.of(Tour.shortest(survey.legs(), budget.withMaxDepth(mostUnits())));
+      return Itinerary.of(
+          Tour.shortest(
+              survey.legs(),
+              budget.limits().maxCost().isEmpty() ? budget : budget.withMaxDepth(mostUnits())));
     }
     if (places.list().stops() > MOST_STOPS_FOR_TABLE) {
       return Itinerary.best(
