@@ -117,6 +117,104 @@ class TablesTest {
   }
 
   @Test
+  void eachSideIsCheckedForNumbersInTwoSpellings() {
+    breadth.withFile("s.csv", "user,item\nann,7\nbob,7.0\n");
+    assertThat(breadth.run("graph info s.csv --columns user,item --undirected --two-sided").err())
+        .contains("--numbers value");
+  }
+
+  @Test
+  void attributesMayHoldAHash() {
+    breadth.withFile(
+        "h", "a b {'kind': 'wire'} # first\nb d {'memo': \"it's # 12\", 'kind': 'wire'}\n");
+    assertThat(breadth.run("graph h --directed --from a --to d --where kind=wire").out())
+        .isEqualTo("2\n");
+  }
+
+  @Test
+  void aBadColumnSpoilsOnlyTheLinesThatWantIt() {
+    breadth.withFile(
+        "g.gexf",
+        "<gexf><graph><attributes class='edge'><attribute id='s'/></attributes><node id='a'/><node id='b'/>"
+            + "<edge source='a' target='b'><attvalues><attvalue for='s' value='1'/><attvalue for='s' value='2'/></attvalues></edge></graph></gexf>");
+    assertThat(
+            breadth
+                .withInput(
+                    "graph path g.gexf --from a --to b --rows\ngraph g.gexf --from a --to b\n")
+                .run("batch --jobs 1")
+                .out()
+                .lines()
+                .map(line -> line.contains("solved")))
+        .containsExactly(false, true);
+  }
+
+  @Test
+  void anEdgeThatIsListedBothWaysIsExportedOnceIfItsRowsAgree() {
+    breadth
+        .withFile("m.graph", "2 1 1\n2 4\n1 4\n")
+        .withFile("t.csv", "from,to,day\na,b,5\nb,a,1\n");
+    assertThat(breadth.run("graph subgraph m.graph --from 1 --output-format dot").out())
+        .containsOnlyOnce(" -- ");
+    assertThat(breadth.run("graph subgraph t.csv --from a --output-format dot").out())
+        .contains("\"a\" -> \"b\" [day=5]", "\"b\" -> \"a\" [day=1]");
+  }
+
+  @Test
+  void trueHasAnyCase() {
+    breadth.withFile("b.csv", "from,to,ok\na,b,True\nb,c,TRUE\nc,d,False\n");
+    assertThat(breadth.run("graph order b.csv --directed --from a --where ok=true").out())
+        .isEqualTo("a b c\n");
+  }
+
+  @Test
+  void eachFileSpellsAndPlacesItsOwnCosts() {
+    breadth
+        .withFile("1.csv", "from;to;w;v\na;b;1,5;100\n")
+        .withFile("2.csv", "from,to,v,w\nb,c,100,1\n")
+        .withFile("3.csv", "from,to,w\nb,c,\"1,500\"\n");
+    assertThat(breadth.run("graph 1.csv 2.csv --directed --from a --to c --cost 3").out())
+        .isEqualTo("2.5\n");
+    assertThat(breadth.run("graph 1.csv 3.csv --directed --from a --to c --cost w").err())
+        .contains("decimals or thousands");
+  }
+
+  @Test
+  void aRecordsLateAndNestedKeysAreColumns() {
+    breadth.withFile(
+        "r.jsonl",
+        "{\"meta\":{\"x\":1},\"from\":\"a\",\"to\":\"b\"}\n".repeat(150)
+            + "{\"from\":\"b\",\"to\":\"c\",\"flag\":\"odd\"}\n");
+    assertThat(breadth.run("graph path r.jsonl --directed --from a --to c --rows").out())
+        .contains("meta.x=1", "flag=odd");
+  }
+
+  @Test
+  void aFinishedJobsPartsMayHaveNoRowOrOne() throws IOException {
+    writePart("t/part-00000-x.json", "");
+    writePart("t/part-00001-x.json", "{\"from\":\"a\",\"to\":\"b\"}\n");
+    writePart("t/_SUCCESS", "");
+    assertThat(breadth.run("graph t --directed --from a --to b").out()).isEqualTo("1\n");
+  }
+
+  @Test
+  void partsAreCountedOnlyWhereTheirNamesCountThem() throws IOException {
+    writePart("t/data_2026.csv", "from,to\na,b\n");
+    assertThat(breadth.run("graph info t --directed").exitCode()).isZero();
+    writePart("t/train-00001-of-00002.csv", "from,to\na,b\n");
+    assertThat(breadth.run("graph info t --directed").err()).contains("only 1 of the 2 parts");
+  }
+
+  @Test
+  void anEmptySubgraphKeepsItsColumns() {
+    assertThat(
+            breadth
+                .run(
+                    "graph subgraph p.csv --directed --from nobody --skip-unknown --output-format csv")
+                .out())
+        .isEqualTo("source,target,source_depth,target_depth,amount,note\n");
+  }
+
+  @Test
   void anUnknownColumnOrUnfitCellIsNamed() {
     assertThat(breadth.run("graph info p.csv --directed --where sum>1").err())
         .contains("amount", "note");

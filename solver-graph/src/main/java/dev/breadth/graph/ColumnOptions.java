@@ -78,7 +78,9 @@ final class ColumnOptions {
     List<Condition> conditions = request.get(WHERE);
     List<String> needed = new ArrayList<>(Views.map(conditions, Condition::column));
     request.get(TIME).ifPresent(needed::add);
-    if (request.get(ROWS) || (isSubgraph(request) && request.get(ImpliedOptions.WRITES_ROWS))) {
+    if (request.get(ROWS)
+        || request.options().has(SHOW)
+        || (isSubgraph(request) && request.get(ImpliedOptions.WRITES_ROWS))) {
       needed.addAll(request.options().has(SHOW) ? request.get(SHOW) : List.of(RowSchema.ALL));
     }
     Graph graph =
@@ -120,16 +122,17 @@ final class ColumnOptions {
 
   private static void requireFit(Request request) {
     if (!IN_TIME_ORDER.contains(request.question())) {
-      request.refuse(List.of(TIME), "it goes with steps, path, layers, distances and subgraph");
+      request.refuse(
+          List.of(TIME), "only steps, path, layers, distances and subgraph follow time order");
     }
     if (request.options().has(TIME)) {
       request.refuse(List.of(CommonOptions.DRAW), "a search in time order has no picture");
     }
     if (!List.of(Question.PATH, Question.PATHS).contains(request.question())) {
-      request.refuse(List.of(ROWS), "it goes with path and paths");
+      request.refuse(List.of(ROWS), "only path and paths show rows");
     }
     if (!request.get(ROWS) && !isSubgraph(request)) {
-      request.refuse(List.of(SHOW), "it goes with --rows and subgraph");
+      request.refuse(List.of(SHOW), "only --rows and subgraph show columns");
     }
   }
 

@@ -78,10 +78,10 @@ public final class GraphSolver implements Solver {
   public Cases cases(Request request) {
     request.refuse(List.of(SharedOptions.SPARK), "a line of a batch cannot go to Spark");
     if (!request.question().equals(CentralityQuestion.QUESTION)) {
-      request.refuse(CentralityQuestion.OPTIONS, "it goes with centrality");
+      request.refuse(CentralityQuestion.OPTIONS, "only centrality has a measure and scores");
     }
     if (!request.question().equals(ComponentsQuestion.QUESTION)) {
-      request.refuse(ComponentsQuestion.OPTIONS, "it goes with components");
+      request.refuse(ComponentsQuestion.OPTIONS, "this question is not about components");
     }
     return ownQuestions()
         .getOrDefault(request.question(), GraphSolver::commonQuestion)

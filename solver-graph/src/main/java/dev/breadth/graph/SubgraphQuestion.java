@@ -11,6 +11,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.graph.EdgeTable;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.route.NoRoute;
+import dev.breadth.domain.route.Views;
 import dev.breadth.spi.Cases;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.ImpliedOptions;
@@ -18,6 +19,7 @@ import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,16 +57,18 @@ final class SubgraphQuestion {
     Network network = setup.network();
     Optional<TimedSearch> timed =
         request.get(ColumnOptions.TIME).map(time -> network.inTimeOrder(time, starts, new int[0]));
-    return setup.one(
-        budget -> {
-          Map<Integer, BigDecimal> distances =
-              timed.isPresent()
-                  ? timed.get().distances(budget).toMap()
-                  : distances(network, starts, budget);
-          return distances.isEmpty()
-              ? Answer.noRoute(NoRoute.START_BLOCKED)
-              : Answer.of(new SubgraphQuestion(request, network, distances).finding());
-        });
+    return setup
+        .one(
+            budget -> {
+              Map<Integer, BigDecimal> distances =
+                  timed.isPresent()
+                      ? timed.get().distances(budget).toMap()
+                      : distances(network, starts, budget);
+              return distances.isEmpty()
+                  ? Answer.noRoute(NoRoute.START_BLOCKED)
+                  : Answer.of(new SubgraphQuestion(request, network, distances).finding());
+            })
+        .withColumns(columns(request, network.graph()));
   }
 
   private static Map<Integer, BigDecimal> distances(Network network, int[] starts, Budget budget) {
@@ -83,20 +87,13 @@ final class SubgraphQuestion {
     long edges = part.edgeCount();
     Consumer<FieldWriter> counts =
         out -> out.name("vertices").whole(part.vertexCount()).name("edges").whole(edges);
-    List<Integer> shown =
-        graph
-            .table()
-            .filter(any -> request.get(ImpliedOptions.WRITES_ROWS))
-            .map(table -> ColumnOptions.shown(request, table.schema()))
-            .orElse(List.of());
-    List<Column> columns =
-        new ArrayList<>(
-            List.of(text("source"), text("target"), measure("source_"), measure("target_")));
-    shown.forEach(
-        column -> columns.add(text(graph.table().orElseThrow().schema().names().get(column))));
+    List<Integer> shown = shown(request, graph);
+    boolean isListedBothWays =
+        !shown.isEmpty() && !graph.isDirected() && graph.table().orElseThrow().isDirected();
+    boolean isHalved = isListedBothWays && areRowsMirrored(shown);
     return new Finding.Subgraph(
         new Finding.Table(
-            List.of(text("name"), measure("")),
+            List.of(text("name"), measure(graph, "")),
             out ->
                 distances
                     .keySet()
@@ -104,20 +101,61 @@ final class SubgraphQuestion {
                         vertex ->
                             writeDistance(vertex, out.text(graph.names().name(vertex))).endRow()),
             counts),
-        new Finding.Table(columns, out -> writeEdges(shown, out), counts)
+        new Finding.Table(columns(request, graph), out -> writeEdges(shown, isHalved, out), counts)
             .withText(
                 out -> {
                   out.text("vertices: ").whole(part.vertexCount()).endRow();
                   out.text("edges: ").whole(edges).endRow();
                 }),
-        graph.isDirected());
+        graph.isDirected() || (isListedBothWays && !isHalved));
+  }
+
+  private static List<Integer> shown(Request request, Graph graph) {
+    return graph
+        .table()
+        .filter(any -> request.get(ImpliedOptions.WRITES_ROWS))
+        .map(table -> ColumnOptions.shown(request, table.schema()))
+        .orElse(List.of());
+  }
+
+  private static List<Column> columns(Request request, Graph graph) {
+    List<Column> columns =
+        new ArrayList<>(
+            List.of(
+                text("source"),
+                text("target"),
+                measure(graph, "source_"),
+                measure(graph, "target_")));
+    shown(request, graph)
+        .forEach(
+            column -> columns.add(text(graph.table().orElseThrow().schema().names().get(column))));
+    return columns;
+  }
+
+  /**
+   * Whether each row has a twin the other way with the same cells. If not, the rows keep their
+   * direction in an export.
+   */
+  private boolean areRowsMirrored(List<Integer> shown) {
+    EdgeTable table = graph.table().orElseThrow();
+    Map<List<Object>, Integer> surplus = new HashMap<>();
+    part.forEachRow(
+        (from, to, row) ->
+            surplus.merge(
+                List.of(
+                    Math.min(from, to),
+                    Math.max(from, to),
+                    List.copyOf(Views.map(shown, column -> table.text(row, column)))),
+                Integer.compare(from, to),
+                Integer::sum));
+    return surplus.values().stream().allMatch(count -> count == 0);
   }
 
   private static Column text(String name) {
     return new Column(name, Column.Type.TEXT);
   }
 
-  private Column measure(String prefix) {
+  private static Column measure(Graph graph, String prefix) {
     return graph.hasCosts()
         ? new Column(prefix + "cost", Column.Type.DECIMAL)
         : new Column(prefix + "depth", Column.Type.WHOLE);
@@ -132,7 +170,7 @@ final class SubgraphQuestion {
    * Rows that repeat an edge differ only in their other columns, so without those each edge is
    * written once.
    */
-  private void writeEdges(List<Integer> shown, CellWriter out) {
+  private void writeEdges(List<Integer> shown, boolean isHalved, CellWriter out) {
     if (shown.isEmpty()) {
       part.forEachEdge((from, to) -> writeEnds(from, to, out).endRow());
       return;
@@ -140,6 +178,9 @@ final class SubgraphQuestion {
     EdgeTable table = graph.table().orElseThrow();
     part.forEachRow(
         (from, to, row) -> {
+          if (isHalved && from > to) {
+            return;
+          }
           writeEnds(from, to, out);
           shown.forEach(column -> out.text(table.text(row, column)));
           out.endRow();

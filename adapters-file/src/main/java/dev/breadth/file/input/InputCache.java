@@ -106,6 +106,11 @@ public final class InputCache {
      */
     synchronized Cached get(String name, Path file, Loader loader) {
       Cached cached = kept.get();
+      if (cached != null
+          && cached.loaded().model() instanceof Refusal
+          && !cached.columns().equals(loader.columns())) {
+        cached = null; // The mistake may lie in a column that is not wanted now.
+      }
       if (cached != null && cached.columns().containsAll(loader.columns()) && cached.isCurrent()) {
         return cached;
       }

@@ -27,10 +27,14 @@ public final class PartFiles {
   private static final Set<String> NO_VALUE = Set.of("__HIVE_DEFAULT_PARTITION__", "NULL");
 
   /**
-   * Spark is not among these: it adds a job's id to its numbers, and skips those of empty parts.
+   * Spark is not among these: it adds a job's id to its numbers, and skips those of empty parts. A
+   * longer number is a year or a date.
    */
   private static final Pattern NUMBERED =
-      Pattern.compile("((?:part|data)[-_.]?)(\\d{1,9})(?:-of-(\\d{1,9}))?(\\..*)");
+      Pattern.compile("((?:part|data)[-_.]?)(0\\d{0,8}|\\d{1,3})(\\..*)");
+
+  /** A name such as train-00000-of-00003.csv says how many parts there are. */
+  private static final Pattern COUNTED = Pattern.compile("(.*\\D)\\d+-of-(\\d{1,9})(\\D.*)");
 
   private static final int DEEPEST = 32;
 
@@ -90,6 +94,7 @@ public final class PartFiles {
   private void addFolder(String folder, Map<String, String> constants, int depth) {
     List<String> entries = entries(folder);
     requireWhole(folder, entries);
+    boolean isFinished = entries.contains("_SUCCESS");
     for (String entry : entries) {
       String name = tree.child(folder, entry);
       int equals = entry.indexOf('=');
@@ -98,7 +103,10 @@ public final class PartFiles {
         continue;
       }
       if (!isFolder) {
-        parts.add(new Part(name, constants));
+        // A job that has finished writes a part with no rows as text of no bytes.
+        if (!isFinished || tree.size(name).orElse(1) > 0 || entry.endsWith(".parquet")) {
+          parts.add(new Part(name, constants));
+        }
       } else if (equals > 0 && depth < DEEPEST) {
         Map<String, String> more = new LinkedHashMap<>(constants);
         String value = entry.substring(equals + 1);
@@ -141,13 +149,14 @@ public final class PartFiles {
               + ": this is a Delta table, whose folder also holds rows that were deleted; export it as plain Parquet");
     }
     Set<String> present = new HashSet<>(entries);
+    requireCounts(folder, entries);
     for (String entry : entries) {
       if (entry.startsWith(".part-") && entry.endsWith(".crc")) {
         requireAsChecked(folder, entry.substring(1, entry.length() - ".crc".length()), entry);
       }
       Matcher numbered = NUMBERED.matcher(entry);
       if (numbered.matches() && !folder.contains("=")) { // Partitions share one run of numbers.
-        requireNeighbors(folder, numbered, present);
+        requirePredecessor(folder, numbered, present);
       }
     }
   }
@@ -166,22 +175,34 @@ public final class PartFiles {
     }
   }
 
-  private static void requireNeighbors(String folder, Matcher numbered, Set<String> present) {
+  private static void requireCounts(String folder, List<String> entries) {
+    Map<List<String>, Integer> found = new LinkedHashMap<>();
+    entries.stream()
+        .filter(entry -> !entry.startsWith("."))
+        .map(COUNTED::matcher)
+        .filter(Matcher::matches)
+        .forEach(name -> found.merge(List.of(name.group(1), name.group(2)), 1, Integer::sum));
+    found.forEach(
+        (run, count) -> {
+          if (count < Integer.parseInt(run.get(1))) {
+            throw new BadInputException(
+                "%s: it has only %s of the %s parts that their names state; restore the others, or name the files themselves to do without them"
+                    .formatted(folder, count, Integer.parseInt(run.get(1))));
+          }
+        });
+  }
+
+  private static void requirePredecessor(String folder, Matcher numbered, Set<String> present) {
     String digits = numbered.group(2);
-    int number = Integer.parseInt(digits);
-    int count = numbered.group(3) == null ? 0 : Integer.parseInt(numbered.group(3));
-    for (int other : new int[] {number - 1, number + 1}) {
-      String before = numbered.group(1);
-      String after = numbered.group().substring(numbered.end(2));
-      String padded = before + ("%0" + digits.length() + "d").formatted(other) + after;
-      if (other > 0
-          && (other < number || other < count)
-          && !present.contains(padded)
-          && !present.contains(before + other + after)) {
-        throw new BadInputException(
-            "%s: the part %s seems to be missing; restore it, or name the files themselves to do without it"
-                .formatted(folder, padded));
-      }
+    int other = Integer.parseInt(digits) - 1;
+    String padded =
+        numbered.group(1) + ("%0" + digits.length() + "d").formatted(other) + numbered.group(3);
+    if (other > 0
+        && !present.contains(padded)
+        && !present.contains(numbered.group(1) + other + numbered.group(3))) {
+      throw new BadInputException(
+          "%s: the part %s seems to be missing; restore it, or name the files themselves to do without it"
+              .formatted(folder, padded));
     }
   }
 }

@@ -22,7 +22,8 @@ record AttributedGraph(boolean isDirected, Items vertices, Items edges) {
   /** Zeros or a plus sign in front make a code, and more digits would not fit. */
   private static final Pattern WHOLE = Pattern.compile("0|-?[1-9]\\d{0,17}");
 
-  private static final Pattern DECIMAL = Pattern.compile("-?(?:0|[1-9]\\d{0,14})(?:\\.\\d+)?");
+  private static final Pattern DECIMAL =
+      Pattern.compile("-?(?:0|[1-9]\\d{0,14})(?:\\.\\d+(?:[eE][-+]?\\d\\d?)?|[eE][-+]\\d\\d?)?");
 
   /** GraphML and GEXF have the same words for these. */
   enum ValueType {

@@ -9,9 +9,12 @@ import java.util.regex.Pattern;
 
 /** Writes a subgraph in the language of Graphviz. */
 final class DotWriter {
-  /** Graphviz would make a link of such an attribute's value, or join the edges that share it. */
+  /**
+   * Graphviz would make a link of such an attribute's value, join the edges that share it, or turn
+   * an edge round.
+   */
   private static final Pattern ACTIVE =
-      Pattern.compile("(?:edge|label|head|tail)?(?:URL|href)|key");
+      Pattern.compile("(?:edge|label|head|tail)?(?:URL|href)|key|dir");
 
   /**
    * DOT has no escape for a backslash, so one cannot stand before a quote, a line break or the end.
@@ -75,7 +78,9 @@ final class DotWriter {
       list.add(
           (isPlain ? name : quoted(name))
               + "="
-              + (attribute.type() == AttributedGraph.ValueType.STRING ? quoted(value) : value));
+              + (attribute.type() == AttributedGraph.ValueType.STRING || value.matches(".*[eE].*")
+                  ? quoted(value)
+                  : value));
     }
     return list.toString();
   }

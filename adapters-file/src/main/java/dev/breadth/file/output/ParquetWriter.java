@@ -13,6 +13,7 @@ import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import org.apache.commons.io.output.CountingOutputStream;
 import org.apache.parquet.bytes.BytesInput;
@@ -47,12 +48,15 @@ final class ParquetWriter implements TableWriter {
   private static final byte[] MARK = "PAR1".getBytes(UTF_8);
   private static final int ROWS_A_GROUP = 1 << 17;
   private static final int BYTES_A_GROUP = 1 << 26;
+  private static final int DIGITS_OF_A_DOUBLE = 15;
   private static final int FIRST_BYTES = 1 << 10;
 
   private final CountingOutputStream out;
   private final List<Page> pages = new ArrayList<>();
   private final List<RowGroup> groups = new ArrayList<>();
+  private final Consumer<String> messages;
   private int rows;
+  private boolean hasRounded;
 
   /** A column's values in the row group so far, and its cell in the next row. */
   private static final class Page {
@@ -89,12 +93,14 @@ final class ParquetWriter implements TableWriter {
     }
   }
 
-  private ParquetWriter(OutputStream stream) {
+  private ParquetWriter(OutputStream stream, Consumer<String> messages) {
+    this.messages = messages;
     this.out = new CountingOutputStream(new BufferedOutputStream(stream));
   }
 
   static ResultSink open(OutputFormat.Target target) {
-    return new TableLayout(new ParquetWriter(target.stream()), target.messages());
+    return new TableLayout(
+        new ParquetWriter(target.stream(), target.messages()), target.messages());
   }
 
   @Override
@@ -134,9 +140,23 @@ final class ParquetWriter implements TableWriter {
     page.isNull = false;
     switch (requireNonNull(page.field.getType())) {
       case INT64 -> page.bits = number.longValueExact();
-      case DOUBLE -> page.bits = Double.doubleToRawLongBits(number.doubleValue());
+      case DOUBLE -> page.bits = Double.doubleToRawLongBits(toDouble(number));
       default -> page.text = number.toPlainString();
     }
+  }
+
+  private double toDouble(BigDecimal number) {
+    double value = number.doubleValue();
+    if (!hasRounded
+        && number.precision() > DIGITS_OF_A_DOUBLE
+        && BigDecimal.valueOf(value).compareTo(number) != 0) {
+      hasRounded = true;
+      messages.accept(
+          "Parquet holds decimals to about "
+              + DIGITS_OF_A_DOUBLE
+              + " digits, so some are rounded; CSV and JSON have all digits");
+    }
+    return value;
   }
 
   @Override

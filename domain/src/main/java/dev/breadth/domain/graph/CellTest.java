@@ -21,6 +21,10 @@ final class CellTest {
 
   private final Condition condition;
   private final byte[] text;
+
+  /** Each program spells true and false in a case of its own. */
+  private final boolean ignoresCase;
+
   private final Quantity value = new Quantity();
   private final Quantity cell = new Quantity();
 
@@ -31,6 +35,7 @@ final class CellTest {
   CellTest(Condition condition, Quantity.Kind numbers) {
     String given = condition.value();
     this.condition = condition;
+    this.ignoresCase = !isOfOrder(condition) && given.matches("(?i)true|false");
     this.text = unquoted(given).getBytes(UTF_8);
     boolean isCode = !isOfOrder(condition) && given.matches("0\\d+");
     this.kind =
@@ -72,7 +77,10 @@ final class CellTest {
     int sign =
         kind != null
             ? cell.compareTo(value)
-            : Arrays.compareUnsigned(bytes, begin, end, text, 0, text.length);
+            : ignoresCase
+                ? new String(bytes, begin, end - begin, UTF_8)
+                    .compareToIgnoreCase(condition.value())
+                : Arrays.compareUnsigned(bytes, begin, end, text, 0, text.length);
     return condition.comparison().holds(sign) ? HOLDS : FAILS;
   }
 

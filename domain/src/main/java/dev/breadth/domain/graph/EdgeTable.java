@@ -159,7 +159,11 @@ public final class EdgeTable {
     }
   }
 
-  boolean isDirected() {
+  /**
+   * Whether a row leads only from its first end. Its graph may be undirected even so, if each edge
+   * is listed both ways.
+   */
+  public boolean isDirected() {
     return rows.isDirected();
   }
 

@@ -12,6 +12,7 @@ import dev.breadth.file.format.table.Row;
 import dev.breadth.file.format.table.Values;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -42,7 +43,18 @@ final class FurtherCells {
             .orElse(NONE);
     boolean isDictionaryAColumn = dictionary == NONE || !headings.isEmpty();
     this.cost =
-        load.cost().map(name -> costColumn(load, name, headings, layout, dictionary)).orElse(NONE);
+        load.draft
+            .costHeading
+            .or(load::cost)
+            .map(name -> costColumn(load, name, headings, layout, dictionary))
+            .orElse(NONE);
+    if (cost != NONE
+        && cost < headings.size()
+        && Values.count(load.cost().orElseThrow()) > 0
+        && headings.indexOf(headings.get(cost)) == cost
+        && !headings.get(cost).isEmpty()) {
+      load.draft.costHeading = Optional.of(headings.get(cost));
+    }
     this.attributes =
         (load.cost().isPresent() && cost == NONE) || (load.keepsRows() && !isDictionaryAColumn)
             ? dictionary
@@ -95,7 +107,7 @@ final class FurtherCells {
                       ? Plural.of(first.size(), "column") + " and no header"
                       : "the columns "
                           + BadInputException.quote(String.join(",", headings))
-                          + CloseMatches.hint(name, headings)));
+                          + (column < 0 ? CloseMatches.hint(name, headings) : "")));
     }
     return column;
   }

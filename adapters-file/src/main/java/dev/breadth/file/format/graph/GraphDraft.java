@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
@@ -23,7 +24,7 @@ import java.util.function.LongConsumer;
 final class GraphDraft implements PartFormat.Assembly<Graph> {
   final Options options;
   final NameRules nameRules;
-  final CostSpelling costSpelling = new CostSpelling();
+
   final TableColumns columns;
   final RowPlaces places = new RowPlaces();
 
@@ -42,6 +43,12 @@ final class GraphDraft implements PartFormat.Assembly<Graph> {
   private Consumer<String> notes = note -> {};
 
   private int files;
+
+  /** How many of the files have a comma for a decimal point for certain. */
+  int filesWithCommas;
+
+  /** The heading of the cost in the first file, since another may have it at another place. */
+  Optional<String> costHeading = Optional.empty();
 
   GraphDraft(String name, Options options) {
     if (options.has(GraphOptions.DIRECTED) && options.has(GraphOptions.UNDIRECTED)) {
@@ -115,7 +122,7 @@ final class GraphDraft implements PartFormat.Assembly<Graph> {
   /** The graph of some of a table's rows, which cannot show whether all edges go both ways. */
   Graph buildPiece() {
     Graph graph = build(direction() != Direction.UNDIRECTED, NeighborOrder.SORTED);
-    nameRules.finish(graph.names(), places, notes);
+    nameRules.finish(graph.names(), columns.prefixes(), places, notes);
     checks.forEach(check -> check.accept(graph));
     return graph;
   }
@@ -129,7 +136,7 @@ final class GraphDraft implements PartFormat.Assembly<Graph> {
     if (graph.vertexCount() == 0) {
       throw GraphPiece.noVertex(name);
     }
-    nameRules.finish(graph.names(), places, notes);
+    nameRules.finish(graph.names(), columns.prefixes(), places, notes);
     if (edges.hasRounded()) {
       notes.accept(
           "its costs are rounded to "
@@ -148,7 +155,7 @@ final class GraphDraft implements PartFormat.Assembly<Graph> {
     int threads = options.get(CommonOptions.THREADS);
     return edges.keepsRows()
         ? edges.buildTable(
-            columns.schema(costSpelling.areCommasPoints(), places), isDirected, order, threads)
+            columns.schema(filesWithCommas == files, places), isDirected, order, threads)
         : edges.build(isDirected, order, threads);
   }
 

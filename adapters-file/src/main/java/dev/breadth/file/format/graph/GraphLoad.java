@@ -24,6 +24,7 @@ public final class GraphLoad {
 
   final GraphDraft draft;
   final int firstBlock;
+  final CostSpelling costSpelling = new CostSpelling();
 
   /** The columns that the file's folders stand for, with their values. */
   final Map<String, String> constants;
@@ -134,7 +135,8 @@ public final class GraphLoad {
 
   /** Says that a comma in a cost is a decimal point for certain, as it is between semicolons. */
   public void readCommasAsPoints() {
-    draft.costSpelling.readCommasAsPoints();
+    draft.filesWithCommas += costSpelling.areCommasPoints() ? 0 : 1;
+    costSpelling.readCommasAsPoints();
   }
 
   /** The edges that writers have flushed so far. */

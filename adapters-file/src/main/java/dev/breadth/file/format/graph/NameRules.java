@@ -9,6 +9,7 @@ import dev.breadth.file.format.graph.GraphOptions.Numbers;
 import dev.breadth.file.format.table.Values;
 import dev.breadth.spi.option.Options;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -96,18 +97,27 @@ final class NameRules {
   }
 
   /** Notes what was skipped, and refuses a number that has two spellings among the names. */
-  void finish(Names names, RowPlaces places, Consumer<String> notes) {
+  void finish(Names names, List<String> prefixes, RowPlaces places, Consumer<String> notes) {
     if (hasSkipped) {
       notes.accept("edges with a missing end are left out");
     }
-    if (!hasSpelledNumbers()) {
-      return;
+    if (hasSpelledNumbers()) {
+      prefixes.forEach(prefix -> requireOneSpelling(names, prefix, places));
     }
+  }
+
+  /** Checks the names of one side, which begin with {@code prefix}. */
+  private void requireOneSpelling(Names names, String prefix, RowPlaces places) {
     Map<String, String> spellings = new HashMap<>();
     // The names ascend by code point, so those that begin with a digit come before all letters.
-    for (int vertex = 0; vertex < names.size() && names.name(vertex).compareTo("A") < 0; vertex++) {
-      String name = names.name(vertex);
-      Optional<String> plain = NumberSpelling.plain(name);
+    for (int vertex = 0;
+        vertex < names.size() && (!prefix.isEmpty() || names.name(vertex).compareTo("A") < 0);
+        vertex++) {
+      String name =
+          names.name(vertex).startsWith(prefix)
+              ? names.name(vertex).substring(prefix.length())
+              : "";
+      Optional<String> plain = name.isEmpty() ? Optional.empty() : NumberSpelling.plain(name);
       if (plain.isEmpty()) {
         continue;
       }
@@ -117,7 +127,8 @@ final class NameRules {
             BadInputException.quote(name)
                 + " looks like a long number that a spreadsheet has rounded, which joins different vertices; export the column as text, or give --numbers text");
       }
-      String twin = names.find(plain.get()) >= 0 ? plain.get() : spellings.put(plain.get(), name);
+      String twin =
+          names.find(prefix + plain.get()) >= 0 ? plain.get() : spellings.put(plain.get(), name);
       if (twin != null) {
         throw places.mistakeAt(
             firstSpelledNumber.get(), "from here on " + NumberSpelling.twoWays(twin, name));

@@ -9,6 +9,7 @@ import dev.breadth.file.format.table.TextRow;
 import dev.breadth.spi.input.Series;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -16,14 +17,15 @@ import java.util.function.Consumer;
 public final class RecordTable {
   private RecordTable() {}
 
-  /** Reads a table whose headings are apart from its rows. */
+  /** Reads a table whose headings are apart from its rows. Later rows may add to the headings. */
   public static void read(GraphLoad load, List<String> headings, Series<TextRow> rows) {
     RowSample sample = sample(rows);
     read(
         load,
         new LayoutSearch(load.source(), load.options(), LayoutSearch.Kind.TABLE)
-            .under(headings, sample),
-        rows);
+            .under(List.copyOf(headings), sample),
+        rows,
+        headings);
   }
 
   /** Takes the first rows out of a series. */
@@ -39,12 +41,25 @@ public final class RecordTable {
 
   /** Reads the rows of the layout's sample, and then the {@code rest}. */
   public static void read(GraphLoad load, Layout layout, Series<TextRow> rest) {
+    read(load, layout, rest, List.of());
+  }
+
+  private static void read(
+      GraphLoad load, Layout layout, Series<TextRow> rest, List<String> allHeadings) {
     EdgeRows edges = new EdgeRows(load, layout, layout.header(), Optional.empty());
     RowWriter writer = load.writer();
     Consumer<TextRow> take =
         row -> {
           try {
-            edges.take(Row.of(row.cells()), writer.atLine(row.line()));
+            int width =
+                allHeadings.isEmpty()
+                    ? row.cells().size()
+                    : Math.min(row.cells().size(), layout.header().size());
+            for (int column = width; column < row.cells().size(); column++) {
+              writer.attributes(
+                  Map.of(allHeadings.get(column), row.cell(column)), /* holdsCost= */ false);
+            }
+            edges.take(Row.of(row.cells().subList(0, width)), writer.atLine(row.line()));
           } catch (BadInputException wrong) {
             throw load.mistake(row.line(), wrong.getMessage());
           }

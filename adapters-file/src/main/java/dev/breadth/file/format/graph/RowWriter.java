@@ -39,7 +39,7 @@ public final class RowWriter {
 
   RowWriter(GraphLoad load) {
     this.load = load;
-    this.costs = load.draft.costSpelling;
+    this.costs = load.costSpelling;
     this.edges = load.edges().writer();
     this.rules = load.draft.nameRules;
     this.keepsRows = load.keepsRows();
@@ -152,7 +152,11 @@ public final class RowWriter {
     boolean lacksCost = holdsCost && load.cost().isPresent();
     for (Map.Entry<String, String> attribute : values.entrySet()) {
       byte[] bytes = attribute.getValue().getBytes(UTF_8);
-      if (holdsCost && load.isCost(attribute.getKey())) {
+      boolean differsInCase =
+          load.cost()
+              .filter(name -> values.containsKey(name) && !name.equals(attribute.getKey()))
+              .isPresent();
+      if (holdsCost && load.isCost(attribute.getKey()) && !differsInCase) {
         cost(bytes, 0, bytes.length);
         lacksCost = false;
       }

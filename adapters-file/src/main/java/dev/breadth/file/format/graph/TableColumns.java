@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /**
  * The columns of the files or attributes that have been seen so far, matched by name, and which of
@@ -120,6 +121,10 @@ final class TableColumns {
   /** Says what goes before the names of each end. */
   synchronized void prefix(EdgeRows.Sides newSides) {
     sides = newSides;
+  }
+
+  synchronized List<String> prefixes() {
+    return Stream.of(sides.from(), sides.to()).distinct().toList();
   }
 
   /** The heading of the first or the second end. */

@@ -22,8 +22,17 @@ final class BlankCells implements Cells {
   public void split(Block block) {
     byte[] bytes = block.bytes;
     block.row.reset(bytes);
+    boolean isInAttributes = false;
     while (block.hasWord()) {
       int begin = block.at;
+      if (isInAttributes
+          || (bytes[begin] == '{'
+              && block.row.size() >= 2)) { // NetworkX's {...} may hold a # or a quote.
+        block.skipWord();
+        block.row.add(begin, block.at);
+        isInAttributes = bytes[block.at - 1] != '}';
+        continue;
+      }
       if (bytes[begin] == '#' && hasTrailingComments && block.isBreak(begin + 1)) {
         return; // A lone # opens a comment, but #java is a name.
       }

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.breadth.domain.route.Views;
 import dev.breadth.file.format.graph.RecordTable;
 import dev.breadth.file.format.table.Headings;
-import dev.breadth.file.format.table.RowSample;
 import dev.breadth.file.format.table.TextRow;
 import dev.breadth.spi.input.Series;
 import java.io.IOException;
@@ -21,7 +20,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Gives the rows of a table in JSON. A value that is a list or an object counts as an empty cell.
+ * Gives the rows of a table in JSON. The fields of an object within a record are columns, named
+ * with a dot. A list counts as an empty cell.
  */
 final class JsonTable {
   private static final int MOST_COLUMNS = 1000;
@@ -29,6 +29,7 @@ final class JsonTable {
   private final Json json;
   private final JsonParser parser;
   private final Map<String, Integer> columns = new LinkedHashMap<>();
+  private final List<String> headings = new ArrayList<>();
   private final boolean isArray;
 
   JsonTable(Json json) {
@@ -46,30 +47,22 @@ final class JsonTable {
     }
     long line = json.line();
     parser.nextToken();
+    List<String> cells = new ArrayList<>();
     if (!isArray && parser.hasToken(JsonToken.FIELD_NAME)) {
       String heading = parser.currentName();
-      if (parser.nextToken().isStructStart()) {
+      if (parser.nextToken().isStructStart()
+          && !List.of("jsonl", "ndjson").contains(json.load().source().extension())) {
         readColumns(heading);
         return;
       }
-      columns.put(heading, 0);
-      List<String> cells = new ArrayList<>(List.of(json.cell()));
+      takeValue(heading, cells);
       parser.nextToken();
-      readRecords(restOfRecord(line, cells));
-      return;
     }
-    readRecords(restOfRecord(line, new ArrayList<>()));
+    readRecords(restOfRecord(line, cells));
   }
 
-  /** The first records settle the columns, since one may lack a key that the others have. */
   private void readRecords(TextRow first) throws IOException {
     Deque<TextRow> ahead = new ArrayDeque<>(List.of(first));
-    for (Optional<TextRow> row = nextRecord();
-        row.isPresent();
-        row = ahead.size() < RowSample.ROWS ? nextRecord() : Optional.empty()) {
-      ahead.add(row.get());
-    }
-    List<String> headings = List.copyOf(columns.keySet());
     Series<TextRow> rows =
         () -> {
           try {
@@ -79,15 +72,7 @@ final class JsonTable {
           }
         };
     try {
-      RecordTable.read(
-          json.load(),
-          headings,
-          rows.map(
-              row ->
-                  new TextRow(
-                      row.line(),
-                      row.line(),
-                      row.cells().subList(0, Math.min(headings.size(), row.cells().size())))));
+      RecordTable.read(json.load(), headings, rows);
     } catch (UncheckedIOException thrown) {
       throw requireNonNull(thrown.getCause());
     }
@@ -109,23 +94,38 @@ final class JsonTable {
 
   private TextRow restOfRecord(long line, List<String> cells) throws IOException {
     for (; !parser.hasToken(JsonToken.END_OBJECT); parser.nextToken()) {
-      int column = columns.computeIfAbsent(parser.currentName(), absent -> columns.size());
-      if (column >= MOST_COLUMNS) {
-        throw json.mistake(
-            "its objects have more different keys than the limit of " + MOST_COLUMNS);
-      }
+      String key = parser.currentName();
       parser.nextToken();
-      while (cells.size() <= column) {
-        cells.add("");
-      }
-      cells.set(column, json.cell());
+      takeValue(key, cells);
     }
     return new TextRow(line, line, cells);
   }
 
+  private void takeValue(String key, List<String> cells) throws IOException {
+    if (parser.isExpectedStartObjectToken()) {
+      json.scalarsOfContainer().forEach((field, value) -> set(key + "." + field, value, cells));
+    } else {
+      set(key, json.cell(), cells);
+    }
+  }
+
+  private void set(String heading, String value, List<String> cells) {
+    int column = columns.computeIfAbsent(heading, absent -> columns.size());
+    if (column >= MOST_COLUMNS) {
+      throw json.mistake("its objects have more different keys than the limit of " + MOST_COLUMNS);
+    }
+    if (column == headings.size()) {
+      headings.add(heading);
+    }
+    while (cells.size() <= column) {
+      cells.add("");
+    }
+    cells.set(column, value);
+  }
+
   /** Each column is a list, or an object from the labels of the rows to their values. */
   private void readColumns(String firstHeading) throws IOException {
-    List<String> headings = new ArrayList<>(List.of(firstHeading));
+    headings.add(firstHeading);
     List<String> labels = new ArrayList<>();
     List<List<String>> values = new ArrayList<>(List.of(column(labels)));
     while (parser.nextToken() != JsonToken.END_OBJECT) {
@@ -135,7 +135,7 @@ final class JsonTable {
       List<String> column = column(itsLabels);
       if (column.size() != values.get(0).size() || !itsLabels.equals(labels)) {
         throw json.mistake(
-            "the column that ends here has other rows than the first; give all columns the same rows");
+            "the column that ends here has other rows than the first; give all columns the same rows, or in pandas save with orient='records'");
       }
       values.add(column);
     }

@@ -32,8 +32,8 @@ public final class RecordsFormat extends TableFormat {
   }
 
   /**
-   * Objects in an array, or on two lines. A list of sets begins with the same brackets, but has no
-   * colon after its first item.
+   * Objects in an array, or on two lines, or one alone as Spark writes it. A list of sets begins
+   * with the same brackets, but has no colon after its first item.
    */
   @Override
   protected Match matchText(Source source) throws IOException {
@@ -52,6 +52,7 @@ public final class RecordsFormat extends TableFormat {
   /** Compiled only for a likely file, to spare start-up. */
   private static final class Banner {
     static final Pattern PATTERN =
-        Pattern.compile("\\s*+(?:\\[\\s*+\\{\\s*+([\"'])[^\"']*+\\1\\s*+:|\\{.*}\\h*+\\R\\s*+\\{)");
+        Pattern.compile(
+            "\\s*+(?:\\[\\s*+\\{\\s*+([\"'])[^\"']*+\\1\\s*+:|\\{\"[^\"]*+\":[\"\\d]|\\{.*}\\h*+\\R\\s*+\\{)");
   }
 }

@@ -61,6 +61,10 @@ final class Workbook {
     } catch (BadInputException | LimitException known) {
       throw known;
     } catch (RuntimeException thrown) { // The library has no one type for damage.
+      if (String.valueOf(thrown.getMessage()).equals("Unknown cell type : d")) {
+        throw load.mistake(
+            "its dates are stored as in strict Open XML; save it as an ordinary Excel workbook, or as CSV");
+      }
       throw damaged(thrown);
     }
   }
