@@ -48,7 +48,7 @@ def warehouse(aisle, blocks):
 
 
 def picks(bench):
-    """Rounds whose items are taken from beside, five of each kind, within the default time."""
+    """Rounds whose items are taken from beside, five of each kind. Thirty items get the default time."""
     kinds = {
         "one-way aisles": (warehouse("#v##^#", 3), "--one-way"),
         "one-way aisles with costs": (warehouse("#v##^#", 3), "--one-way --cost v=1.5 --cost ^=2"),
@@ -61,10 +61,10 @@ def picks(bench):
         file = WORK / f"warehouse-{number}.txt"
         file.write_text("\n".join(rows) + "\n")
         shelves = [f"--visit {r},{c}" for r, cells in enumerate(rows) for c, cell in enumerate(cells) if cell == "#"]
-        for items in (30, 100):
+        for items, timeout in ((30, "60s"), (100, "10s")):
             rounds = [" ".join(random.Random(bench.seed + extra).sample(shelves, items)) for extra in range(5)]
             listed = WORK / "picks.batch"
-            listed.write_text("".join(f"cleaner {file} {options} --beside --from 0,0 --end start --stats {visits}\n" for visits in rounds))
+            listed.write_text("".join(f"cleaner {file} {options} --beside --from 0,0 --end start --timeout {timeout} --stats {visits}\n" for visits in rounds))
             results = [json.loads(line) for line in run(bench.breadth("batch", listed, "--jobs", 1), allowed=(0, 3)).text().splitlines()]
             seconds = [each["stats"]["searchSeconds"] for each in results]
             row(kind, items, f"{sum(each['status'] == 'solved' for each in results)} of 5", statistics.median(seconds), max(seconds))
