@@ -5,6 +5,7 @@ import dev.breadth.domain.graph.Graph;
 import dev.breadth.spi.Cases;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
+import dev.breadth.spi.SharedOptions;
 import dev.breadth.spi.Solver;
 import dev.breadth.spi.input.Pairs;
 import dev.breadth.spi.option.Option;
@@ -75,6 +76,7 @@ public final class GraphSolver implements Solver {
 
   @Override
   public Cases cases(Request request) {
+    request.refuse(List.of(SharedOptions.SPARK), "a line of a batch cannot go to Spark");
     if (!request.question().equals(CentralityQuestion.QUESTION)) {
       request.refuse(CentralityQuestion.OPTIONS, "it goes with centrality");
     }

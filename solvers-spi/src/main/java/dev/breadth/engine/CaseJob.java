@@ -134,7 +134,7 @@ final class CaseJob implements Job<Result> {
     return new Result(
         shownNumber,
         task.pair().filter(Pair::isWellFormed),
-        Remedies.addedTo(withLowerBound(answer)),
+        Remedies.addedTo(withLowerBound(answer), run.command.solver()),
         stats,
         List.of());
   }
