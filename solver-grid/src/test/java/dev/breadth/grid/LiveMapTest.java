@@ -221,4 +221,31 @@ class LiveMapTest {
                 .count())
         .isEqualTo(512 * 512);
   }
+
+  @Test
+  void aDearCellTakesRoomFromLongDecimals() {
+    LiveMap map = LiveMap.of(Grid.of("...."));
+    map.setCost(new Cell(0, 1), 0.1 + 0.2);
+    map.setCost(new Cell(0, 2), 500);
+    assertThat(costTo(map, 3)).isEqualByComparingTo("501.3");
+
+    map.setCost(new Cell(0, 2), 1e12);
+    map.setCost(new Cell(0, 1), 2);
+    assertThat(costTo(map, 3)).isEqualByComparingTo("1000000000003");
+  }
+
+  @Test
+  void nearlyAWallTakesNoDecimals() {
+    LiveMap map = LiveMap.of(Grid.of("...."));
+    map.setCost(new Cell(0, 1), 0.123456789012);
+    map.setCost(new Cell(0, 3), 1e9);
+    assertThat(costTo(map, 2)).isEqualByComparingTo("1.123456789012");
+  }
+
+  private static BigDecimal costTo(LiveMap map, int column) {
+    return map.search(new Cell(0, 0), new Cell(0, column))
+        .cheapest()
+        .cost(Budget.unlimited())
+        .orElseThrow();
+  }
 }

@@ -5,6 +5,7 @@ import dev.breadth.kernel.collection.IntList;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -15,6 +16,14 @@ import java.util.TreeMap;
 final class CostTable {
   /** With √2 a sum has little room, so routes are taken to cross the map this often at most. */
   private static final int CROSSINGS = 16;
+
+  /** A cost from this on stands in for a wall, and takes no decimals from the others. */
+  private static final long NEARLY_A_WALL = 1_000_000_000;
+
+  /** The digits after the point, and after any zeros there, that dear costs leave to cheap ones. */
+  private static final int SAFE_DIGITS = 9;
+
+  private static final int SAFE_DIGITS_WITH_ROOT_TWO = 3;
 
   private final Optional<Diagonal> diagonal;
 
@@ -28,7 +37,13 @@ final class CostTable {
   /** The grades that cells have now. */
   private final TreeMap<BigDecimal, Integer> grades = new TreeMap<>();
 
-  private int wantedDecimals;
+  /** How many of those grades have each number of decimals, if they have any. */
+  private final TreeMap<Integer, Integer> gradesByDecimals = new TreeMap<>();
+
+  // What the unit was chosen for.
+  private int pricedDecimals;
+  private BigDecimal median = BigDecimal.ONE;
+
   private CostUnit unit = CostUnit.WHOLE;
   private long[] straightPrices = {};
   private long[] diagonalPrices = {};
@@ -65,7 +80,7 @@ final class CostTable {
     if (cost.compareTo(BigDecimal.ONE) == 0) {
       return 0;
     }
-    wantedDecimals = Math.max(wantedDecimals, cost.scale());
+    countDecimals(cost, 1);
     if (freeGrades.size() == 0) {
       freeGrades.add(costs.size());
       costs.add(cost);
@@ -75,43 +90,83 @@ final class CostTable {
     return freeGrades.removeLast();
   }
 
+  private void countDecimals(BigDecimal cost, int change) {
+    if (cost.scale() > 0 && gradesByDecimals.merge(cost.scale(), change, Integer::sum) == 0) {
+      gradesByDecimals.remove(cost.scale());
+    }
+  }
+
+  private int wantedDecimals() {
+    return (gradesByDecimals.isEmpty() ? 0 : gradesByDecimals.lastKey())
+        + Math.max(0, factor().scale());
+  }
+
   /** Moves one cell from a grade to that of another cost, which it returns. */
   int replace(int oldGrade, BigDecimal cost) {
-    int decimalsBefore = wantedDecimals;
     int kindsBefore = grades.size();
     int grade = add(cost, 1);
     boolean isNew = grades.size() > kindsBefore;
     boolean isGone = --cellCounts.array()[oldGrade] == 0;
     if (isGone) {
       grades.remove(costs.get(oldGrade));
+      countDecimals(costs.get(oldGrade), -1);
       if (oldGrade != 0) {
         freeGrades.add(oldGrade);
       }
     }
-    if (wantedDecimals > decimalsBefore || grade >= straightPrices.length) {
+    if (!isNew && !isGone) {
+      return grade;
+    }
+    if (wantedDecimals() > pricedDecimals || grade >= straightPrices.length || isUnitTooFine()) {
       priceAll();
-    } else if (isNew || isGone) {
+    } else {
       price(grade);
       summarize();
     }
     return grade;
   }
 
+  /** A unit stays while all sums fit, since a new one makes a live map price every cell again. */
+  private boolean isUnitTooFine() {
+    return unit.decimals() > 0
+        && fitting(unit.decimals(), grades.lastKey()).decimals() < unit.decimals()
+        && bestUnit().decimals() < unit.decimals();
+  }
+
   /**
-   * Chooses the unit. It goes by the median cost, so that a huge one that stands in for a wall
-   * takes no decimals from the others.
+   * Long routes at the median cost have to fit. So do those at the dearest cost, as far as that
+   * leaves the cheapest one its safe digits. A cost that would not fit even once is passed over.
    */
+  private CostUnit bestUnit() {
+    CostUnit finest = fitting(wantedDecimals(), median);
+    BigDecimal least =
+        Objects.requireNonNullElse(grades.higherKey(BigDecimal.ZERO), BigDecimal.ONE);
+    int safeDecimals =
+        Math.max(0, least.scale() - least.precision())
+            + (hasRootTwo() ? SAFE_DIGITS_WITH_ROOT_TWO : SAFE_DIGITS);
+    CostUnit coarsest = new CostUnit(Math.min(finest.decimals(), safeDecimals), hasRootTwo());
+    long tooDear = Math.min(NEARLY_A_WALL, coarsest.most() / coarsest.one());
+    BigDecimal dear =
+        Objects.requireNonNullElse(grades.lowerKey(BigDecimal.valueOf(tooDear)), median);
+    CostUnit roomy = fitting(finest.decimals(), dear);
+    return roomy.decimals() > coarsest.decimals() ? roomy : coarsest;
+  }
+
+  /** The finest unit, up to so many decimals, that holds the longest route over cells of a cost. */
+  private CostUnit fitting(int decimals, BigDecimal cost) {
+    double move = 2 * Math.max(1, cost.doubleValue()) * Math.max(1, factor().doubleValue());
+    return CostUnit.fitting(decimals, move * longest, hasRootTwo());
+  }
+
+  /** Chooses the unit, and prices every grade in it. */
   void priceAll() {
-    BigDecimal median =
+    median =
         grades.keySet().stream()
             .skip(Math.max(0, grades.size() - 1) / 2)
             .findFirst()
             .orElse(BigDecimal.ONE);
-    double typicalMove =
-        2 * median.max(BigDecimal.ONE).multiply(factor().max(BigDecimal.ONE)).doubleValue();
-    unit =
-        CostUnit.fitting(
-            wantedDecimals + Math.max(0, factor().scale()), typicalMove * longest, hasRootTwo());
+    pricedDecimals = wantedDecimals();
+    unit = bestUnit();
     straightPrices = new long[2 * costs.size()];
     diagonalPrices = new long[2 * costs.size()];
     for (int grade = 0; grade < costs.size(); grade++) {
@@ -175,6 +230,6 @@ final class CostTable {
   }
 
   boolean hasRounded() {
-    return wantedDecimals + Math.max(0, factor().scale()) > unit.decimals();
+    return wantedDecimals() > unit.decimals();
   }
 }
