@@ -18,6 +18,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class ObjectTable<S> implements StateTable<S>, Moves<S> {
   private static final int NONE = -1;
+  private static final int ALWAYS_AUDITED = 4096;
+
+  /** Fewer, since states may share a large array, which each look reads in full. */
+  private static final int ALWAYS_LOOKED_INSIDE = 64;
+
   private static final int EXPANSIONS_PER_AUDIT = 256;
 
   private final Rules<S> rules;
@@ -66,9 +71,12 @@ final class ObjectTable<S> implements StateTable<S>, Moves<S> {
     this.reached = reached;
     rules.moves(state(index), this);
     boolean isPowerOfTwo = Integer.bitCount(index) <= 1;
-    if (isPowerOfTwo || index % EXPANSIONS_PER_AUDIT == 0) {
+    if (index < ALWAYS_AUDITED || isPowerOfTwo || index % EXPANSIONS_PER_AUDIT == 0) {
       StateAudit.check(
-          rules, state(index), to -> find(to) != NONE, /* looksInside= */ isPowerOfTwo);
+          rules,
+          state(index),
+          to -> find(to) != NONE,
+          /* looksInside= */ index < ALWAYS_LOOKED_INSIDE || isPowerOfTwo);
     }
   }
 

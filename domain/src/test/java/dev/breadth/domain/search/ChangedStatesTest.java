@@ -53,6 +53,23 @@ final class ChangedStatesTest {
   }
 
   @Test
+  void oneMoveAmongManySoundOnes() {
+    for (int last : new int[] {3, 5, 21, 3001}) {
+      assertCaught(
+          new ArrayList<>(List.of(0)),
+          (list, moves) -> {
+            if (list.get(0) < last) {
+              moves.add("walk", new ArrayList<>(List.of(list.get(0) + 1)));
+            } else {
+              list.set(0, last + 1);
+              moves.add("jump", list);
+              list.set(0, last);
+            }
+          });
+    }
+  }
+
+  @Test
   void anArrayWithOrWithoutUndoing() {
     assertCaught(
         new int[2][2],
