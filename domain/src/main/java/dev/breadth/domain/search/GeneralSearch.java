@@ -1,6 +1,7 @@
 package dev.breadth.domain.search;
 
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.cost.CostSearch;
 import dev.breadth.domain.cost.Costed;
 import dev.breadth.domain.route.NoRoute;
@@ -12,6 +13,7 @@ import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.kernel.cost.BurdenSearch;
 import dev.breadth.kernel.cost.DijkstraSearch;
+import dev.breadth.kernel.general.CostProbe;
 import dev.breadth.kernel.general.FifoSearch;
 import dev.breadth.kernel.general.TableDag;
 import dev.breadth.kernel.packed.PackedBidirectionalSearch;
@@ -103,8 +105,15 @@ record GeneralSearch<S>(Rules<S> rules) implements Search<S> {
             rules
                 .estimate()
                 .map(estimated)
-                .map(found -> found.isFound() ? found : Outcome.<T>none(NoRoute.after(budget)))
+                .map(found -> found.isFound() ? found : this.<T>noneByEstimate(budget))
                 .orElseGet(blind));
+  }
+
+  private <T> Outcome<T> noneByEstimate(Budget budget) {
+    if (budget.maxDepth() != Limits.UNLIMITED) {
+      CostProbe.requireNoCosts(rules, budget);
+    }
+    return Outcome.none(NoRoute.after(budget));
   }
 
   private <T> Outcome<T> routes(

@@ -7,6 +7,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.FaultException;
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.rules.CostedMoveException;
 import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.Rules;
 import java.util.List;
@@ -137,5 +138,25 @@ final class EstimateTest {
         .isInstanceOfSatisfying(
             LimitException.class,
             limit -> assertThat(limit.reached()).isEqualByComparingTo("4000"));
+  }
+
+  @Test
+  void anEstimateOfCostsIsNotHeldAgainstADepth() {
+    Rules<Integer> rules =
+        Rules.of(
+            0,
+            (at, moves) -> {
+              if (at < 2) {
+                moves.add("walk", at + 1);
+              } else {
+                moves.add("ride", at + 1, 8);
+              }
+            },
+            at -> at == 3,
+            at -> at < 3 ? 10 - at : 0);
+
+    assertThatThrownBy(() -> Search.of(rules).steps(Limits.NONE.withMaxDepth(3).start()))
+        .isInstanceOf(CostedMoveException.class);
+    assertThat(Search.of(rules).steps(Limits.NONE.withMaxDepth(2).start()).isFound()).isFalse();
   }
 }
