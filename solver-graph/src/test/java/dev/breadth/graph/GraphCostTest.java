@@ -197,4 +197,24 @@ final class GraphCostTest {
             () -> network.cheapest(start, graph.names().find("20")).cost(Budget.unlimited()))
         .isInstanceOf(LimitException.class);
   }
+
+  @Test
+  void aSearchThatGivesUpSaysHowFarItGot() {
+    GraphBuilder costed = GraphBuilder.directed();
+    GraphBuilder plain = GraphBuilder.directed();
+    for (int at = 0; at < 9000; at++) {
+      costed.edge(at, at + 1, 0.5);
+      plain.edge(at, at + 1);
+    }
+    Limits limits = Limits.NONE.withMaxStates(100);
+
+    assertThatThrownBy(() -> Network.of(costed.build()).cheapest(0, 9000).cost(limits.start()))
+        .isInstanceOfSatisfying(
+            LimitException.class,
+            limit -> assertThat(limit.reached().doubleValue()).isBetween(40.0, 4500.0));
+    assertThatThrownBy(() -> Network.of(plain.build()).between(0, 9000).steps(limits.start()))
+        .isInstanceOfSatisfying(
+            LimitException.class,
+            limit -> assertThat(limit.reached().intValue()).isBetween(80, 9000));
+  }
 }

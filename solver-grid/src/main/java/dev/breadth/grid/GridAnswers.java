@@ -7,6 +7,7 @@ import dev.breadth.domain.answer.Status;
 import dev.breadth.domain.answer.Value;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.cost.Costs;
+import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.route.Route;
@@ -46,7 +47,17 @@ final class GridAnswers {
   }
 
   Answer answer(GridSearch search, Budget budget) {
-    Answer answer = notingRounding(find(search, budget));
+    Answer answer;
+    try {
+      answer = notingRounding(find(search, budget));
+    } catch (LimitException stopped) {
+      budget.proveAtLeast(budget.lowerBound().max(search.lowerBound(goesByCost)));
+      throw stopped;
+    }
+    return drawn(search, answer);
+  }
+
+  private Answer drawn(GridSearch search, Answer answer) {
     return request.wantsPicture() ? answer.drawnAs(own -> picture(search, answer, own)) : answer;
   }
 

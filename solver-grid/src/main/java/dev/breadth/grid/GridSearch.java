@@ -14,10 +14,15 @@ import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.route.Views;
 import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.domain.search.Search;
+import dev.breadth.kernel.general.DepthReport;
 import dev.breadth.kernel.grid.CostField;
+import dev.breadth.kernel.grid.LowerBound;
 import dev.breadth.kernel.grid.RouteQuery;
 import dev.breadth.kernel.grid.Router;
+import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -167,6 +172,19 @@ public final class GridSearch {
   public Waypoints smooth(Route<Cell> route, Budget budget) {
     navigator.requireCellStates("smooth");
     return Waypoints.along(navigator.terrain(), route, Set.of(), budget);
+  }
+
+  /** The least that a route can take, whatever walls there are: in moves, or else in cost. */
+  BigDecimal lowerBound(boolean byCost) {
+    Terrain terrain = navigator.terrain();
+    // A broken wall may cost less than the cheapest cell, which the bound goes by.
+    if (goals.length == 0 || (byCost && !navigator.hasCellStates())) {
+      return BigDecimal.ZERO;
+    }
+    LowerBound bound =
+        byCost ? LowerBound.onCost(terrain, goals) : LowerBound.onMoves(terrain, goals);
+    long units = Arrays.stream(starts).mapToLong(bound::at).min().orElse(0);
+    return DepthReport.roundedDown(byCost ? terrain.costUnit() : CostUnit.WHOLE, units);
   }
 
   int[] starts() {

@@ -8,6 +8,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.grid.Cell;
 import dev.breadth.domain.grid.Corners;
+import dev.breadth.domain.grid.Diagonal;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Mover;
@@ -143,5 +144,18 @@ class NavigatorTest {
 
   private static long stepsAlongTheTop(Navigator navigator) {
     return navigator.search(new Cell(0, 0), new Cell(0, 2)).steps(Budget.unlimited()).orElseThrow();
+  }
+
+  @Test
+  void theLowerBoundIsThatOfAMapWithoutWalls() {
+    Mover mover = Mover.PLAIN.withMoves(MoveSet.EIGHT).withDiagonal(Diagonal.ROOT_TWO);
+    GridSearch search =
+        Navigator.on(Grid.of("....", ".##.", ".##.", "...."))
+            .mover(mover)
+            .build()
+            .search(new Cell(0, 0), new Cell(3, 3));
+
+    assertThat(search.lowerBound(/* byCost= */ false)).isEqualByComparingTo("3");
+    assertThat(search.lowerBound(/* byCost= */ true)).isEqualByComparingTo("4");
   }
 }

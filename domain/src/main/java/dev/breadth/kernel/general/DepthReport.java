@@ -29,7 +29,7 @@ public final class DepthReport {
   }
 
   /** A sum with an estimate in it is no sum of costs, so its share of √2 cannot be worked out. */
-  private static BigDecimal roundedDown(CostUnit unit, long units) {
+  public static BigDecimal roundedDown(CostUnit unit, long units) {
     return unit.hasRootTwo()
         ? BigDecimal.valueOf(units)
             .divide(BigDecimal.valueOf(unit.one()), unit.decimals(), RoundingMode.FLOOR)

@@ -47,7 +47,7 @@ public final class LowerBound {
   }
 
   /** In the terrain's units. There is at least one end. */
-  static LowerBound onCost(Terrain terrain, int[] ends) {
+  public static LowerBound onCost(Terrain terrain, int[] ends) {
     long cap = terrain.costUnit().most() / MOST_MOVES;
     long straight = Math.min(terrain.leastCost(/* isDiagonal= */ false), cap);
     long diagonal = Math.min(terrain.leastCost(/* isDiagonal= */ true), 2 * straight);

@@ -3,6 +3,7 @@ package dev.breadth.graph.cost;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.graph.search.GraphView;
 import dev.breadth.kernel.cost.CostLabels;
+import dev.breadth.kernel.general.DepthReport;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -24,6 +25,9 @@ final class BidirectionalDijkstra {
 
   /** The least cost of a route found so far, or else one more than a route may cost. */
   private long best;
+
+  /** No route costs less. */
+  private long proved;
 
   private BidirectionalDijkstra(
       GraphView view,
@@ -59,10 +63,15 @@ final class BidirectionalDijkstra {
                 backward -> {
                   BidirectionalDijkstra search =
                       new BidirectionalDijkstra(view, forward, backward, bound, budget);
-                  search.run(starts, targets, labelsRoutes);
-                  return search.best > bound
-                      ? Optional.<T>empty()
-                      : Optional.of(reader.apply(search));
+                  return DepthReport.ofCosts(
+                      view.unit(),
+                      () -> search.proved,
+                      () -> {
+                        search.run(starts, targets, labelsRoutes);
+                        return search.best > bound
+                            ? Optional.<T>empty()
+                            : Optional.of(reader.apply(search));
+                      });
                 }));
   }
 
@@ -78,6 +87,7 @@ final class BidirectionalDijkstra {
     }
     int settled = 0;
     while (forward.leastWaiting() < best + (labelsRoutes ? 1 : 0) - backward.leastWaiting()) {
+      proved = forward.leastWaiting() + backward.leastWaiting();
       boolean hasSettled =
           forward.waitingCount() <= backward.waitingCount()
               ? forward.settleNext(view.out(), best, forwardListener)

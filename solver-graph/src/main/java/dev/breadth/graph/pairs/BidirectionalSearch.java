@@ -6,6 +6,7 @@ import dev.breadth.domain.route.Outcome;
 import dev.breadth.graph.search.GraphView;
 import dev.breadth.graph.search.QueueSearch;
 import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.general.DepthReport;
 import dev.breadth.kernel.route.ShortestPathDag;
 import java.util.function.Function;
 
@@ -20,6 +21,9 @@ public final class BidirectionalSearch {
   private final QueueSearch forward;
   private final QueueSearch backward;
   private final Budget budget;
+
+  /** No route has fewer moves. */
+  private long proved;
 
   private BidirectionalSearch(
       GraphView view, QueueSearch forward, QueueSearch backward, Budget budget) {
@@ -44,8 +48,11 @@ public final class BidirectionalSearch {
             QueueSearch.from(
                 view.reversed(),
                 targets,
-                backward ->
-                    question.apply(new BidirectionalSearch(view, forward, backward, budget))));
+                backward -> {
+                  BidirectionalSearch search =
+                      new BidirectionalSearch(view, forward, backward, budget);
+                  return DepthReport.ofMoves(() -> search.proved, () -> question.apply(search));
+                }));
   }
 
   public Outcome<Long> steps() {
@@ -70,6 +77,7 @@ public final class BidirectionalSearch {
   /** Expands the two sides until one is a move away from the other, and gives that one. */
   private Outcome<QueueSearch> meet() {
     while (!forward.hasEnded() && !backward.hasEnded() && depths() < budget.maxDepth()) {
+      proved = depths() + 1;
       QueueSearch side = withFewerArcs();
       if (side.expandUntilMeeting(opposite(side), budget)) {
         return Outcome.found(side);
