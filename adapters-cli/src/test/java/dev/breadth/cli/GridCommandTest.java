@@ -226,4 +226,32 @@ class GridCommandTest {
     assertThat(breadth.run("grid components map.txt --json --moves 8 --corners always").out())
         .contains("\"sizes\":[7]");
   }
+
+  @Test
+  void pairsWithCostsHaveACostColumn() {
+    assertThat(
+            Breadth.in(folder)
+                .withFile("swamp", "SwE\n")
+                .withInput("0,0 0,2\n")
+                .run("grid swamp --cost w=2.5 --pairs - --output-format csv")
+                .out())
+        .startsWith("case,from,to,status,cost\n")
+        .endsWith(",3.5\n");
+  }
+
+  @Test
+  void aNumberWithAnExponentGoesByItsValue() {
+    assertThat(
+            Breadth.in(folder)
+                .withInput("1 1e9 1\n1 2.5 1\n")
+                .run("grid --cost numbers --from 0,0 --to 0,2")
+                .out())
+        .isEqualTo("5.5\n");
+    assertThat(
+            Breadth.in(folder)
+                .withInput("1,1e3,1\n1,1000,1\n")
+                .run("grid --wall 1000 --from 0,0 --to 0,2")
+                .out())
+        .isEqualTo("-1\n");
+  }
 }

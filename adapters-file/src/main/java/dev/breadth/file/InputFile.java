@@ -17,6 +17,7 @@ import dev.breadth.spi.input.Inputs;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
 import java.io.InputStream;
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,7 +88,11 @@ public final class InputFile {
   }
 
   private static String name(Path file) {
-    String name = file.toFile().getPath();
+    if (!file.getFileSystem().equals(FileSystems.getDefault())) {
+      throw new IllegalArgumentException(
+          file + " lies in an archive or another file system; copy it to a plain file first");
+    }
+    String name = file.toString();
     return name.equals(Inputs.STANDARD_INPUT) ? file.toAbsolutePath().toString() : name;
   }
 

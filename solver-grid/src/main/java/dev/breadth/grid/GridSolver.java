@@ -157,7 +157,7 @@ public final class GridSolver implements Solver {
     GridAnswers answers = new GridAnswers(request, setup);
     GridSearch search =
         setup.navigator().search(setup.starts(), setup.targets(request.question().needsTarget()));
-    return Cases.one(budget -> answers.answer(search, budget));
+    return Cases.one(budget -> answers.answer(search, budget)).withCosts(setup.goesByCost());
   }
 
   private static Cases eachPair(Request request, String file) {
@@ -167,9 +167,10 @@ public final class GridSolver implements Solver {
     GridAnswers answers = new GridAnswers(request, setup);
     PairCells ends = new PairCells(setup, request.get(GridOptions.COORDS));
     return Cases.eachPair(
-        request.read(file, Pairs.class).map(ends::respelled),
-        (pair, budget) ->
-            answers.answer(
-                setup.navigator().search(ends.starts(pair), ends.targets(pair)), budget));
+            request.read(file, Pairs.class).map(ends::respelled),
+            (pair, budget) ->
+                answers.answer(
+                    setup.navigator().search(ends.starts(pair), ends.targets(pair)), budget))
+        .withCosts(setup.goesByCost());
   }
 }

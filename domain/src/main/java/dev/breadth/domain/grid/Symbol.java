@@ -51,10 +51,17 @@ public record Symbol(String text, Ground ground) {
       case "-inf", "-infinity" -> "-inf";
       case "nan", "-nan" -> "nan";
       default ->
-          text.indexOf('.') >= 0 || text.indexOf('+') >= 0 || text.indexOf('-') > 0
+          text.indexOf('.') >= 0
+                  || text.indexOf('+') >= 0
+                  || text.indexOf('-') > 0
+                  || isWithExponent(text)
               ? plainNumber(text)
               : text.replace(EMOJI_STYLE, "");
     };
+  }
+
+  private static boolean isWithExponent(String text) {
+    return Character.isDigit(text.charAt(0)) && (text.indexOf('e') > 0 || text.indexOf('E') > 0);
   }
 
   private static String plainNumber(String text) {

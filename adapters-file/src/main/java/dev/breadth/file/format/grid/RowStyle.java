@@ -134,7 +134,7 @@ sealed interface RowStyle {
   record Spaced() implements RowStyle {
     /** A point needs digits on both sides, since it is also the symbol for floor. */
     private static final Pattern NUMBER =
-        Pattern.compile("-?(\\d+(\\.\\d+)?|inf)|nan|NA|N/A|<NA>|NULL");
+        Pattern.compile("-?(\\d+(\\.\\d+)?([eE][-+]?\\d+)?|inf)|nan|NA|N/A|<NA>|NULL");
 
     private static final Pattern WORD = Pattern.compile("[A-Za-z][a-z]+");
 
