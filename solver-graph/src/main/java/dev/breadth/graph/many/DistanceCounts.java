@@ -11,6 +11,9 @@ import java.util.function.LongPredicate;
 
 /** Finds how many vertices lie at each distance from each of many starts. */
 public final class DistanceCounts {
+  /** Into how many stretches the starts are cut, from which searches take turns. */
+  private static final int SPREAD = 16;
+
   /**
    * Each start's distances come in ascending order, from one thread. The start itself is left out.
    */
@@ -94,11 +97,18 @@ public final class DistanceCounts {
   /** Distances are in the units of the graph's costs. */
   static void byCosts(GraphView view, int[] starts, Budget budget, Visitor visitor) {
     ProgressMeter progress = new ProgressMeter(budget, starts.length);
+    // Visitors add up in arrays, so threads that took neighboring starts would fight over one cache
+    // line.
+    int stride = (starts.length + SPREAD - 1) / SPREAD;
     ManyStarts.forEach(
-        starts.length,
+        stride * SPREAD,
         budget,
         () -> new RepeatedDijkstra(view, budget),
-        (search, index) -> {
+        (search, task) -> {
+          int index = task % SPREAD * stride + task / SPREAD;
+          if (index >= starts.length) {
+            return;
+          }
           Runs runs = new Runs(index, visitor);
           search.run(starts[index], runs);
           runs.flush();
