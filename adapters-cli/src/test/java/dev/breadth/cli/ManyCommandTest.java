@@ -65,8 +65,8 @@ class ManyCommandTest {
           centrality --measure harmonic --to a        | has only starts; leave out --to
           centrality --measure harmonic --cost toll   | of 'a' is undefined
           hops --cost km                              | leave out --cost
-          hops --top 3                                | it goes with centrality
-          cycle --strong                              | it goes with components
+          hops --top 3                                | only centrality has
+          cycle --strong                              | not about components
           cycle --max-depth 3                         | without --from
           sort                                        | read as undirected
           """)
