@@ -52,18 +52,18 @@ final class DistanceLayout {
   }
 
   static List<String> lines(Costs<Cell> costs, Terrain cells) {
-    Supplier<Integer> widest =
-        () -> {
-          int[] width = {1};
-          costs.forEach(
-              (cell, units) ->
-                  width[0] =
-                      Math.max(width[0], text(costs.unit(), costs.unit().toCost(units)).length()));
-          return width[0];
-        };
-    return new DistanceLayout(
-            cell -> costs.costOf(cell).map(cost -> text(costs.unit(), cost)), widest, cells)
-        .lines();
+    Function<Cell, Optional<String>> texts =
+        cell -> costs.costOf(cell).map(cost -> text(costs.unit(), cost));
+    return new DistanceLayout(texts, () -> widest(texts, cells.base()), cells).lines();
+  }
+
+  /** The greatest cost need not be the widest, as it may have fewer decimals. */
+  private static int widest(Function<Cell, Optional<String>> texts, Floor floor) {
+    int width = 1;
+    for (int index = 0; index < floor.indexBound(); index++) {
+      width = Math.max(width, texts.apply(floor.cell(index)).orElse("").length());
+    }
+    return width;
   }
 
   private static String text(CostUnit unit, BigDecimal cost) {

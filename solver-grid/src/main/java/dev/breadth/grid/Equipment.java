@@ -38,6 +38,9 @@ final class Equipment {
   private final int keyShift;
   private final int breakShift;
 
+  /** Whether the moves that break no wall are just the terrain's, which it finds in one look-up. */
+  private final boolean isPlainOnFloor;
+
   /** By symbol: the bit of a state that it gives as a key, and that it asks for as a door. */
   private final long[] given;
 
@@ -62,6 +65,8 @@ final class Equipment {
     boolean isEndless = !hasDoors() && breaks >= longest;
     this.breaks = isEndless ? 1 : breaks;
     this.breakCost = isEndless ? 0 : 1;
+    this.isPlainOnFloor =
+        !hasDoors() && cells == positions && mover.radius() == 0 && positions.hasOnlyOffsets();
     if (breakShift + Long.SIZE - Long.numberOfLeadingZeros(this.breaks + 1L) >= Long.SIZE) {
       throw new LimitException(
           "the cells, keys and breaks make more than 2^63 states; give fewer --keys or a lower --break");
@@ -102,13 +107,11 @@ final class Equipment {
     return breaks * breakCost >= MANY_BREAKS;
   }
 
-  /**
-   * The moves that a state would need to the nearest of some targets if there were no walls or
-   * doors.
-   */
-  ToDoubleFunction<Long> movesLeft(int[] targets) {
-    LowerBound bound = LowerBound.onMoves(positions, targets);
-    return state -> (double) bound.at(position(state));
+  /** What a state would need to the nearest of some targets if there were no walls or doors. */
+  ToDoubleFunction<Long> costLeft(int[] targets) {
+    LowerBound bound = LowerBound.onCost(positions, targets, /* breaksWalls= */ breaks > 0);
+    double one = (double) positions.costUnit().one();
+    return state -> bound.at(position(state)) / one;
   }
 
   int position(long state) {
@@ -137,14 +140,31 @@ final class Equipment {
 
   void moves(long state, PackedMoves moves) {
     int from = position(state);
-    for (int number = 0, count = positions.moveCount(from); number < count; number++) {
-      long to = after(state, number);
-      if (to != BLOCKED && positions.hasCosts()) {
-        moves.add(
-            positions.move(from, number).label(), to, positions.cost(from, number, position(to)));
-      } else if (to != BLOCKED) {
-        moves.add(positions.move(from, number).label(), to);
+    int plain = isPlainOnFloor ? positions.legalMoves(from) : 0;
+    int[] offsets = positions.offsets(from);
+    if (isPlainOnFloor && state >>> breakShift == breaks) {
+      for (; plain != 0; plain &= plain - 1) {
+        int number = Integer.numberOfTrailingZeros(plain);
+        offer(from, number, state + offsets[number], moves);
       }
+      return;
+    }
+    for (int number = 0, count = positions.moveCount(from);
+        number < count;
+        number++, plain >>>= 1) {
+      long to = (plain & 1) != 0 ? state + offsets[number] : after(state, number);
+      if (to != BLOCKED) {
+        offer(from, number, to, moves);
+      }
+    }
+  }
+
+  private void offer(int from, int number, long to, PackedMoves moves) {
+    String label = positions.move(from, number).label();
+    if (positions.hasCosts()) {
+      moves.add(label, to, positions.cost(from, number, position(to)));
+    } else {
+      moves.add(label, to);
     }
   }
 
@@ -168,6 +188,7 @@ final class Equipment {
 
   private long after(long state, int number) {
     int from = position(state);
+
     int to = positions.landing(from, number);
     if (to == Terrain.NOWHERE) {
       return BLOCKED;
@@ -203,10 +224,14 @@ final class Equipment {
 
   /** A round mover needs room for all of itself there, as it does without equipment. */
   private boolean isClear(long state, int rows, int columns) {
-    int cell = cells.shifted(position(state), rows, columns);
+    // The walls around the map spare the division that finds its edges.
+    int cell =
+        mover.wraps()
+            ? cells.shifted(position(state), rows, columns)
+            : position(state) + rows * cells.base().stride() + columns;
     return mover.radius() > 0
         ? positions.canStand(cell) && (covered(asked, cell) & ~state) == 0
-        : cells.canStand(cell) && (asked[symbolAt(cell)] & ~state) == 0;
+        : cells.canStand(cell) && (!hasDoors() || (asked[symbolAt(cell)] & ~state) == 0);
   }
 
   /** The bits of all symbols under the mover. */

@@ -58,7 +58,9 @@ final class EquippedRules extends MoverRules {
 
   @Override
   public Optional<ToDoubleFunction<Long>> estimate() {
-    return isEstimated ? Optional.of(equipment.movesLeft(ends.targets())) : Optional.empty();
+    return isEstimated && ends.targets().length > 0
+        ? Optional.of(equipment.costLeft(ends.targets()))
+        : Optional.empty();
   }
 
   @Override

@@ -177,12 +177,13 @@ public final class GridSearch {
   /** The least that a route can take, whatever walls there are: in moves, or else in cost. */
   BigDecimal lowerBound(boolean byCost) {
     Terrain terrain = navigator.terrain();
-    // A broken wall may cost less than the cheapest cell, which the bound goes by.
-    if (goals.length == 0 || (byCost && !navigator.hasCellStates())) {
+    if (goals.length == 0) {
       return BigDecimal.ZERO;
     }
     LowerBound bound =
-        byCost ? LowerBound.onCost(terrain, goals) : LowerBound.onMoves(terrain, goals);
+        byCost
+            ? LowerBound.onCost(terrain, goals, /* breaksWalls= */ !navigator.hasCellStates())
+            : LowerBound.onMoves(terrain, goals);
     long units = Arrays.stream(starts).mapToLong(bound::at).min().orElse(0);
     return DepthReport.roundedDown(byCost ? terrain.costUnit() : CostUnit.WHOLE, units);
   }

@@ -14,6 +14,7 @@ import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.route.DistanceMatrix;
 import dev.breadth.domain.search.Search;
 import dev.breadth.grid.index.PairIndex;
+import dev.breadth.kernel.cost.DijkstraSearch;
 import dev.breadth.kernel.grid.Router;
 import dev.breadth.kernel.hierarchy.LazyIndex;
 import dev.breadth.kernel.tile.TileSearch;
@@ -299,8 +300,8 @@ public final class Navigator {
   /** As {@link #searchBetween}, by cost. */
   CostSearch<Long> cheapestBetween(int[] starts, int[] targets) {
     return equipment.isPresent()
-        ? Search.cheapest(
-            new EquippedRules(equipment.get(), starts, targets, names, /* isEstimated= */ false))
+        ? DijkstraSearch.withoutDeepening(
+            new EquippedRules(equipment.get(), starts, targets, names, /* isEstimated= */ true))
         : new CostedSearch(
             new WalkingRules(terrain, starts, targets, names, /* givesCosts= */ true),
             terrain,

@@ -412,6 +412,11 @@ public final class Terrain {
     return costs == null ? 1 : costs.table().leastPrice(isDiagonal);
   }
 
+  /** The units that a move onto a broken wall costs. */
+  public long wallCost(boolean isDiagonal) {
+    return costs == null ? 1 : costs.table().price(0, isDiagonal);
+  }
+
   /** The units that the dearest straight move costs. */
   public long greatestCost() {
     return costs == null ? 1 : costs.table().greatestStraightPrice();

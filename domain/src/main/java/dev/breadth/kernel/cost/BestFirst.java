@@ -24,6 +24,8 @@ final class BestFirst<S> implements Costs<S>, UnitMoves {
   private static final long UNREACHED = CostLabels.UNREACHED;
   private static final int EXPANSIONS_PER_PAYMENT = 64;
   private static final int NO_PARENT = -1;
+  private static final int NODES_PER_BATCH = 16;
+  private static final int MOVES_PER_BATCH = 64;
 
   /** What a search must find out. */
   enum Aim {
@@ -42,59 +44,107 @@ final class BestFirst<S> implements Costs<S>, UnitMoves {
   final long bound;
 
   private final long mostExact;
+  private final boolean keepsParents;
   private final Budget budget;
-  private final RadixQueue queue = new RadixQueue();
+  private final RadixHeap queue = new RadixHeap();
   private final BitSet expanded = new BitSet();
   private long[] costs = {};
   private long best = UNREACHED;
+  private long leastKey;
 
   /** The nodes in the order expanded, if all are wanted. */
   private final IntList order = new IntList();
 
-  /** Where each node was reached from, if there is an estimate. */
+  /** Where each node was reached from, if that is kept. */
   private int[] parents = {};
 
   /** The nodes that a move led to at a cost too large to be exact. */
   private final BitSet overflowed = new BitSet();
 
-  private int from = NO_PARENT;
+  // The batch of moves that wait to be relaxed.
+  private final int[] sources = new int[MOVES_PER_BATCH];
+  private final int[] ends = new int[MOVES_PER_BATCH];
+  private final long[] sums = new long[MOVES_PER_BATCH];
+  private final long[] known = new long[MOVES_PER_BATCH];
+  private int batched;
+
+  private int from;
+  private long fromCost;
   private long expansions;
+  private long unpaid;
   private long transpositions;
   private boolean hasFreeMoves;
 
-  BestFirst(NumberedRules<S> rules, Aim aim, long bound, Budget budget) {
+  /**
+   * {@code keepsParents} lets it check the estimates along routes, and lets deepening take over.
+   */
+  BestFirst(NumberedRules<S> rules, Aim aim, long bound, boolean keepsParents, Budget budget) {
+    this.keepsParents = keepsParents;
     this.rules = rules;
     this.aim = aim;
     this.bound = bound;
     this.mostExact = unit().most();
     this.budget = budget;
-    rules.starts().forEach(start -> relax(start.intValue(), 0));
+    for (long start : rules.starts()) {
+      makeRoom();
+      relax(NO_PARENT, (int) start, 0);
+    }
+  }
+
+  /** The same search from its beginning. What this one has paid for is not counted twice. */
+  BestFirst<S> again(NumberedRules<S> renumbered) {
+    BestFirst<S> search = new BestFirst<>(renumbered, aim, bound, keepsParents, budget);
+    search.unpaid = unpaid - expansions;
+    return search;
   }
 
   /** Searches until it is done, which it says, or until it holds so many nodes. */
   boolean advance(int mostNodes) {
-    while (queue.hasNext()
-        && (queue.leastKey() < best || (aim == Aim.ROUTES && queue.leastKey() == best))) {
+    while (!queue.isEmpty()) {
+      leastKey = queue.leastKey();
+      if (leastKey > best || (leastKey == best && aim != Aim.ROUTES)) {
+        break;
+      }
       if (size() >= mostNodes) {
         return false;
       }
-      // Among equals the newest is nearest a goal. But free moves may give new ones for ever.
-      int node = rules.isEstimated() && !hasFreeMoves ? queue.takeNewest() : queue.takeOldest();
-      if (isOpen(node)) {
-        expand(node);
-      }
+      expandLeast();
     }
-    budget.spend(expansions % EXPANSIONS_PER_PAYMENT);
+    pay();
     return true;
   }
 
+  /** Expands some nodes that have the least key, and only then relaxes their moves. */
+  private void expandLeast() {
+    // Among equals the newest is nearest a goal. But free moves may give new ones for ever.
+    if (keepsParents && !hasFreeMoves) {
+      expand((int) queue.take());
+    } else {
+      for (int taken = 0; taken < NODES_PER_BATCH && queue.hasLeastKey(); taken++) {
+        expand((int) queue.takeOldest());
+      }
+    }
+    relaxBatch();
+  }
+
+  private void pay() {
+    budget.spend(Math.max(0, unpaid));
+    unpaid = Math.min(0, unpaid);
+  }
+
   private void expand(int node) {
+    // Without an estimate the key is the cost, which spares a read from memory.
+    fromCost = rules.isEstimated() ? costs[node] : leastKey;
+    if (expanded.get(node) || fromCost >= best) {
+      return;
+    }
     expanded.set(node);
     if (aim == Aim.ALL) {
       order.add(node);
     }
+    unpaid++;
     if (++expansions % EXPANSIONS_PER_PAYMENT == 0) {
-      budget.spend(EXPANSIONS_PER_PAYMENT);
+      pay();
     }
     from = node;
     rules.packedMoves(node, this);
@@ -103,35 +153,52 @@ final class BestFirst<S> implements Costs<S>, UnitMoves {
   @Override
   public void add(String label, long to, long price) {
     hasFreeMoves |= price == 0;
-    relax((int) to, costs[from] + price);
+    sources[batched] = from;
+    ends[batched] = (int) StateTables.withinBound(to, size());
+    sums[batched] = fromCost + price;
+    if (++batched == MOVES_PER_BATCH) {
+      relaxBatch();
+    }
   }
 
-  private void relax(int node, long cost) {
-    makeRoomFor(node);
-    if (rules.isEstimated()
-        && costs[node] != UNREACHED
-        && from != NO_PARENT
-        && node != parents[from]
-        && node != from) {
-      transpositions++;
+  /** The first loop has no branch to mispredict, so its reads wait for memory all at once. */
+  private void relaxBatch() {
+    makeRoom();
+    for (int at = 0; at < batched; at++) {
+      known[at] = costs[ends[at]];
     }
+    for (int at = 0; at < batched; at++) {
+      if (keepsParents
+          && known[at] != UNREACHED
+          && ends[at] != parents[sources[at]]
+          && ends[at] != sources[at]) {
+        transpositions++;
+      }
+      if (sums[at] < known[at]) {
+        relax(sources[at], ends[at], sums[at]);
+      }
+    }
+    batched = 0;
+  }
+
+  private void relax(int source, int node, long cost) {
     if (cost >= costs[node] || cost > best || !isWithinBound(node, cost)) {
       return;
     }
     if (aim != Aim.ALL && rules.isPackedGoal(node)) {
       best = cost;
-      requireEstimatesWithin(node, cost);
+      requireEstimatesWithin(source, node, cost);
     }
     long left = rules.isEstimated() ? rules.estimateOf(state(node)) : 0;
     if (left != Pricing.DEAD_END && isWithinBound(node, cost + left)) {
-      if (costs[node] != UNREACHED) {
+      if (rules.isEstimated() && expanded.get(node)) {
         expanded.clear(node);
       }
       costs[node] = cost;
-      if (rules.isEstimated()) {
-        parents[node] = from;
+      if (keepsParents) {
+        parents[node] = source;
       }
-      queue.add(node, cost + left);
+      queue.add(Math.max(leastKey, cost + left), node);
     }
   }
 
@@ -143,10 +210,10 @@ final class BestFirst<S> implements Costs<S>, UnitMoves {
     return units <= bound;
   }
 
-  private void requireEstimatesWithin(int goal, long cost) {
-    if (rules.isEstimated()) {
+  private void requireEstimatesWithin(int source, int goal, long cost) {
+    if (keepsParents) {
       rules.requireEstimateWithin(state(goal), 0);
-      requireEstimatesUpTo(from, cost);
+      requireEstimatesUpTo(source, cost);
     }
   }
 
@@ -157,12 +224,13 @@ final class BestFirst<S> implements Costs<S>, UnitMoves {
     }
   }
 
-  private void makeRoomFor(int node) {
+  private void makeRoom() {
     int length = costs.length;
-    if (node >= length) {
-      int grown = StateTables.doubled(Math.max(node, 16), Long.BYTES + Integer.BYTES);
+    if (size() > length) {
+      int grown =
+          Math.max(size(), StateTables.doubled(Math.max(length, 16), Long.BYTES + Integer.BYTES));
       costs = Arrays.copyOf(costs, grown);
-      parents = rules.isEstimated() ? Arrays.copyOf(parents, grown) : parents;
+      parents = keepsParents ? Arrays.copyOf(parents, grown) : parents;
       Arrays.fill(costs, length, grown, UNREACHED);
     }
   }
@@ -170,7 +238,7 @@ final class BestFirst<S> implements Costs<S>, UnitMoves {
   /** Takes a cost that was found in another way. */
   void label(S state, long cost) {
     int node = rules.table.add(state);
-    makeRoomFor(node);
+    makeRoom();
     costs[node] = Math.min(costs[node], cost);
   }
 
@@ -181,7 +249,7 @@ final class BestFirst<S> implements Costs<S>, UnitMoves {
 
   /** No goal is nearer than this. */
   long lowerBound() {
-    return Math.min(best, queue.leastKey());
+    return Math.min(best, leastKey);
   }
 
   int size() {
@@ -240,8 +308,16 @@ final class BestFirst<S> implements Costs<S>, UnitMoves {
 
   @Override
   public void forEach(ObjLongConsumer<S> action) {
-    for (int rank = 0; rank < order.size(); rank++) {
-      action.accept(state(order.get(rank)), costs[order.get(rank)]);
+    // As in relaxBatch, a loop that only reads the costs waits for many at once.
+    long[] batch = new long[MOVES_PER_BATCH];
+    for (int first = 0; first < order.size(); first += batch.length) {
+      int count = Math.min(batch.length, order.size() - first);
+      for (int at = 0; at < count; at++) {
+        batch[at] = costs[order.get(first + at)];
+      }
+      for (int at = 0; at < count; at++) {
+        action.accept(state(order.get(first + at)), batch[at]);
+      }
     }
   }
 }

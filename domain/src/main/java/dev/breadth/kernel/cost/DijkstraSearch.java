@@ -26,17 +26,22 @@ public final class DijkstraSearch<S> extends LabelingSearch<S> {
   private final Rules<S> rules;
   private final Supplier<Optional<ToDoubleFunction<S>>> estimating;
   private final boolean countsMoves;
+  private final boolean mayDeepen;
   private final AtomicBoolean hasRounded = new AtomicBoolean();
 
   public DijkstraSearch(Rules<S> rules) {
-    this(rules, rules::estimate, /* countsMoves= */ false);
+    this(rules, rules::estimate, /* countsMoves= */ false, /* mayDeepen= */ true);
   }
 
   private DijkstraSearch(
-      Rules<S> rules, Supplier<Optional<ToDoubleFunction<S>>> estimating, boolean countsMoves) {
+      Rules<S> rules,
+      Supplier<Optional<ToDoubleFunction<S>>> estimating,
+      boolean countsMoves,
+      boolean mayDeepen) {
     this.rules = rules;
     this.estimating = estimating;
     this.countsMoves = countsMoves;
+    this.mayDeepen = mayDeepen;
   }
 
   /**
@@ -44,7 +49,17 @@ public final class DijkstraSearch<S> extends LabelingSearch<S> {
    * {@link CostedMoveException} at a move that states a cost.
    */
   public static <S> DijkstraSearch<S> countingMoves(Rules<S> rules, ToDoubleFunction<S> estimate) {
-    return new DijkstraSearch<>(rules, () -> Optional.of(estimate), /* countsMoves= */ true);
+    return new DijkstraSearch<>(
+        rules, () -> Optional.of(estimate), /* countsMoves= */ true, /* mayDeepen= */ true);
+  }
+
+  /**
+   * A search that keeps to A*, for rules with so many routes to each state that iterative deepening
+   * would never end. It trusts their estimate.
+   */
+  public static <S> DijkstraSearch<S> withoutDeepening(Rules<S> rules) {
+    return new DijkstraSearch<>(
+        rules, rules::estimate, /* countsMoves= */ false, /* mayDeepen= */ false);
   }
 
   @Override
@@ -116,7 +131,9 @@ public final class DijkstraSearch<S> extends LabelingSearch<S> {
             DepthReport.ofCosts(
                 pricing.unit,
                 search::lowerBound,
-                estimate.isPresent() ? search::withDeepening : search::withoutDeepening);
+                estimate.isPresent() && mayDeepen
+                    ? search::withDeepening
+                    : search::withoutDeepening);
         if (found.hasGoal() || !found.hasOverflowed()) {
           T answer = reader.apply(found);
           hasRounded.compareAndSet(false, pricing.hasRounded());

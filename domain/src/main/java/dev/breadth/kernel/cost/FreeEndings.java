@@ -4,6 +4,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.PackedRules;
 import java.util.List;
+import java.util.OptionalLong;
 
 /**
  * The node rules of a search that has found its cheapest goal. Free moves at that very cost may go
@@ -37,6 +38,11 @@ record FreeEndings<S>(BestFirst<S> search, long best, Budget budget) implements 
   @Override
   public boolean isPackedGoal(long node) {
     return search.rules.isPackedGoal(node);
+  }
+
+  @Override
+  public OptionalLong stateBound() {
+    return search.rules.stateBound();
   }
 
   @Override

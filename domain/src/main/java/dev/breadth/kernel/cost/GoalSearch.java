@@ -19,6 +19,11 @@ final class GoalSearch<S> {
   private static final int FIRST_TURN = 1 << 12;
   private static final int DEEPENING_PER_NODE = 64;
 
+  /** Clearing an array for so many states takes about as long as searching one. */
+  private static final int FAIR_SHARE = 64;
+
+  private static final int MOST_ARRAY_STATES = 1 << 28;
+
   private final Supplier<NumberedRules<S>> numbering;
   private final BestFirst.Aim aim;
   private final long bound;
@@ -50,8 +55,17 @@ final class GoalSearch<S> {
     return lowerBound;
   }
 
+  /** Once it has met a fair share of the states, it begins again with an array of them all. */
   Finish<S> withoutDeepening() {
-    BestFirst<S> search = begin();
+    BestFirst<S> search =
+        new BestFirst<>(numbering.get(), aim, bound, /* keepsParents= */ false, budget);
+    long states = search.rules.packedBound();
+    if (states <= MOST_ARRAY_STATES && advance(search, (int) states / FAIR_SHARE)) {
+      return finish(search);
+    }
+    if (states <= MOST_ARRAY_STATES && states * Long.BYTES <= Memory.available() / 2) {
+      search = search.again(search.rules.withStatesAsNodes());
+    }
     advance(search, Integer.MAX_VALUE);
     return finish(search);
   }
@@ -103,7 +117,7 @@ final class GoalSearch<S> {
   }
 
   private BestFirst<S> begin() {
-    return new BestFirst<>(numbering.get(), aim, bound, budget);
+    return new BestFirst<>(numbering.get(), aim, bound, /* keepsParents= */ true, budget);
   }
 
   private boolean advance(BestFirst<S> search, int mostNodes) {

@@ -10,15 +10,12 @@ import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.RouteCount;
 import dev.breadth.domain.route.Routes;
-import dev.breadth.domain.route.Views;
 import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.kernel.general.FifoSearch;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -81,18 +78,7 @@ public abstract class LabelingSearch<S> implements CostSearch<S> {
 
   @Override
   public final List<Costed<Visit<S>>> tree(Budget budget) {
-    CostLabels<S> labels = labelAll(budget);
-    List<Visit<Long>> visits =
-        searchTightMoves(labels, OptionalLong.empty(), budget, FifoSearch::tree);
-    long[] costs = new long[visits.size()];
-    Arrays.setAll(costs, at -> labels.labelOf(visits.get(at).state()));
-    int[] order = CostOrder.of(costs.length, at -> costs[at]);
-    return Views.of(
-        order.length,
-        rank ->
-            new Costed<>(
-                labels.unit().toCost(costs[order[rank]]),
-                visits.get(order[rank]).map(labels::state)));
+    return CheapestTree.of(labelAll(budget), budget);
   }
 
   private <T> Outcome<Costed<T>> alongTightMoves(
@@ -106,24 +92,17 @@ public abstract class LabelingSearch<S> implements CostSearch<S> {
                     new Costed<>(
                         labels.unit().toCost(best),
                         searchTightMoves(
-                            labels,
-                            OptionalLong.of(best),
-                            budget,
-                            search -> question.apply(search, labels)))));
+                            labels, best, budget, search -> question.apply(search, labels)))));
   }
 
   /** Its states have been counted already, so it shares only the budget's time. */
   private static <T> T searchTightMoves(
-      CostLabels<?> labels,
-      OptionalLong best,
-      Budget budget,
-      Function<FifoSearch<Long>, T> question) {
-    TightRules tight = new TightRules(labels, best.orElse(labels.unit().most()));
+      CostLabels<?> labels, long best, Budget budget, Function<FifoSearch<Long>, T> question) {
+    TightRules tight = new TightRules(labels, best);
     try {
       return question.apply(new FifoSearch<>(tight, Limits.NONE.start(budget::isOver)));
     } catch (LimitException stopped) {
-      throw (budget.isOver() ? budget.outOfTime() : stopped)
-          .at(labels.unit().toCost(best.orElse(0)));
+      throw (budget.isOver() ? budget.outOfTime() : stopped).at(labels.unit().toCost(best));
     }
   }
 

@@ -4,9 +4,11 @@ import dev.breadth.domain.failure.FaultException;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.domain.rules.Rules;
+import dev.breadth.kernel.general.IdentityTable;
 import dev.breadth.kernel.general.StateTable;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -21,10 +23,32 @@ final class NumberedRules<S> implements PackedRules, PackedMoves {
   private PackedMoves taker = (label, to) -> {};
 
   NumberedRules(Rules<S> rules, Optional<ToDoubleFunction<S>> estimate, Pricing pricing) {
+    this(rules, StateTable.of(rules), estimate, pricing);
+  }
+
+  private NumberedRules(
+      Rules<S> rules,
+      StateTable<S> table,
+      Optional<ToDoubleFunction<S>> estimate,
+      Pricing pricing) {
     this.rules = rules;
-    this.table = StateTable.of(rules);
+    this.table = table;
     this.estimate = estimate;
     this.pricing = pricing;
+  }
+
+  /** The number that all states lie below, if they are packed and the rules state one. */
+  long packedBound() {
+    return rules instanceof PackedRules packed
+        ? packed.stateBound().orElse(Long.MAX_VALUE)
+        : Long.MAX_VALUE;
+  }
+
+  /** The same rules, in which each state is its own node. They have a {@link #packedBound}. */
+  @SuppressWarnings("unchecked") // PackedRules are Rules<Long>, so S is Long.
+  NumberedRules<S> withStatesAsNodes() {
+    return new NumberedRules<>(
+        rules, (StateTable<S>) new IdentityTable((PackedRules) rules), estimate, pricing);
   }
 
   @Override
@@ -56,6 +80,11 @@ final class NumberedRules<S> implements PackedRules, PackedMoves {
   @Override
   public boolean isPackedGoal(long node) {
     return table.isGoal((int) node);
+  }
+
+  @Override
+  public OptionalLong stateBound() {
+    return table instanceof IdentityTable ? OptionalLong.of(table.size()) : OptionalLong.empty();
   }
 
   @Override

@@ -6,7 +6,7 @@ import java.util.Arrays;
 /**
  * A priority queue whose keys never fall below the last one taken: the radix heap of Ahuja,
  * Mehlhorn, Orlin and Tarjan ("Faster algorithms for the shortest path problem", 1990), with digits
- * of six bits. Of equal keys, one that was just added comes first.
+ * of six bits. Equal keys keep the order in which they were added.
  *
  * <p>An item's level is the highest digit in which its key differs from {@code least}, and its
  * bucket there is that digit. So a bucket of level 0 holds one key, and small whole costs seldom
@@ -26,6 +26,9 @@ public final class RadixHeap {
   private final long[] filled = new long[LEVELS];
   private long least;
   private int size;
+
+  /** Where the items of the least key begin in their bucket. */
+  private int oldest;
 
   public RadixHeap() {
     Arrays.fill(buckets, UNUSED);
@@ -81,14 +84,27 @@ public final class RadixHeap {
     return lengths[(int) least & DIGIT_MASK] > 0;
   }
 
-  /** Removes an item that has the last {@link #leastKey}. */
+  /** Removes the newest item that has the last {@link #leastKey}. */
   public long take() {
     int bucket = (int) least & DIGIT_MASK;
-    int length = lengths[bucket] - 2;
-    lengths[bucket] = length;
-    filled[0] &= ~((length == 0 ? 1L : 0) << bucket);
+    lengths[bucket] -= 2;
+    return taken(bucket, lengths[bucket]);
+  }
+
+  /** Removes the oldest such item. */
+  long takeOldest() {
+    oldest += 2;
+    return taken((int) least & DIGIT_MASK, oldest - 2);
+  }
+
+  private long taken(int bucket, int at) {
+    if (lengths[bucket] == oldest) {
+      filled[0] &= ~(1L << bucket);
+      lengths[bucket] = 0;
+      oldest = 0;
+    }
     size--;
-    return buckets[bucket][length + 1];
+    return buckets[bucket][at + 1];
   }
 
   private void spreadFirstBucket() {
@@ -117,6 +133,7 @@ public final class RadixHeap {
       }
     }
     least = 0;
+    oldest = 0;
     size = 0;
   }
 }

@@ -4,11 +4,11 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.cost.Costs;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.rules.CostUnit;
-import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.cost.CostLabels;
-import dev.breadth.kernel.cost.RadixHeap;
+import dev.breadth.kernel.cost.CostOrder;
 import java.util.Arrays;
 import java.util.OptionalLong;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ObjLongConsumer;
 
 /**
@@ -57,43 +57,17 @@ public final class CostField implements Costs<Long> {
     return units == PagedLabels.UNREACHED ? OptionalLong.empty() : OptionalLong.of(units);
   }
 
-  /**
-   * Equal costs go row by row. Sorting all positions would take several times the field's memory,
-   * so it merges the pages instead: each waits in a heap for its next cost.
-   */
+  /** Equal costs go row by row. */
   @Override
   public void forEach(ObjLongConsumer<Long> action) {
-    RadixHeap waiting = new RadixHeap();
-    for (int at = 0; at < labels.usedPages().size(); at++) {
-      giveAndRequeue(labels.usedPages().get(at), -1, action, waiting);
-    }
-    IntList due = new IntList();
-    while (!waiting.isEmpty()) {
-      long units = waiting.leastKey();
-      for (due.clear(); waiting.hasLeastKey(); ) {
-        due.add((int) waiting.take());
-      }
-      Arrays.sort(due.array(), 0, due.size());
-      for (int at = 0; at < due.size(); at++) {
-        giveAndRequeue(due.get(at), units, action, waiting);
-      }
-    }
-  }
-
-  private void giveAndRequeue(
-      int page, long units, ObjLongConsumer<Long> action, RadixHeap waiting) {
-    long next = PagedLabels.UNREACHED;
-    for (int position = page * PagedLabels.PAGE;
-        position < (page + 1) * PagedLabels.PAGE;
-        position++) {
-      long label = labels.find(position);
-      if (label == units) {
-        action.accept((long) position, units);
-      }
-      next = Math.min(next, label > units ? label : PagedLabels.UNREACHED);
-    }
-    if (next != PagedLabels.UNREACHED) {
-      waiting.add(next, page);
+    int[] pages = labels.usedPages().toArray();
+    Arrays.sort(pages);
+    IntUnaryOperator positions =
+        slot -> pages[slot / PagedLabels.PAGE] * PagedLabels.PAGE + slot % PagedLabels.PAGE;
+    for (int slot :
+        CostOrder.of(pages.length * PagedLabels.PAGE, at -> unitsAt(positions.applyAsInt(at)))) {
+      int position = positions.applyAsInt(slot);
+      action.accept((long) position, unitsAt(position));
     }
   }
 }

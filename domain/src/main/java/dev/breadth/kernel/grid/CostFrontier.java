@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class CostFrontier {
   private static final int POSITIONS_PER_PAYMENT = 1 << 12;
-  private static final int FIRST_DIAGONAL = 4;
 
   final PagedLabels labels;
   final RadixHeap heap = new RadixHeap();
@@ -30,10 +29,6 @@ final class CostFrontier {
   private Budget budget = Budget.unlimited();
   private @Nullable LowerBound rest;
 
-  /** Whether moves are offsets, whose costs do not depend on where they end. */
-  private boolean paysAtSource;
-
-  private boolean hasDiagonalCosts;
   private long bound;
   private long most;
   private long expanded;
@@ -51,8 +46,7 @@ final class CostFrontier {
     rest = toGoal;
     bound = mostUnits;
     most = ground.costUnit().most();
-    paysAtSource = ground.hasOnlyOffsets() && (ground.isReversed() || !ground.hasCosts());
-    hasDiagonalCosts = ground.mover().diagonal().isPresent();
+
     for (int source : sources) {
       if (labels.get(source) != 0) {
         improve(source, 0);
@@ -94,38 +88,27 @@ final class CostFrontier {
   /** Tries the moves from a position. */
   void expand(int from, @Nullable Listener listener) {
     long soFar = labels.get(from);
-    if (paysAtSource) {
+    if (terrain.hasOnlyOffsets()) {
       int[] offsets = terrain.offsets(from);
-      long straight = soFar + terrain.cost(from, 0, from);
-      long diagonal =
-          hasDiagonalCosts ? soFar + terrain.cost(from, FIRST_DIAGONAL, from) : straight;
       for (int legal = terrain.legalMoves(from); legal != 0; legal &= legal - 1) {
         int number = Integer.numberOfTrailingZeros(legal);
-        relax(
-            from,
-            number,
-            from + offsets[number],
-            number < FIRST_DIAGONAL ? straight : diagonal,
-            listener);
+        relax(from, number, from + offsets[number], soFar, listener);
       }
     } else {
-      expandAnyMoves(from, soFar, listener);
+      for (int number = 0, count = terrain.moveCount(from); number < count; number++) {
+        int to = terrain.step(from, number);
+        if (to != Terrain.NOWHERE) {
+          relax(from, number, to, soFar, listener);
+        }
+      }
     }
     if (++expanded % POSITIONS_PER_PAYMENT == 0) {
       budget.spend(POSITIONS_PER_PAYMENT);
     }
   }
 
-  private void expandAnyMoves(int from, long soFar, @Nullable Listener listener) {
-    for (int number = 0, count = terrain.moveCount(from); number < count; number++) {
-      int to = terrain.step(from, number);
-      if (to != Terrain.NOWHERE) {
-        relax(from, number, to, soFar + terrain.cost(from, number, to), listener);
-      }
-    }
-  }
-
-  private void relax(int from, int number, int to, long cost, @Nullable Listener listener) {
+  private void relax(int from, int number, int to, long soFar, @Nullable Listener listener) {
+    long cost = soFar + terrain.cost(from, number, to);
     long known = labels.get(to);
     if (cost <= known && (cost == known || improve(to, cost)) && listener != null) {
       listener.onMove(from, number, to, cost < known);

@@ -48,10 +48,20 @@ public final class LowerBound {
 
   /** In the terrain's units. There is at least one end. */
   public static LowerBound onCost(Terrain terrain, int[] ends) {
+    return onCost(terrain, ends, /* breaksWalls= */ false);
+  }
+
+  /** A broken wall may cost less than the cheapest cell. */
+  public static LowerBound onCost(Terrain terrain, int[] ends, boolean breaksWalls) {
     long cap = terrain.costUnit().most() / MOST_MOVES;
-    long straight = Math.min(terrain.leastCost(/* isDiagonal= */ false), cap);
-    long diagonal = Math.min(terrain.leastCost(/* isDiagonal= */ true), 2 * straight);
+    long straight = Math.min(leastCost(terrain, /* isDiagonal= */ false, breaksWalls), cap);
+    long diagonal = Math.min(leastCost(terrain, /* isDiagonal= */ true, breaksWalls), 2 * straight);
     return of(terrain, ends, Math.min(straight, diagonal), diagonal);
+  }
+
+  private static long leastCost(Terrain terrain, boolean isDiagonal, boolean breaksWalls) {
+    long ofCells = terrain.leastCost(isDiagonal);
+    return breaksWalls ? Math.min(ofCells, terrain.wallCost(isDiagonal)) : ofCells;
   }
 
   public static LowerBound onMoves(Terrain terrain, int[] ends) {

@@ -59,6 +59,7 @@ final class DeepeningTest {
               new NumberedRules<>(rules, rules.estimate(), pricing),
               aim,
               bound(pricing.unit, budget),
+              /* keepsParents= */ true,
               budget);
       top.advance(nodes);
       Deepening<Long> deepening = new Deepening<>(top, 0, budget);
