@@ -5,19 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.kernel.text.Decimals;
 import dev.breadth.kernel.text.Quantity;
+import dev.breadth.kernel.text.ShortDecimal;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a {@link Condition} to cell after cell, on one thread. */
 final class CellTest {
   /**
-   * A row's verdict is the greatest that any of its cells gets, so a row that fails one test need
-   * not be fit for the others.
+   * A row's verdict has the bits of each that its cells get, so a row that fails one test need not
+   * be fit for the others.
    */
   static final byte HOLDS = 0;
 
   static final byte CANNOT_BE_COMPARED = 1;
-  static final byte FAILS = 2;
+  static final byte FAILS = 3;
 
   private final Condition condition;
   private final byte[] text;
@@ -31,6 +33,15 @@ final class CellTest {
   /** Null for text. */
   private final Quantity.@Nullable Kind kind;
 
+  /** For a cell that lies below, at and above the value. */
+  private final byte[] verdictBySign = new byte[3];
+
+  /**
+   * Twice the value, in units of each decimal. Where the value falls between two such units, this
+   * is the odd number between their doubles, so that comparing whole numbers stays exact.
+   */
+  private final long[] doubledValue = new long[ShortDecimal.MOST_DIGITS + 1];
+
   /** {@code numbers} is how the table spells them. */
   CellTest(Condition condition, Quantity.Kind numbers) {
     String given = condition.value();
@@ -42,6 +53,21 @@ final class CellTest {
         !isCode && value.read(Quantity.Kind.NUMBER, given)
             ? numbers
             : value.read(Quantity.Kind.TIME, given) ? Quantity.Kind.TIME : null;
+    for (int sign = -1; sign <= 1; sign++) {
+      verdictBySign[sign + 1] = condition.comparison().holds(sign) ? HOLDS : FAILS;
+    }
+    if (kind == numbers) {
+      Arrays.setAll(
+          doubledValue, decimals -> doubled(value.toBigDecimal().scaleByPowerOfTen(decimals)));
+    }
+  }
+
+  private static long doubled(BigDecimal units) {
+    if (units.compareTo(BigDecimal.ONE) < 0) {
+      return units.signum();
+    }
+    BigDecimal bounded = units.min(BigDecimal.valueOf(Long.MAX_VALUE / 4));
+    return 2 * bounded.longValue() + bounded.compareTo(BigDecimal.valueOf(bounded.longValue()));
   }
 
   private static boolean isOfOrder(Condition condition) {
@@ -70,18 +96,47 @@ final class CellTest {
     }
   }
 
-  byte verdict(byte[] bytes, int begin, int end) {
-    if (kind != null && !cell.read(kind, bytes, begin, end)) {
-      return CANNOT_BE_COMPARED;
+  /** Raises the verdicts on a page's rows, which lie from {@code first} on, by their cells. */
+  void test(PageColumn cells, int count, byte[] verdicts, int first) {
+    if (cells instanceof PageColumn.Numbers column && kind != null && kind != Quantity.Kind.TIME) {
+      testNumbers(column.numbers(), count, verdicts, first);
+      return;
     }
-    int sign =
-        kind != null
-            ? cell.compareTo(value)
-            : ignoresCase
-                ? new String(bytes, begin, end - begin, UTF_8)
-                    .compareToIgnoreCase(condition.value())
-                : Arrays.compareUnsigned(bytes, begin, end, text, 0, text.length);
-    return condition.comparison().holds(sign) ? HOLDS : FAILS;
+    for (int row = 0; row < count; row++) {
+      if (verdicts[first + row] != FAILS) {
+        verdicts[first + row] |= verdict(cells, row);
+      }
+    }
+  }
+
+  /** It has no branch that depends on the cells, since half of those would be mispredicted. */
+  private void testNumbers(CostArray numbers, int count, byte[] verdicts, int first) {
+    for (int row = 0; row < count; row++) {
+      long number = numbers.get(row);
+      int sign =
+          Long.signum(
+              2 * ShortDecimal.digits(number) - doubledValue[ShortDecimal.decimals(number)]);
+      verdicts[first + row] |= verdictBySign[sign + 1];
+    }
+  }
+
+  byte verdict(PageColumn cells, int row) {
+    if (kind == null) {
+      return verdictBySign[Integer.signum(compareText(cells, row)) + 1];
+    }
+    return cells.read(row, kind, cell)
+        ? verdictBySign[cell.compareTo(value) + 1]
+        : CANNOT_BE_COMPARED;
+  }
+
+  private int compareText(PageColumn cells, int row) {
+    if (ignoresCase) {
+      return cells.text(row).compareToIgnoreCase(condition.value());
+    }
+    return cells instanceof PageColumn.Texts column
+        ? Arrays.compareUnsigned(
+            column.bytes(), column.begin(row), column.end(row), text, 0, text.length)
+        : Arrays.compareUnsigned(cells.text(row).getBytes(UTF_8), text);
   }
 
   /** What cells must be for this test. */

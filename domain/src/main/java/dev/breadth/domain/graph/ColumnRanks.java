@@ -80,20 +80,20 @@ final class ColumnRanks {
 
   /** Reads each value, less {@code origin}, in units of its {@code scale}th decimal. */
   private void readKeys(long[] keys, long origin, int scale) {
-    rows.forEachPage((page, first) -> readKeys(page, first, keys, origin, scale));
+    rows.forEachPage(
+        Quantity::new, (cell, page, first) -> readKeys(cell, page, first, keys, origin, scale));
   }
 
-  private void readKeys(RowPage page, int first, long[] keys, long origin, int scale) {
-    TextColumn cells = page.column(column);
-    Quantity cell = new Quantity();
+  private void readKeys(
+      Quantity cell, RowPage page, int first, long[] keys, long origin, int scale) {
+    PageColumn cells = page.column(column);
     LongSummaryStatistics wholes = new LongSummaryStatistics();
     int needed = 0;
     boolean isPlain = true;
     int misfit = Integer.MAX_VALUE;
     for (int at = 0; at < page.size() && misfit > count; at++) {
       if (isWanted.test(first + at)) {
-        misfit =
-            cell.read(kind, cells.bytes(), cells.begin(at), cells.end(at)) ? misfit : first + at;
+        misfit = cells.read(at, kind, cell) ? misfit : first + at;
         isPlain &= cell.isPlain();
         wholes.accept(cell.whole());
         keys[first + at] = (cell.whole() - origin) * Powers.ofTen(scale);

@@ -25,6 +25,19 @@ public final class CostArray {
     this.longs = new long[width == Long.BYTES ? size : 0];
   }
 
+  /** The first {@code size} of these values, which are from 0. */
+  static CostArray of(long[] values, int size) {
+    long bits = 0;
+    for (int at = 0; at < size; at++) {
+      bits |= values[at];
+    }
+    CostArray narrow = new CostArray(size, bits);
+    for (int at = 0; bits != 0 && at < size; at++) {
+      narrow.set(at, values[at]);
+    }
+    return narrow;
+  }
+
   static int widthFor(long greatest) {
     return greatest <= 0xFF
         ? Byte.BYTES

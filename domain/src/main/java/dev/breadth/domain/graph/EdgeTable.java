@@ -1,9 +1,8 @@
 package dev.breadth.domain.graph;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.domain.route.Views;
 import dev.breadth.kernel.parallel.Team;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -122,14 +121,12 @@ public final class EdgeTable {
     byte[] found = verdicts.length == 0 ? new byte[size()] : verdicts.clone();
     AtomicInteger firstMisfit = new AtomicInteger(Integer.MAX_VALUE);
     rows.forEachPage(
-        (page, first) -> {
+        () ->
+            Views.map(conditions, condition -> new CellTest(condition, schema().numbers()))
+                .toArray(new CellTest[0]),
+        (tests, page, first) -> {
           for (int at = 0; at < columns.length; at++) {
-            test(
-                new CellTest(conditions.get(at), schema().numbers()),
-                page.column(columns[at]),
-                found,
-                first,
-                page.size());
+            tests[at].test(page.column(columns[at]), page.size(), found, first);
           }
           for (int row = first; row < first + page.size(); row++) {
             if (found[row] == CellTest.CANNOT_BE_COMPARED) {
@@ -139,24 +136,11 @@ public final class EdgeTable {
         });
     for (int at = 0, row = firstMisfit.get(); row < size(); at++) {
       CellTest test = new CellTest(conditions.get(at), schema().numbers());
-      byte[] cell = rows.cell(row, columns[at]).getBytes(UTF_8);
-      if (test.verdict(cell, 0, cell.length) == CellTest.CANNOT_BE_COMPARED) {
+      if (rows.verdict(test, row, columns[at]) == CellTest.CANNOT_BE_COMPARED) {
         throw rows.misfit(row, columns[at], test.noun());
       }
     }
     return new EdgeTable(rows, found);
-  }
-
-  private static void test(CellTest test, TextColumn cells, byte[] verdicts, int first, int count) {
-    for (int at = 0; at < count; at++) {
-      if (verdicts[first + at] != CellTest.FAILS) {
-        verdicts[first + at] =
-            (byte)
-                Math.max(
-                    verdicts[first + at],
-                    test.verdict(cells.bytes(), cells.begin(at), cells.end(at)));
-      }
-    }
   }
 
   /**
@@ -190,10 +174,9 @@ public final class EdgeTable {
 
   private void writeEdges(RowPage page, int first, EdgeWriter writer) {
     ArcCosts costs = costs().orElse(null);
-    for (int row = first; row < first + page.size(); row++) {
-      if (!has(row)) {
-        continue;
-      }
+    int[] passing = new int[page.size()];
+    for (int at = 0, count = listPassing(first, passing); at < count; at++) {
+      int row = passing[at];
       if (costs != null) {
         writer.cost(costs.units().get(row), costs.unit().decimals());
       }
@@ -203,5 +186,15 @@ public final class EdgeTable {
         writer.edge(from(row), to(row));
       }
     }
+  }
+
+  /** Lists the rows from {@code first} on that pass, without a branch to mispredict for each. */
+  private int listPassing(int first, int[] passing) {
+    int count = 0;
+    for (int row = first; row < first + passing.length; row++) {
+      passing[count] = row;
+      count += verdicts.length == 0 ? 1 : ~verdicts[row] & 1;
+    }
+    return count;
   }
 }

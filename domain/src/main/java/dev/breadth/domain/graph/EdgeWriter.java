@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.rules.CostUnit;
+import dev.breadth.kernel.text.ShortDecimal;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
@@ -195,6 +196,19 @@ public final class EdgeWriter {
    */
   public void cell(int column, byte[] bytes, int begin, int end) {
     page.cell(column, bytes, begin, end);
+  }
+
+  /**
+   * Sets a cell of the next row to a number, which is spelled with just so many decimals.
+   *
+   * @param cellDigits a number from 0 with at most 17 digits
+   */
+  public void cell(int column, long cellDigits, int cellDecimals) {
+    long number = ShortDecimal.of(cellDigits, cellDecimals);
+    if (number == ShortDecimal.NONE) {
+      throw new IllegalArgumentException("a cell's number is out of range");
+    }
+    page.cell(column, number);
   }
 
   /**

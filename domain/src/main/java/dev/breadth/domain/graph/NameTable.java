@@ -75,6 +75,24 @@ final class NameTable {
     return mix(mix(hash ^ tail(bytes, at, end)));
   }
 
+  /** For names of usual length, this takes half the time of {@link Arrays#equals}. */
+  static boolean areEqual(
+      byte[] one, int begin, int end, byte[] other, int otherBegin, int otherEnd) {
+    int length = end - begin;
+    if (length != otherEnd - otherBegin) {
+      return false;
+    }
+    if (length < Long.BYTES) {
+      return tail(one, begin, end) == tail(other, otherBegin, otherEnd);
+    }
+    long difference =
+        (long) WORD.get(one, end - Long.BYTES) ^ (long) WORD.get(other, otherEnd - Long.BYTES);
+    for (int at = 0; at < length - Long.BYTES && difference == 0; at += Long.BYTES) {
+      difference = (long) WORD.get(one, begin + at) ^ (long) WORD.get(other, otherBegin + at);
+    }
+    return difference == 0;
+  }
+
   private static long tail(byte[] bytes, int begin, int end) {
     if (begin + Long.BYTES <= bytes.length) {
       return (long) WORD.get(bytes, begin) & ((1L << (8 * (end - begin))) - 1);
@@ -97,7 +115,7 @@ final class NameTable {
   }
 
   /** Sorts the names, and writes the rank of each into {@code ranks} at its id. */
-  Names sort(int[] ranks) {
+  Names sort(int[] ranks, int threads) {
     int size = Arrays.stream(shards).mapToInt(shard -> shard.size).sum();
     Memory.reserve(2L * Long.BYTES * size, "sorting the names of the vertices");
     byte[][] pages = new byte[SHARDS][];
@@ -110,7 +128,7 @@ final class NameTable {
         places[count++] = TextNames.place(shard.number, record + HEADER, length(page, record));
       }
     }
-    Names names = TextNames.sort(pages, places);
+    Names names = TextNames.sort(pages, places, threads);
     for (int rank = 0; rank < size; rank++) {
       long place = places[rank];
       ranks[id(pages[TextNames.page(place)], TextNames.begin(place) - HEADER)] = rank;
@@ -182,7 +200,7 @@ final class NameTable {
         if ((int) (slot >>> 32) == hash) {
           byte[] records = page; // Read after the slot, it is sure to hold the record.
           int name = (int) slot + HEADER;
-          if (Arrays.equals(records, name, name + length(records, (int) slot), bytes, begin, end)) {
+          if (areEqual(records, name, name + length(records, (int) slot), bytes, begin, end)) {
             return id(records, (int) slot);
           }
         }

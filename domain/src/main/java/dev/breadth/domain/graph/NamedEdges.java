@@ -1,7 +1,6 @@
 package dev.breadth.domain.graph;
 
 import dev.breadth.domain.failure.BadInputException;
-import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /**
@@ -12,11 +11,11 @@ import java.util.function.IntConsumer;
 public final class NamedEdges {
   private static final int MOST_NAMES = 128;
 
-  private enum Role {
-    SOURCE,
-    TARGET,
-    TWO_WAY_TARGET
-  }
+  /** What a name is. These are bytes, since storing a reference costs the collector a note. */
+  private static final byte SOURCE = 0;
+
+  private static final byte TARGET = 1;
+  private static final byte TWO_WAY_TARGET = 2;
 
   private final byte[] bytes;
   private final IntConsumer onBadName;
@@ -25,7 +24,7 @@ public final class NamedEdges {
   private final int[] lines = new int[MOST_NAMES];
   private final long[] costDigits = new long[MOST_NAMES];
   private final int[] costDecimals = new int[MOST_NAMES];
-  private final Role[] roles = new Role[MOST_NAMES];
+  private final byte[] roles = new byte[MOST_NAMES];
   private int count;
   private int lastSource;
   private int line;
@@ -54,20 +53,20 @@ public final class NamedEdges {
   public void add(
       int fromBegin, int fromEnd, int toBegin, int toEnd, boolean twoWay, EdgeWriter writer) {
     if (isEmpty()
-        || !Arrays.equals(
+        || !NameTable.areEqual(
             bytes, fromBegin, fromEnd, bytes, spans[2 * lastSource], spans[2 * lastSource + 1])) {
       lastSource = count;
-      add(fromBegin, fromEnd, Role.SOURCE);
+      add(fromBegin, fromEnd, SOURCE);
     }
     costDigits[count] = writer.costDigits();
     costDecimals[count] = writer.costDecimals();
-    add(toBegin, toEnd, twoWay ? Role.TWO_WAY_TARGET : Role.TARGET);
+    add(toBegin, toEnd, twoWay ? TWO_WAY_TARGET : TARGET);
     if (count + 2 > MOST_NAMES) {
       writeTo(writer);
     }
   }
 
-  private void add(int begin, int end, Role role) {
+  private void add(int begin, int end, byte role) {
     spans[2 * count] = begin;
     spans[2 * count + 1] = end;
     lines[count] = line;
@@ -88,12 +87,12 @@ public final class NamedEdges {
     long digits = writer.costDigits();
     int decimals = writer.costDecimals();
     for (int name = 0, source = 0; name < count; name++) {
-      if (roles[name] == Role.SOURCE) {
+      if (roles[name] == SOURCE) {
         source = keys[name];
         continue;
       }
       writer.cost(costDigits[name], costDecimals[name]);
-      if (roles[name] == Role.TARGET) {
+      if (roles[name] == TARGET) {
         writer.edge(source, keys[name]);
       } else {
         writer.twoWayEdge(source, keys[name]);

@@ -104,7 +104,7 @@ final class Numbering {
           }
         });
     int[] ranks = new int[table.idBound()];
-    Names names = table.sort(ranks);
+    Names names = table.sort(ranks, threads);
     forEachChunk(chunk -> rank(chunk.entries(), ranks));
     return names;
   }

@@ -7,8 +7,9 @@ import dev.breadth.kernel.parallel.Team;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
  * All rows of a table of edges, numbered from 0 in the order of the input.
@@ -85,10 +86,19 @@ record Rows(
     }
   }
 
-  /** Takes each page with its first row, on all threads. */
-  void forEachPage(ObjIntConsumer<RowPage> action) {
+  /** Works on one page, with what its thread has for itself. */
+  @FunctionalInterface
+  interface PageTask<T> {
+    void run(T own, RowPage page, int firstRow);
+  }
+
+  /** Runs a task for each page, on all threads. */
+  <T> void forEachPage(Supplier<T> forThread, PageTask<T> task) {
+    List<T> own = Stream.generate(forThread).limit(Math.min(threads, pages.size())).toList();
     Team.forEach(
-        threads, pages.size(), (member, at) -> action.accept(pages.get(at), firstRows[at]));
+        threads,
+        pages.size(),
+        (member, at) -> task.run(own.get(member), pages.get(at), firstRows[at]));
   }
 
   private int pageOf(int row) {
@@ -109,6 +119,11 @@ record Rows(
   String cell(int row, int column) {
     int page = pageOf(row);
     return pages.get(page).column(column).text(row - firstRows[page]);
+  }
+
+  byte verdict(CellTest test, int row, int column) {
+    int page = pageOf(row);
+    return test.verdict(pages.get(page).column(column), row - firstRows[page]);
   }
 
   /** The mistake of a cell that is not what {@code noun} says. */

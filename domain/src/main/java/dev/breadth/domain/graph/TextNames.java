@@ -2,6 +2,7 @@ package dev.breadth.domain.graph;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.breadth.kernel.parallel.Team;
 import dev.breadth.kernel.text.NameOrder;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -13,6 +14,8 @@ import java.util.List;
  * first byte and its length, packed in a {@code long}.
  */
 final class TextNames implements Names {
+  private static final int FEW_NAMES = 1 << 14;
+
   private final byte[][] pages;
   private final long[] places;
   private final NameOrder order;
@@ -28,7 +31,7 @@ final class TextNames implements Names {
   }
 
   /** Puts {@code places} in the order of their names, which must all differ. */
-  static TextNames sort(byte[][] pages, long[] places) {
+  static TextNames sort(byte[][] pages, long[] places, int threads) {
     boolean allIntegers = true;
     for (int at = 0; at < places.length && allIntegers; at++) {
       long place = places[at];
@@ -36,7 +39,7 @@ final class TextNames implements Names {
     }
     TextNames names =
         new TextNames(pages, places, allIntegers ? NameOrder.NUMERIC : NameOrder.CODE_POINT);
-    names.sort();
+    names.sort(threads);
     return names;
   }
 
@@ -56,14 +59,24 @@ final class TextNames implements Names {
   private record Tie(int begin, int end, int depth) {}
 
   /** Sorts by one digit at a time, packed above an index, so that no comparison reads a name. */
-  private void sort() {
+  private void sort(int threads) {
     long[] unsorted = places.clone();
     long[] keys = places;
     Arrays.setAll(keys, index -> index);
     Deque<Tie> ties = new ArrayDeque<>(List.of(new Tie(0, keys.length, 0)));
-    while (!ties.isEmpty()) {
+    while (ties.size() == 1) {
       split(ties.pop(), unsorted, keys, ties);
     }
+    List<Tie> parts = List.copyOf(ties);
+    Team.forEach(
+        keys.length < FEW_NAMES ? 1 : threads,
+        parts.size(),
+        (member, part) -> {
+          Deque<Tie> own = new ArrayDeque<>(List.of(parts.get(part)));
+          while (!own.isEmpty()) {
+            split(own.pop(), unsorted, keys, own);
+          }
+        });
     Arrays.setAll(places, vertex -> unsorted[(int) keys[vertex] & Integer.MAX_VALUE]);
   }
 

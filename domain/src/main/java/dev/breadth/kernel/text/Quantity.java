@@ -70,6 +70,15 @@ public final class Quantity implements Comparable<Quantity> {
         : readPlainNumber() || readAnyNumber(new String(text, begin, end - begin, UTF_8), kind);
   }
 
+  /** Takes the value of a {@link ShortDecimal}. */
+  public void set(long number) {
+    long digits = ShortDecimal.digits(number);
+    int decimals = ShortDecimal.decimals(number);
+    large = null;
+    whole = decimals == 0 ? digits : digits / Powers.ofTen(decimals);
+    fraction = (digits - whole * Powers.ofTen(decimals)) * Powers.ofTen(DECIMALS - decimals);
+  }
+
   private boolean readPlainNumber() {
     boolean isNegative = take('-');
     int begin = at;

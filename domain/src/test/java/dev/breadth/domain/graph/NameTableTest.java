@@ -156,14 +156,14 @@ class NameTableTest {
   }
 
   private List<String> sorted() {
-    Names names = table.sort(new int[table.idBound()]);
+    Names names = table.sort(new int[table.idBound()], 2);
     return IntStream.range(0, names.size()).mapToObj(names::name).toList();
   }
 
   /** The table holds just these names, and each id leads back to its own. */
   private void assertNames(List<String> expected, int[] ids) {
     int[] ranks = new int[table.idBound()];
-    Names names = table.sort(ranks);
+    Names names = table.sort(ranks, 2);
     assertThat(names.size()).isEqualTo(expected.size());
     assertThat(Arrays.stream(ids).mapToObj(id -> names.name(ranks[id])).toList())
         .isEqualTo(expected);

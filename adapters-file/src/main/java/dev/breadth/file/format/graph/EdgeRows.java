@@ -10,6 +10,7 @@ import dev.breadth.file.format.table.TableOptions;
 import dev.breadth.file.format.table.TextRow;
 import dev.breadth.file.format.table.Values;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -131,22 +132,8 @@ public final class EdgeRows {
         .toArray(byte[][]::new);
   }
 
-  /**
-   * Whether a row of two small numbers, and perhaps a cost, needs nothing but to be added as an
-   * edge.
-   */
-  public boolean takesPlainNumbers() {
-    return from == 0
-        && to == 1
-        && typeColumn < 0
-        && sides.isEmpty()
-        && !further.readsAttributes()
-        && !load.keepsRows();
-  }
-
-  /** The column of the cost, or -1. */
-  public int costColumn() {
-    return further.costColumn();
+  public FurtherCells further() {
+    return further;
   }
 
   /**
@@ -155,27 +142,22 @@ public final class EdgeRows {
    */
   public BitSet columnsRead() {
     BitSet read = new BitSet();
-    IntStream.concat(further.columns(), IntStream.of(from, to, typeColumn))
+    IntStream.concat(Arrays.stream(further.columns()), IntStream.of(from, to, typeColumn))
         .filter(column -> column >= 0)
         .forEach(read::set);
     return read;
   }
 
-  /** Whether ends that are small numbers may be given as their keys, with no cells for them. */
+  /**
+   * Whether a row whose ends are small numbers needs no {@link #take}. Its {@linkplain #further
+   * further cells} are then handed on one by one, and its ends given to the writer as keys.
+   */
   public boolean takesKeys() {
     return typeColumn < 0
         && sides.isEmpty()
-        && further.columns().noneMatch(column -> column == from || column == to);
-  }
-
-  /** Whether a row has nothing to give but its ends. */
-  public boolean readsOnlyEnds() {
-    return further.isEmpty() && !load.keepsRows();
-  }
-
-  public void take(int fromKey, int toKey, Row row, RowWriter writer) {
-    further.read(row, writer);
-    writer.edge(fromKey, toKey);
+        && !further.readsAttributes()
+        && !further.reads(from)
+        && !further.reads(to);
   }
 
   public void take(Row row, RowWriter writer) {

@@ -10,7 +10,7 @@ import dev.breadth.file.format.table.Headings;
 import dev.breadth.file.format.table.Layout;
 import dev.breadth.file.format.table.Row;
 import dev.breadth.file.format.table.Values;
-import java.util.Arrays;
+import dev.breadth.kernel.text.ShortDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -19,15 +19,15 @@ import java.util.stream.IntStream;
  * Hands on the cells of a table's rows other than their ends: the cost, the columns that are kept,
  * and the {@code {...}} that NetworkX writes.
  */
-final class FurtherCells {
+public final class FurtherCells {
   private static final int NONE = -1;
 
-  /**
-   * The index in the whole table of each column that is kept, and its place in this file's rows.
-   */
+  /** For each column of this file, its index in the whole table, if it is kept. */
   private final int[] indexes;
 
-  private final int[] kept;
+  /** The columns of the file that are read, apart from any attributes. */
+  private final int[] columns;
+
   private final int cost;
 
   /** Where the attributes begin, if they are wanted. */
@@ -71,9 +71,8 @@ final class FurtherCells {
         first.isEmpty()
             ? new int[0]
             : load.draft.columns.addFile(load, names, !headings.isEmpty(), layout.ends());
-    this.kept =
-        IntStream.range(0, all.length).filter(at -> all[at] != TableColumns.NOT_KEPT).toArray();
-    this.indexes = Arrays.stream(kept).map(at -> all[at]).toArray();
+    this.indexes = all;
+    this.columns = IntStream.range(0, Math.max(all.length, cost + 1)).filter(this::reads).toArray();
   }
 
   /** The column that {@code --cost} names, or {@link #NONE} if it must be among the attributes. */
@@ -113,8 +112,16 @@ final class FurtherCells {
   }
 
   /** The column of the cost, or -1. */
-  int costColumn() {
+  public int costColumn() {
     return cost;
+  }
+
+  public boolean reads(int column) {
+    return column == cost || indexOf(column) != TableColumns.NOT_KEPT;
+  }
+
+  private int indexOf(int column) {
+    return column < indexes.length ? indexes[column] : TableColumns.NOT_KEPT;
   }
 
   boolean readsAttributes() {
@@ -123,21 +130,33 @@ final class FurtherCells {
 
   /** Whether there is nothing to hand on. */
   boolean isEmpty() {
-    return cost == NONE && attributes == NONE && kept.length == 0;
+    return columns.length == 0 && attributes == NONE;
   }
 
   /** The columns of the file that are read, apart from any attributes. */
-  IntStream columns() {
-    return IntStream.concat(Arrays.stream(kept), IntStream.of(cost))
-        .filter(column -> column != NONE);
+  public int[] columns() {
+    return columns.clone();
+  }
+
+  /** Takes a cell of the next row that is a {@link ShortDecimal}. */
+  public void take(int column, long number, RowWriter writer) {
+    if (column == cost) {
+      writer.cost(number);
+    }
+    writer.cell(indexOf(column), number);
+  }
+
+  /** Takes a cell of the next row. */
+  public void take(int column, byte[] bytes, int begin, int end, RowWriter writer) {
+    if (column == cost) {
+      writer.cost(bytes, begin, end);
+    }
+    writer.cell(indexOf(column), bytes, begin, end);
   }
 
   void read(Row row, RowWriter writer) {
-    if (cost != NONE) {
-      writer.cost(row.bytes(), row.begin(cost), row.end(cost));
-    }
-    for (int at = 0; at < kept.length; at++) {
-      writer.cell(indexes[at], row.bytes(), row.begin(kept[at]), row.end(kept[at]));
+    for (int column : columns) {
+      take(column, row.bytes(), row.begin(column), row.end(column), writer);
     }
     if (attributes != NONE) {
       int begin = row.begin(attributes);

@@ -6,6 +6,7 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.NamedEdges;
 import dev.breadth.file.format.table.Row;
+import dev.breadth.kernel.text.ShortDecimal;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntConsumer;
@@ -128,6 +129,11 @@ public final class RowWriter {
     costs.read(bytes, begin, end, edges);
   }
 
+  /** Sets the cost of the edges that follow to a {@link ShortDecimal}. */
+  void cost(long number) {
+    edges.cost(ShortDecimal.digits(number), ShortDecimal.decimals(number));
+  }
+
   /** Takes the one value that the next edge has, in a format that knows no other. */
   public void weight(byte[] bytes, int begin, int end) {
     if (load.cost().isPresent()) {
@@ -179,6 +185,12 @@ public final class RowWriter {
   void cell(int column, byte[] bytes, int begin, int end) {
     if (column != TableColumns.NOT_KEPT) {
       edges.cell(column, bytes, begin, end);
+    }
+  }
+
+  void cell(int column, long number) {
+    if (column != TableColumns.NOT_KEPT) {
+      edges.cell(column, ShortDecimal.digits(number), ShortDecimal.decimals(number));
     }
   }
 

@@ -72,6 +72,9 @@ final class EndGuess {
    * weaker guess it is enough that they hold the same kind of value.
    */
   private Optional<EndColumns> rival(EndColumns ends) {
+    if (headings.size() < 4) {
+      return Optional.empty(); // This spares a Parquet file the decoding of a sample.
+    }
     boolean isSure = Headings.sure(headings).equals(Optional.of(ends));
     boolean mayBeTimes = mayHoldTimes(ends);
     List<Integer> others =

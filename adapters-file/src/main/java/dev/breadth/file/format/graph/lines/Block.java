@@ -3,7 +3,6 @@ package dev.breadth.file.format.graph.lines;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.format.table.Row;
 
@@ -95,84 +94,12 @@ final class Block {
     return (int) number - 1;
   }
 
-  /**
-   * Takes lines for as long as they are just two short numbers, and then plain decimals up to so
-   * many {@code columns}.
-   *
-   * @param costColumn the one that holds the cost, or -1
-   */
-  void takePlainEdges(byte separator, int columns, int costColumn, EdgeWriter writer) {
-    while (at < end && takePlainEdge(separator, columns, costColumn, writer)) {
-      lines++;
-    }
-  }
-
-  private boolean takePlainEdge(byte separator, int columns, int costColumn, EdgeWriter writer) {
-    long from = Bytes.word(bytes, at);
-    int fromDigits = Bytes.digits(from);
-    int second = at + fromDigits + 1;
-    long to = Bytes.word(bytes, second);
-    int toDigits = Bytes.digits(to);
-    int last = second + toDigits;
-    for (int column = 2; column < columns; column++) {
-      if (bytes[last] != separator || !isDigit(bytes[last + 1])) {
-        return false;
-      }
-      last = column == costColumn ? takeShortCost(last + 1, writer) : afterDecimal(last + 1);
-    }
-    if (bytes[last] == '\r' && last + 1 < end) {
-      last++;
-    }
-    if (bytes[second - 1] != separator
-        || bytes[last] != '\n'
-        || !Bytes.isNumber(from, fromDigits)
-        || !Bytes.isNumber(to, toDigits)) {
-      return false;
-    }
-    writer.edge(Bytes.value(from, fromDigits), Bytes.value(to, toDigits));
-    at = last + 1;
-    return true;
-  }
-
-  /** Takes up to eight digits on each side of the point, and gives the position after them. */
-  private int takeShortCost(int begin, EdgeWriter writer) {
-    long whole = Bytes.word(bytes, begin);
-    int point = begin + Bytes.digits(whole);
-    long digits = Bytes.value(whole, point - begin);
-    if (bytes[point] != '.' || !isDigit(bytes[point + 1])) {
-      writer.cost(digits, 0);
-      return point;
-    }
-    long fraction = Bytes.word(bytes, point + 1);
-    int decimals = Bytes.digits(fraction);
-    for (int decimal = 0; decimal < decimals; decimal++) {
-      digits *= 10;
-    }
-    writer.cost(digits + Bytes.value(fraction, decimals), decimals);
-    return point + 1 + decimals;
-  }
-
-  private int afterDecimal(int begin) {
-    int point = afterDigits(begin);
-    return bytes[point] == '.' ? afterDigits(point + 1) : point;
-  }
-
   /** Takes the next word as the weight of the next edge. */
   void takeWeight(RowWriter writer) {
     boolean hasWord = hasWord();
     int begin = at;
     at = hasWord ? wordEnd() : at;
     writer.atLine(lines).weight(bytes, begin, at);
-  }
-
-  private int afterDigits(int begin) {
-    int next = begin;
-    int digits;
-    do {
-      digits = Bytes.digits(Bytes.word(bytes, next));
-      next += digits;
-    } while (digits == Long.BYTES);
-    return next;
   }
 
   private BadInputException notAVertex(int begin, int count) {

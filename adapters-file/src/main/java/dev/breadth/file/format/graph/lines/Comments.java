@@ -45,6 +45,9 @@ final class Comments {
   private final String marks;
   private final boolean isGiven;
 
+  /** By ASCII code, since each line is put to this test. */
+  private final boolean[] isMark = new boolean[128];
+
   /** The first lines that begin with a mark, by their place. */
   private final NavigableMap<Long, String> inDoubt = new TreeMap<>();
 
@@ -56,6 +59,9 @@ final class Comments {
     this.load = load;
     this.marks = load.options().get(OPTION).orElse(usualMarks);
     this.isGiven = load.options().has(OPTION);
+    for (char mark : marks.toCharArray()) {
+      isMark[mark] = true;
+    }
   }
 
   private static String marks(String word) {
@@ -69,12 +75,15 @@ final class Comments {
   }
 
   boolean isMark(int character) {
-    return character > ' ' && marks.indexOf(character) >= 0;
+    return character > ' ' && character < isMark.length && isMark[character];
   }
 
   /** Whether the line at the block's position is blank or a comment. */
   boolean covers(Block block) {
     int begin = block.at;
+    if (block.bytes[begin] > ' ' && !isMark[block.bytes[begin]]) {
+      return false;
+    }
     boolean isCovered = !block.hasWord() || (isMark(block.bytes[block.at]) && isComment(block));
     block.at = begin;
     return isCovered;

@@ -82,7 +82,7 @@ final class TextTable {
             layout,
             layout.header().isEmpty() ? headingsInComment(layout) : layout.header(),
             facts.sides());
-    int costColumn = rows.costColumn();
+    int costColumn = rows.further().costColumn();
     parse(
         layout,
         rows,
@@ -271,14 +271,21 @@ final class TextTable {
             .map(FurtherColumns::columns)
             .orElse(layout.data().isEmpty() ? 2 : layout.data().first().cells().size());
     boolean mayBePlain =
-        rows.takesPlainNumbers()
-            && columns >= 2
+        rows.takesKeys()
+            && columns >= layout.ends().width()
             && costColumn < columns
             && (layout.header().isEmpty() || columns == layout.header().size());
     boolean usesTabs =
         separator == Separator.BLANK
             && blocks.peek().filter(line -> line.text().contains("\t")).isPresent();
-    byte plainSeparator = (byte) (usesTabs ? '\t' : separator.character);
+    PlainRows plain =
+        new PlainRows(
+            rows.further(),
+            comments,
+            (byte) (usesTabs ? '\t' : separator.character),
+            columns,
+            layout.ends(),
+            /* allowsText= */ separator != Separator.BLANK && further.isEmpty());
     boolean needsBothEnds =
         separator == Separator.BLANK && !load.options().has(GraphOptions.MISSING);
     int width = layout.ends().width();
@@ -292,7 +299,7 @@ final class TextTable {
         load.threads(),
         (block, writer) -> {
           if (mayBePlain && writer.isIdle()) {
-            block.takePlainEdges(plainSeparator, columns, costColumn, writer.numbers());
+            plain.take(block, writer);
           }
           if (!block.hasLine()) {
             return;

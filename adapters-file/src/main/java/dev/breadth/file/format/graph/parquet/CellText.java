@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.LimitException;
-import dev.breadth.kernel.text.Powers;
+import dev.breadth.kernel.text.ShortDecimal;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -13,8 +13,6 @@ import java.util.Arrays;
  * an object.
  */
 final class CellText {
-
-  private static final int MOST_DIGITS = 19;
 
   private byte[] bytes = new byte[1 << 16];
   private int size;
@@ -64,26 +62,17 @@ final class CellText {
   CellText digits(long number, int count) {
     makeRoom(count);
     long rest = number;
-    int at = size + count - 1;
-    for (; rest > Integer.MAX_VALUE && at >= size; at--, rest /= 10) {
+    for (int at = size + count - 1; at >= size; at--, rest /= 10) {
       bytes[at] = (byte) ('0' + rest % 10);
-    }
-    for (int small = (int) rest; at >= size; at--, small /= 10) { // Dividing an int is quicker.
-      bytes[at] = (byte) ('0' + small % 10);
     }
     size += count;
     return this;
   }
 
-  CellText whole(long number) {
-    if (number < 0) {
-      return add(Long.toString(number));
-    }
-    int count = 1;
-    while (count < MOST_DIGITS && number >= Powers.ofTen(count)) {
-      count++;
-    }
-    return digits(number, count);
+  /** Adds a {@link ShortDecimal}. */
+  void number(long number) {
+    makeRoom(ShortDecimal.LONGEST);
+    size = ShortDecimal.spell(number, bytes, size);
   }
 
   /** Adds a point and so many decimals, but for the zeros at their end. */

@@ -28,14 +28,24 @@ import org.brotli.dec.BrotliInputStream;
  */
 final class ChunkPages {
   private final CompressionCodec codec;
+  private final Buffers buffers;
   private final byte[] chunk;
+  private final int end;
   private int position;
-  private byte[] unpacked = {};
+
+  /**
+   * The arrays of one column on one thread. They serve group after group, which spares the
+   * collector.
+   */
+  static final class Buffers {
+    private byte[] chunk = {};
+    private byte[] unpacked = {};
+  }
 
   /** {@code body} has the levels, if any, and then the values. */
   record Page(PageHeader header, ByteBuffer body) {}
 
-  ChunkPages(ParquetFile file, ColumnMetaData place) throws IOException {
+  ChunkPages(ParquetFile file, ColumnMetaData place, Buffers buffers) throws IOException {
     // Some writers give the offset 0 where there is no dictionary, or no data.
     long dictionary = place.getDictionary_page_offset();
     long data = place.getData_page_offset();
@@ -53,17 +63,20 @@ final class ChunkPages {
       throw new IOException(
           "it is packed with LZO, which is not read; write it with Snappy or zstd");
     }
-    this.chunk = new byte[(int) length];
-    file.read(begin, chunk, chunk.length);
+    this.buffers = buffers;
+    this.end = (int) length;
+    this.chunk = buffers.chunk.length < end ? new byte[end] : buffers.chunk;
+    buffers.chunk = chunk;
+    file.read(begin, chunk, end);
   }
 
   Page next() throws IOException {
-    ByteArrayInputStream in = new ByteArrayInputStream(chunk, position, chunk.length - position);
+    ByteArrayInputStream in = new ByteArrayInputStream(chunk, position, end - position);
     PageHeader header = Util.readPageHeader(in);
-    int begin = chunk.length - in.available();
+    int begin = end - in.available();
     int length = header.getCompressed_page_size();
     position = begin + length;
-    Objects.checkFromToIndex(begin, position, chunk.length);
+    Objects.checkFromToIndex(begin, position, end);
     if (header.isSetCrc()) {
       CRC32 sum = new CRC32();
       sum.update(chunk, begin, length);
@@ -87,9 +100,10 @@ final class ChunkPages {
 
   /** Pages of the second version keep their {@code levels} unpacked. */
   private ByteBuffer unpack(int begin, int levels, int size) throws IOException {
-    if (unpacked.length < size) {
-      unpacked = new byte[size];
+    if (buffers.unpacked.length < size) {
+      buffers.unpacked = new byte[size];
     }
+    byte[] unpacked = buffers.unpacked;
     System.arraycopy(chunk, begin, unpacked, 0, levels);
     int from = begin + levels;
     int length = position - from;
@@ -117,9 +131,9 @@ final class ChunkPages {
   }
 
   /** Reading past the end makes a stream check its checksum. */
-  private int readAll(InputStream in, int begin, int end) throws IOException {
+  private int readAll(InputStream in, int begin, int size) throws IOException {
     try (in) {
-      return in.readNBytes(unpacked, begin, end - begin) + (in.read() < 0 ? 0 : 1);
+      return in.readNBytes(buffers.unpacked, begin, size - begin) + (in.read() < 0 ? 0 : 1);
     }
   }
 }

@@ -56,14 +56,16 @@ final class ChunkValues {
 
   private int leftInPage;
 
-  ChunkValues(ParquetFile file, RowGroup group, ParquetColumn column) throws IOException {
+  ChunkValues(ParquetFile file, RowGroup group, ParquetColumn column, ChunkPages.Buffers buffers)
+      throws IOException {
     this.column = column;
     try {
       this.descriptor = column.descriptor();
       this.pages =
           new ChunkPages(
               file,
-              requireNonNull(requireNonNull(group.getColumns()).get(column.leaf()).getMeta_data()));
+              requireNonNull(requireNonNull(group.getColumns()).get(column.leaf()).getMeta_data()),
+              buffers);
     } catch (RuntimeException thrown) {
       throw ParquetFile.damaged(thrown);
     }

@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.table.Row;
+import dev.breadth.kernel.text.ShortDecimal;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.apache.parquet.format.RowGroup;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,10 @@ final class GroupRows {
   @SuppressWarnings("ArrayRecordComponent") // They are never compared.
   private record ReadColumn(ChunkValues values, ValueSpelling spelling, int[] ends) {}
 
-  GroupRows(ParquetFile file, RowGroup group, BitSet columns) throws IOException {
+  /** {@code buffers} has those of each column that this thread has read before. */
+  GroupRows(
+      ParquetFile file, RowGroup group, BitSet columns, Map<Integer, ChunkPages.Buffers> buffers)
+      throws IOException {
     this.byIndex = new ReadColumn[columns.length()];
     this.left = group.getNum_rows();
     for (int index = columns.nextSetBit(0);
@@ -38,7 +41,11 @@ final class GroupRows {
       ParquetColumn column = file.columns().get(index);
       ReadColumn opened =
           new ReadColumn(
-              new ChunkValues(file, group, column),
+              new ChunkValues(
+                  file,
+                  group,
+                  column,
+                  buffers.computeIfAbsent(index, absent -> new ChunkPages.Buffers())),
               new ValueSpelling(column.field()),
               new int[ChunkValues.BATCH + 1]);
       byIndex[index] = opened;
@@ -62,31 +69,43 @@ final class GroupRows {
   }
 
   /**
-   * The batch's values in a column, if they are all whole numbers that are their own keys as
+   * Whether the batch's values in a column are all whole numbers that are their own keys as
    * vertices.
    */
-  Optional<long[]> keys(int index) {
+  boolean areKeys(int index) {
     ReadColumn column = requireNonNull(byIndex[index]);
     long[] numbers = column.values().numbers;
     boolean areKeys = column.spelling().isInteger() && column.values().nulls.isEmpty();
     for (int at = 0; areKeys && at < size; at++) {
       areKeys = numbers[at] >= 0 && numbers[at] < Graph.MOST_VERTICES;
     }
-    return areKeys ? Optional.of(numbers) : Optional.empty();
+    return areKeys;
   }
 
-  /**
-   * Spells the batch's cells in these columns, and gives the bytes that they lie in. The other
-   * cells are empty.
-   */
+  /** The batch's values in a column of numbers, as the file has them. */
+  long[] bits(int index) {
+    return requireNonNull(byIndex[index]).values().numbers;
+  }
+
+  /** Puts the batch's values in a column into {@code out}, if each is a {@link ShortDecimal}. */
+  boolean numbers(int index, long[] out) {
+    ReadColumn column = requireNonNull(byIndex[index]);
+    long[] bits = column.values().numbers;
+    boolean areNumbers = column.values().nulls.isEmpty();
+    for (int at = 0; areNumbers && at < size; at++) {
+      out[at] = column.spelling().number(bits[at]);
+      areNumbers = out[at] != ShortDecimal.NONE;
+    }
+    return areNumbers;
+  }
+
+  /** Spells the batch's cells in these columns, and gives the bytes that they lie in. */
   byte[] spell(BitSet columns) throws IOException {
     text.clear();
     for (int index = 0; index < byIndex.length; index++) {
       ReadColumn column = byIndex[index];
       if (column != null && columns.get(index)) {
         spell(column);
-      } else if (column != null) {
-        Arrays.fill(column.ends(), 0);
       }
     }
     return text.bytes();
@@ -107,6 +126,17 @@ final class GroupRows {
     } catch (RuntimeException thrown) {
       throw ParquetFile.damaged(thrown);
     }
+  }
+
+  byte[] text() {
+    return text.bytes();
+  }
+
+  /**
+   * Where a cell that was spelled ends in the text. It begins where that of the row before ends.
+   */
+  int end(int row, int index) {
+    return requireNonNull(byIndex[index]).ends()[row + 1];
   }
 
   /** A row of the batch that was spelled. It stays valid until the next call. */

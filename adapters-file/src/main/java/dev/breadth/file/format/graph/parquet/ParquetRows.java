@@ -2,7 +2,6 @@ package dev.breadth.file.format.graph.parquet;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
-import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.RowSchema;
 import dev.breadth.domain.route.Views;
@@ -32,6 +31,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.parquet.format.RowGroup;
 
 /**
@@ -89,8 +89,14 @@ final class ParquetRows {
     }
     EdgeRows edges = EdgeRows.typed(load, layout);
     load.locateBy(place -> rowsBefore[(int) (place >> Integer.SIZE)] + (int) place + 1);
+    List<Map<Integer, ChunkPages.Buffers>> buffers =
+        Stream.<Map<Integer, ChunkPages.Buffers>>generate(HashMap::new)
+            .limit(load.threads())
+            .toList();
     Team.forEach(
-        load.threads(), groups.size(), (member, group) -> readGroup(group, edges, layout.ends()));
+        load.threads(),
+        groups.size(),
+        (member, group) -> readGroup(group, edges, layout.ends(), buffers.get(member)));
     if (!mistakes.isEmpty()) {
       throw mistakes.firstEntry().getValue();
     }
@@ -128,7 +134,7 @@ final class ParquetRows {
     one.set(column);
     List<String> cells = new ArrayList<>();
     try {
-      GroupRows rows = new GroupRows(file, groups.get(0), one);
+      GroupRows rows = new GroupRows(file, groups.get(0), one, new HashMap<>());
       while (cells.size() < count) {
         int size = rows.next();
         rows.spell(one);
@@ -141,7 +147,8 @@ final class ParquetRows {
     return cells;
   }
 
-  private void readGroup(int group, EdgeRows edges, EndColumns ends) {
+  private void readGroup(
+      int group, EdgeRows edges, EndColumns ends, Map<Integer, ChunkPages.Buffers> buffers) {
     boolean isReadElsewhere =
         load.source() instanceof Portion portion
             && !portion.holds((double) rowsBefore[group] / rowsBefore[groups.size()]);
@@ -151,7 +158,11 @@ final class ParquetRows {
     RowWriter writer = load.writer();
     try {
       takeRows(
-          new GroupRows(file, groups.get(group), edges.columnsRead()), group, edges, ends, writer);
+          new GroupRows(file, groups.get(group), edges.columnsRead(), buffers),
+          group,
+          edges,
+          ends,
+          writer);
     } catch (BadInputException wrong) {
       mistakes.put(group, load.mistake(rowsBefore[group] + writer.line() + 1, wrong.getMessage()));
     } catch (IOException thrown) {
@@ -163,22 +174,17 @@ final class ParquetRows {
       GroupRows rows, int group, EdgeRows edges, EndColumns ends, RowWriter writer)
       throws IOException {
     BitSet all = edges.columnsRead();
-    BitSet further = edges.columnsRead();
-    further.clear(ends.from());
-    further.clear(ends.to());
+    Optional<KeyedRows> keyed =
+        edges.takesKeys()
+            ? Optional.of(new KeyedRows(rows, ends, edges.further()))
+            : Optional.empty();
     for (int first = 0, size = rows.next(); size > 0; first += size, size = rows.next()) {
-      Optional<long[]> from = edges.takesKeys() ? rows.keys(ends.from()) : Optional.empty();
-      Optional<long[]> to = from.isPresent() ? rows.keys(ends.to()) : Optional.empty();
-      writer.beginBlock(group, rows.spell(to.isPresent() ? further : all), writer::atLine);
-      if (to.isEmpty()) {
-        takeCells(rows, first, size, edges, writer);
-      } else if (edges.readsOnlyEnds()) {
-        addEdges(from.get(), to.get(), size, writer.numbers());
+      if (keyed.isPresent() && keyed.get().prepare()) {
+        writer.beginBlock(group, new byte[0], writer::atLine);
+        keyed.get().take(first, size, writer);
       } else {
-        for (int at = 0; at < size; at++) {
-          edges.take(
-              (int) from.get()[at], (int) to.get()[at], rows.row(at), writer.atLine(first + at));
-        }
+        writer.beginBlock(group, rows.spell(all), writer::atLine);
+        takeCells(rows, first, size, edges, writer);
       }
       writer.flush();
       long read = rowsRead.addAndGet(size);
@@ -192,12 +198,6 @@ final class ParquetRows {
       GroupRows rows, int first, int size, EdgeRows edges, RowWriter writer) {
     for (int at = 0; at < size; at++) {
       edges.take(rows.row(at), writer.atLine(first + at));
-    }
-  }
-
-  private static void addEdges(long[] from, long[] to, int size, EdgeWriter writer) {
-    for (int at = 0; at < size; at++) {
-      writer.edge((int) from[at], (int) to[at]);
     }
   }
 }

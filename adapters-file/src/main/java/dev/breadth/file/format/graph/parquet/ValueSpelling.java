@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.breadth.kernel.text.Powers;
+import dev.breadth.kernel.text.ShortDecimal;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -123,10 +124,41 @@ final class ValueSpelling {
     return meaning == Meaning.TEXT;
   }
 
+  /** A value that is not null as a {@link ShortDecimal}, if it is spelled as one. */
+  long number(long bits) {
+    return switch (type) {
+      case DOUBLE -> inCents(Double.longBitsToDouble(bits));
+      case INT32, INT64 ->
+          isInteger()
+              ? ShortDecimal.of(bits, 0)
+              : meaning == Meaning.DECIMAL ? ShortDecimal.of(bits, decimals) : ShortDecimal.NONE;
+      default -> ShortDecimal.NONE;
+    };
+  }
+
+  /**
+   * Most doubles are ids or sums of money. A whole number gets no point, since one missing value
+   * makes pandas store a column of ids as doubles.
+   */
+  private static long inCents(double value) {
+    long cents = (long) (value * 100 + 0.5);
+    if (!(value >= 0 && value < USUAL_BOUND && (double) cents / 100 == value)) {
+      return ShortDecimal.NONE;
+    }
+    return cents % 10 != 0
+        ? ShortDecimal.of(cents, 2)
+        : cents % 100 != 0 ? ShortDecimal.of(cents / 10, 1) : ShortDecimal.of(cents / 100, 0);
+  }
+
   /** Spells a value that is not null. It has either {@code bits} or {@code binary}. */
   void spell(long bits, @Nullable Binary binary, CellText out) {
     if (binary != null) {
       spellBinary(binary, out);
+      return;
+    }
+    long number = number(bits);
+    if (number != ShortDecimal.NONE) {
+      out.number(number);
       return;
     }
     switch (meaning) {
@@ -141,7 +173,7 @@ final class ValueSpelling {
         if (type == Type.FLOAT) {
           spellShortest(NumberOutput.toString(Float.intBitsToFloat((int) bits), true), out);
         } else {
-          spellDouble(Double.longBitsToDouble(bits), out);
+          spellShortest(NumberOutput.toString(Double.longBitsToDouble(bits), true), out);
         }
       }
       case DATE -> spellDate(bits, out);
@@ -150,7 +182,7 @@ final class ValueSpelling {
         long perDay = SECONDS_A_DAY * Powers.ofTen(decimals);
         spellTimestamp(Math.floorDiv(bits, perDay), Math.floorMod(bits, perDay), decimals, out);
       }
-      default -> out.whole(bits);
+      default -> out.add(Long.toString(bits));
     }
   }
 
@@ -184,21 +216,6 @@ final class ValueSpelling {
             : Math.scalb(
                 (float) (exponent == 0 ? fraction : fraction + 0x400), Math.max(exponent, 1) - 25);
     return bits < 0 ? -size : size;
-  }
-
-  /**
-   * A whole number gets no point, since one missing value makes pandas store a column of ids as
-   * doubles.
-   */
-  private static void spellDouble(double value, CellText out) {
-    long cents = (long) (value * 100 + 0.5);
-    if (value >= 0
-        && value < USUAL_BOUND
-        && (double) cents / 100 == value) { // Most are ids or sums of money.
-      out.whole(cents / 100).fraction(cents % 100, 2);
-    } else {
-      spellShortest(NumberOutput.toString(value, true), out);
-    }
   }
 
   /**
