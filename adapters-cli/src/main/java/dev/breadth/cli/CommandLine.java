@@ -10,7 +10,6 @@ import dev.breadth.file.output.OutputException;
 import dev.breadth.file.output.OutputFormat;
 import dev.breadth.file.output.OutputOptions;
 import dev.breadth.spi.option.Option;
-import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,8 +26,6 @@ public record CommandLine(
     Catalog catalog,
     SolveCommand solve,
     Map<String, Provider<Subcommand>> subcommands) {
-  @Inject
-  public CommandLine {}
 
   /** Runs one command line, and gives its exit code. */
   public int run(List<String> words) {

@@ -21,7 +21,6 @@ import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.SharedOptions;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
-import jakarta.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,9 +33,6 @@ public record SolveCommand(
   /** The options that this adapter adds to every solver. */
   static final List<Option<?>> OPTIONS =
       Stream.concat(OutputOptions.OF_SOLVERS.stream(), GlobalOptions.ALL.stream()).toList();
-
-  @Inject
-  public SolveCommand {}
 
   int run(List<String> typed) {
     List<String> words =

@@ -24,7 +24,7 @@ public final class Main {
   public static void main(String[] arguments) {
     List<String> words = List.of(arguments);
     configureLibraries(words);
-    // Loading the solvers' classes takes another core while Guice starts on this one.
+    // Loading the solvers' classes takes another core while this one goes on.
     new Thread(() -> Discovery.builtIn().solvers(), "breadth-preload").start();
     // Java 17 cannot tell which streams are terminals, so the launcher does.
     String terminals = System.getProperty("breadth.terminals", "");
