@@ -71,8 +71,8 @@ public record Chore(
    * them.
    */
   int[] positionsVisiting(Cell cell) {
-    int[] own = Terrain.indexes(terrain.base(), List.of(cell));
-    return isBeside ? terrain.positionsBeside(own[0]).sorted().toArray() : own;
+    int own = Terrain.index(terrain.base(), cell);
+    return isBeside ? terrain.positionsBeside(own).sorted().toArray() : new int[] {own};
   }
 
   /**

@@ -36,7 +36,7 @@ final class ChorePlaces {
     this.chore = chore;
     this.terrain = chore.terrain();
     this.distances = LegDistances.on(terrain);
-    int start = Terrain.indexes(terrain.base(), List.of(chore.start()))[0];
+    int start = Terrain.index(terrain.base(), chore.start());
     List<Cell> stops = new ArrayList<>();
     this.places = list(start, stops);
     if (!terrain.canStand(start)) {

@@ -89,36 +89,51 @@ final class DiamondTiling extends Tiling {
     return (packed | (packed >>> 4)) & 0xFF;
   }
 
+  /**
+   * The moves within each tile's twin come first. In the open they gain nearly every cell that a
+   * neighboring tile spills, so the tests of the second pass are easy to predict.
+   */
   @Override
   int spread(TileFrontier frontier) {
     int[] tiles = frontier.tiles();
     long[] fronts = frontier.fronts();
     int listed = 0;
     for (int at = 0, size = frontier.size(); at < size; at++) {
-      int tile = tiles[at];
-      listed =
-          (tile & 1) == 1
-              ? spreadOdd(frontier, tile - 1, fronts[at], listed)
-              : spreadEven(frontier, tile + 1, fronts[at], listed);
+      long wide = widened(tiles[at], fronts[at]);
+      long cells = wide | (isOdd(tiles[at]) ? wide << SIDE : wide >>> SIDE);
+      listed = frontier.offerFirst(tiles[at] ^ 1, cells, listed);
+    }
+    return spill(frontier, listed);
+  }
+
+  private int spill(TileFrontier frontier, int listedBefore) {
+    int[] tiles = frontier.tiles();
+    long[] fronts = frontier.fronts();
+    int listed = listedBefore;
+    for (int at = 0, size = frontier.size(); at < size; at++) {
+      int twin = tiles[at] ^ 1;
+      long wide = widened(tiles[at], fronts[at]);
+      if (isOdd(tiles[at])) {
+        long edge = intoTileOnRight(fronts[at]);
+        listed = frontier.offerRarely(twin + nextU, wide >>> LAST_ROW_SHIFT, listed);
+        listed = frontier.offerRarely(twin + nextV, edge | (edge << SIDE), listed);
+        listed = frontier.offerRarely(twin + nextU + nextV, edge >>> LAST_ROW_SHIFT, listed);
+      } else {
+        long edge = intoTileOnLeft(fronts[at]);
+        listed = frontier.offerRarely(twin - nextU, wide << LAST_ROW_SHIFT, listed);
+        listed = frontier.offerRarely(twin - nextV, edge | (edge >>> SIDE), listed);
+        listed = frontier.offerRarely(twin - nextU - nextV, edge << LAST_ROW_SHIFT, listed);
+      }
     }
     return listed;
   }
 
-  private int spreadOdd(TileFrontier frontier, int twin, long front, int listedBefore) {
-    long wide = front | ((front & ~LAST_COLUMN) << 1);
-    long spill = (front & LAST_COLUMN) >>> LAST_COLUMN_SHIFT;
-    int listed = frontier.offer(twin, wide | (wide << SIDE), listedBefore);
-    listed = frontier.offer(twin + nextU, wide >>> LAST_ROW_SHIFT, listed);
-    listed = frontier.offer(twin + nextV, spill | (spill << SIDE), listed);
-    return frontier.offerRarely(twin + nextU + nextV, spill >>> LAST_ROW_SHIFT, listed);
+  /** A front after the part of its moves that changes {@code v}. */
+  private static long widened(int tile, long front) {
+    return front | (isOdd(tile) ? rightward(front) : leftward(front));
   }
 
-  private int spreadEven(TileFrontier frontier, int twin, long front, int listedBefore) {
-    long wide = front | ((front & ~FIRST_COLUMN) >>> 1);
-    long spill = (front & FIRST_COLUMN) << LAST_COLUMN_SHIFT;
-    int listed = frontier.offer(twin, wide | (wide >>> SIDE), listedBefore);
-    listed = frontier.offer(twin - nextU, wide << LAST_ROW_SHIFT, listed);
-    listed = frontier.offer(twin - nextV, spill | (spill >>> SIDE), listed);
-    return frontier.offerRarely(twin - nextU - nextV, spill << LAST_ROW_SHIFT, listed);
+  private static boolean isOdd(int tile) {
+    return (tile & 1) == 1;
   }
 }

@@ -117,20 +117,4 @@ final class SquareTiling extends Tiling {
     listed = frontier.offerRarely(tile - 1, intoTileOnLeft(goingLeft), listed);
     return frontier.offerRarely(tile + 1, intoTileOnRight(goingRight), listed);
   }
-
-  private static long leftward(long cells) {
-    return (cells & ~FIRST_COLUMN) >>> 1;
-  }
-
-  private static long rightward(long cells) {
-    return (cells & ~LAST_COLUMN) << 1;
-  }
-
-  private static long intoTileOnLeft(long cells) {
-    return (cells & FIRST_COLUMN) << LAST_COLUMN_SHIFT;
-  }
-
-  private static long intoTileOnRight(long cells) {
-    return (cells & LAST_COLUMN) >>> LAST_COLUMN_SHIFT;
-  }
 }

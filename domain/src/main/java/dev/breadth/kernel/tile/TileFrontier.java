@@ -96,6 +96,14 @@ final class TileFrontier {
         + ((Long.numberOfLeadingZeros(gainedEarlier) & ~Long.numberOfLeadingZeros(gained)) >>> 6);
   }
 
+  /** As {@link #offer}, for a tile that has had no offer in this layer. */
+  int offerFirst(int tile, long cells, int listed) {
+    long gained = unseen[2 * tile] & cells;
+    unseen[2 * tile] ^= gained;
+    gaining[listed] = tile;
+    return listed + (int) ((gained | -gained) >>> 63);
+  }
+
   /** As {@link #offer}, for cells that are seldom unseen. */
   int offerRarely(int tile, long cells, int listed) {
     return (unseen[2 * tile] & cells) == 0 ? listed : offer(tile, cells, listed);

@@ -78,4 +78,20 @@ abstract sealed class Tiling permits DiamondTiling, SquareTiling {
     int remaining = floor.columns() - column;
     return remaining < Long.SIZE ? cells & ((1L << remaining) - 1) : cells;
   }
+
+  static long leftward(long cells) {
+    return (cells & ~FIRST_COLUMN) >>> 1;
+  }
+
+  static long rightward(long cells) {
+    return (cells & ~LAST_COLUMN) << 1;
+  }
+
+  static long intoTileOnLeft(long cells) {
+    return (cells & FIRST_COLUMN) << LAST_COLUMN_SHIFT;
+  }
+
+  static long intoTileOnRight(long cells) {
+    return (cells & LAST_COLUMN) >>> LAST_COLUMN_SHIFT;
+  }
 }
