@@ -57,11 +57,11 @@ def field(bench):
 
 
 def game_loop(bench):
-    """Each driver is compiled first, so that the compiler does not run in the JVM that is timed."""
+    """The driver is compiled first, so that the compiler does not run in the JVM that is timed."""
     jar = ROOT / "adapters-cli/target/lib/breadth.jar"
-    subprocess.run([JAVA + "c", "-cp", jar, "-d", WORK, BASELINES / "GameLoop.java", BASELINES / "TerrainLoop.java"], check=True)
+    subprocess.run([JAVA + "c", "-cp", jar, "-d", WORK, BASELINES / "GameLoop.java"], check=True)
     header("times as fast as by hand", "short route", "long, no walls", "long, 5% walls", "long, 20% walls", "frame of 500 units")
-    for work, driver in {"four moves": ["GameLoop"], "costs": ["TerrainLoop", "costs"], "hexagons": ["TerrainLoop", "hex"]}.items():
+    for work, kind in {"four moves": "four", "costs": "costs", "hexagons": "hex"}.items():
         for side in (256, 1024, 4096):
-            lines = run([JAVA, "-cp", f"{jar}{os.pathsep}{WORK}", *driver, side, bench.seed]).text().splitlines()
+            lines = run([JAVA, "-cp", f"{jar}{os.pathsep}{WORK}", "GameLoop", kind, side, bench.seed]).text().splitlines()
             row(f"{work}, side {side}", *(float(line.split()[1]) for line in lines))
