@@ -6,13 +6,14 @@ import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.cost.CostQueue;
 
 /**
- * A* through a core that is too large for a table. It runs backwards, so that its labels are costs
- * to the target. A node's <i>key</i> is its label plus its lower bound from the start.
+ * A* through the core, between the entrances of one query's upward searches. It runs backwards, so
+ * that its labels are costs to the target. A node's <i>key</i> is its label plus its lower bound
+ * from the start.
  *
  * <p>On a grid, very many routes tie. So nodes whose key is the current one skip the queue: they go
  * on a stack, with the one nearest to the start on top, and the search dives for its goal.
  */
-final class CoreSearch implements CoreRoutes {
+final class CoreSearch {
   private static final int LABELS_PER_PAYMENT = 4096;
 
   private final Core core;
@@ -38,8 +39,12 @@ final class CoreSearch implements CoreRoutes {
     this.bounds = new long[core.size];
   }
 
-  @Override
-  public long leastCost(long known, boolean labelsRoutes, Budget budget) {
+  /**
+   * The least cost of a route through the core, or {@code known} if that is no more.
+   *
+   * @param labelsRoutes whether {@link #costToTarget} will be asked
+   */
+  long leastCost(long known, boolean labelsRoutes, Budget budget) {
     labels.clear();
     if (!endsSharePart()) {
       return known;
@@ -59,8 +64,8 @@ final class CoreSearch implements CoreRoutes {
     return best;
   }
 
-  @Override
-  public long costToTarget(int node) {
+  /** The cost from a core node on: exact if it lies on a cheapest route, and never too low. */
+  long costToTarget(int node) {
     return labels.costs[node];
   }
 

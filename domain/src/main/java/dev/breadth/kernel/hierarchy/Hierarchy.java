@@ -9,7 +9,6 @@ import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.memo.Pool;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /**
@@ -20,7 +19,7 @@ import java.util.function.Function;
  *
  * <p>After {@link Contraction}, some cheapest route between any two nodes goes only up, then
  * through the {@link Core}, and then only down. So a {@link HierarchyQuery} makes an {@link
- * UpwardSearch} from each end, and joins the two by a {@link CoreTable} or a {@link CoreSearch}.
+ * UpwardSearch} from each end, and joins the two by a {@link CoreSearch}.
  *
  * <p>Inside, nodes have new numbers: first the core, and then the others, last contracted first. So
  * every upward arc leads to a lower number, and the nodes that most queries pass lie together.
@@ -42,18 +41,10 @@ public final class Hierarchy {
   private final Core core;
   private final Pool<HierarchyQuery> queries;
 
-  private Hierarchy(
-      int[] numbers, Core core, BiFunction<UpwardSearch, UpwardSearch, CoreRoutes> coreRoutes) {
+  private Hierarchy(int[] numbers, Core core, BoundTable bounds) {
     this.numbers = numbers;
     this.core = core;
-    this.queries =
-        new Pool<>(
-            () -> {
-              UpwardSearch start = new UpwardSearch(core.forward, core.size);
-              UpwardSearch target = new UpwardSearch(core.backward, core.size);
-              return new HierarchyQuery(
-                  numbers, core, start, target, coreRoutes.apply(start, target));
-            });
+    this.queries = new Pool<>(() -> new HierarchyQuery(numbers, core, bounds));
   }
 
   /**
@@ -72,21 +63,14 @@ public final class Hierarchy {
     Arcs backward =
         graph.isSymmetric() ? forward : new Arcs(graph, graph.inCosts, nodes, numbers, budget);
     Core core = new Core(nodes.length - contracted.size(), forward, backward);
-    if (core.size <= CoreTable.MOST_NODES) {
-      long[][] table = CoreTable.fill(core, budget);
-      return new Hierarchy(numbers, core, (start, target) -> new CoreTable(table, start, target));
-    }
+
     List<Landmark> landmarks = new ArrayList<>();
     for (long[] values : coordinates) {
       long[] ofCore = select(values, nodes, core.size);
       landmarks.add(new Landmark(ofCore, ofCore));
     }
     landmarks.addAll(Landmark.spread(core, budget));
-    BoundTable bounds = new BoundTable(core, landmarks, coordinates.size());
-    return new Hierarchy(
-        numbers,
-        core,
-        (start, target) -> new CoreSearch(core, new StartBounds(bounds), start, target));
+    return new Hierarchy(numbers, core, new BoundTable(core, landmarks, coordinates.size()));
   }
 
   /** Fills in each node's new number, and returns the node of each number. */

@@ -12,16 +12,15 @@ public final class HierarchyQuery {
   private final Core core;
   private final UpwardSearch start;
   private final UpwardSearch target;
-  private final CoreRoutes coreRoutes;
+  private final CoreSearch coreSearch;
   private long best;
 
-  HierarchyQuery(
-      int[] numbers, Core core, UpwardSearch start, UpwardSearch target, CoreRoutes coreRoutes) {
+  HierarchyQuery(int[] numbers, Core core, BoundTable bounds) {
     this.numbers = numbers;
     this.core = core;
-    this.start = start;
-    this.target = target;
-    this.coreRoutes = coreRoutes;
+    this.start = new UpwardSearch(core.forward, core.size);
+    this.target = new UpwardSearch(core.backward, core.size);
+    this.coreSearch = new CoreSearch(core, new StartBounds(bounds), start, target);
   }
 
   /** Routes may begin at this node, for this cost. */
@@ -61,7 +60,7 @@ public final class HierarchyQuery {
     start.run();
     target.run();
     budget.spend((long) start.labels.nodes.size() + target.labels.nodes.size());
-    return coreRoutes.leastCost(start.meet(target), labelsRoutes, budget);
+    return coreSearch.leastCost(start.meet(target), labelsRoutes, budget);
   }
 
   /**
@@ -81,7 +80,7 @@ public final class HierarchyQuery {
    */
   private long costFrom(int number) {
     if (start.labels.costs[number] == Hierarchy.FAR) {
-      long least = number < core.size ? coreRoutes.costToTarget(number) : costByArcs(number);
+      long least = number < core.size ? coreSearch.costToTarget(number) : costByArcs(number);
       start.labels.lower(number, Math.min(best + 1, Math.min(least, target.labels.costs[number])));
     }
     return start.labels.costs[number];

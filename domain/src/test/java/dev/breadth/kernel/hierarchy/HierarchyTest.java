@@ -17,9 +17,7 @@ final class HierarchyTest {
 
   private record Link(int one, int other, long there, long back) {}
 
-  /**
-   * Large cores are searched, and small ones looked up. Costs below 3 give free cycles and ties.
-   */
+  /** The small graphs leave a small core or none. Costs below 3 give free cycles and ties. */
   @ParameterizedTest
   @CsvSource({"300, 6, 3", "300, 6, 1000", "6, 70, 3", "6, 70, 1000000000000"})
   void costsAndLabelsAgree(int rounds, int side, long costBound) {
