@@ -28,15 +28,13 @@ public final class Router {
   private final Pool<DetourSearch> detours;
   private final Pool<Workspace> workspaces;
 
-  // On a live terrain, one thread has these to itself, and needs no lock for them.
-  private final @Nullable DetourSearch ownDetours;
+  /** Only for a live terrain, which one thread has to itself. */
   private final @Nullable BucketFrontier buckets;
 
   private Router(Terrain terrain, boolean isLive) {
     this.detours = DetourSearch.poolOf(terrain.base());
     this.workspaces = Workspace.poolOf(terrain);
-    this.ownDetours =
-        isLive && DetourSearch.accepts(terrain) ? detours.use(search -> search) : null;
+
     this.buckets = isLive && BucketFrontier.suits(terrain) ? new BucketFrontier(terrain) : null;
   }
 
@@ -54,6 +52,9 @@ public final class Router {
   public static Router ofLive(Terrain terrain) {
     Router router = new Router(terrain, /* isLive= */ true);
     router.workspaces.use(workspace -> workspace);
+    if (DetourSearch.accepts(terrain)) {
+      router.detours.use(search -> search);
+    }
     return router;
   }
 
@@ -100,16 +101,13 @@ public final class Router {
     if (straight.isPresent()) {
       return Outcome.found(straight.get());
     }
-    return ownDetours != null
-        ? pathBy(ownDetours, query)
-        : detours.use(search -> pathBy(search, query));
-  }
-
-  private static Outcome<Trail> pathBy(DetourSearch search, RouteQuery query) {
-    int steps = search.steps(query);
-    return steps == DetourSearch.NO_ROUTE
-        ? none(query)
-        : Outcome.found(search.firstRoute(query.terrain(), steps));
+    return detours.use(
+        search -> {
+          int steps = search.steps(query);
+          return steps == DetourSearch.NO_ROUTE
+              ? none(query)
+              : Outcome.found(search.firstRoute(query.terrain(), steps));
+        });
   }
 
   /** Whether it is about two positions, and four moves that only walls can bar. */
