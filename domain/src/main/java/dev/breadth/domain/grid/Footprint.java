@@ -47,6 +47,10 @@ final class Footprint {
     return (int) (((long) Math.sqrt((double) (greatestSquare - down * down)) + 1) / 2);
   }
 
+  Footprint on(Floor other) {
+    return new Footprint(other, mover);
+  }
+
   /** The open cells, of which {@link #positions} leaves fewer. */
   Floor floor() {
     return floor;

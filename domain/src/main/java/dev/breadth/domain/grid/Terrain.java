@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.rules.CostUnit;
-import dev.breadth.kernel.memo.Memo;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -15,50 +13,36 @@ import org.jspecify.annotations.Nullable;
  * The rules of one mover on one map: where it can stand, where each move takes it, and at what
  * cost. Positions are the floor's indexes. It is cheap to make, and immutable unless it belongs to
  * a {@link LiveTerrain}.
- *
- * <p>A few avoided cells are kept as a list beside the floor, so that they cost no copy of it.
  */
 public final class Terrain {
   /** The result of a move that is not legal. */
   public static final int NOWHERE = -1;
 
-  private static final int[] NONE_CLOSED = {};
-
-  private final Floor base;
-  private final int[] closed;
-
-  /** The avoided cells that close those positions, ascending. */
-  private final int[] avoided;
-
   private final Mover mover;
-  private final Footprint footprint;
+  private final OpenPositions open;
   private final MoveTable moves;
   private final @Nullable CellCosts costs;
   private final boolean isReversed;
-  private final Memo memo = new Memo();
 
   /** Whether each move is a fixed offset to a neighbor, which only a wall can bar. */
   private final boolean hasOnlyOffsets;
 
   private Terrain(
-      Floor base,
-      int[] closed,
-      int[] avoided,
       Mover mover,
-      Footprint footprint,
+      OpenPositions open,
       MoveTable moves,
       @Nullable CellCosts costs,
       boolean isReversed) {
-    this.base = base;
-    this.closed = closed;
-    this.avoided = avoided;
     this.mover = mover;
-    this.footprint = footprint;
+    this.open = open;
     this.moves = moves;
     this.costs = costs;
     this.isReversed = isReversed;
     this.hasOnlyOffsets =
-        moves.isFlat() && !mover.wraps() && closed.length == 0 && mover.moves() != MoveSet.KNIGHT;
+        moves.isFlat()
+            && !mover.wraps()
+            && open.closed.length == 0
+            && mover.moves() != MoveSet.KNIGHT;
   }
 
   public static Terrain of(Floor floor, Mover mover) {
@@ -105,13 +89,9 @@ public final class Terrain {
 
   private static Terrain of(
       Floor floor, Mover mover, Passages passages, @Nullable CellCosts costs) {
-    Footprint footprint = new Footprint(floor, mover);
     return new Terrain(
-        footprint.positions(),
-        NONE_CLOSED,
-        NONE_CLOSED,
         mover,
-        footprint,
+        new OpenPositions(new Footprint(floor, mover)),
         new MoveTable(floor, mover, passages),
         costs,
         /* isReversed= */ false);
@@ -119,59 +99,39 @@ public final class Terrain {
 
   /** The same terrain, in which these cells of the map are walls too. */
   public Terrain avoiding(List<Cell> cells) {
-    if (cells.isEmpty()) {
-      return this;
-    }
-    int[] walls = indexes(base, cells);
-    if (walls.length * footprint.area() > base.bits().length) {
-      Footprint walled = new Footprint(without(footprint.floor(), walls), mover);
-      return new Terrain(
-          walled.positions(), closed, avoided, mover, walled, moves, costs, isReversed);
-    }
-    return closing(walls);
+    return cells.isEmpty() ? this : with(open.avoiding(indexes(base(), cells)));
   }
 
   /** As {@link #avoiding}, but the floor stays the same however many the cells are. */
   Terrain closing(int[] walls) {
-    int[] allAvoided = union(avoided, walls);
-    int[] allClosed =
-        footprint.isOneCell()
-            ? allAvoided
-            : union(closed, IntStream.of(walls).flatMap(footprint::positionsOver).toArray());
-    return new Terrain(base, allClosed, allAvoided, mover, footprint, moves, costs, isReversed);
+    return with(open.closing(walls));
   }
 
-  /** Ascending, and maybe with repeats. */
-  private static int[] union(int[] some, int[] others) {
-    int[] all = Arrays.copyOf(some, some.length + others.length);
-    System.arraycopy(others, 0, all, some.length, others.length);
-    Arrays.sort(all);
-    return all;
+  private Terrain with(OpenPositions others) {
+    return new Terrain(mover, others, moves, costs, isReversed);
   }
 
   /**
    * The same walls for a mover of one cell, which tells them from spots that are only too tight.
    */
   public Terrain cells() {
-    if (footprint.isOneCell()) {
+    if (open.footprint.isOneCell()) {
       return this;
     }
-    Floor floor = footprint.floor();
     Mover small = mover.withSize(1).withRadius(0);
-    return new Terrain(
-        floor, avoided, avoided, small, new Footprint(floor, small), moves, null, isReversed);
+    return new Terrain(small, open.forOneCell(small), moves, null, isReversed);
   }
 
   /** The terrain whose moves are these, followed backwards. Each keeps its cost. */
   public Terrain reversed() {
-    return new Terrain(base, closed, avoided, mover, footprint, moves, costs, !isReversed);
+    return new Terrain(mover, open, moves, costs, !isReversed);
   }
 
   /** A terrain with these rules that shares no walls or costs with this one. */
   Terrain editable() {
-    Footprint own = new Footprint(footprint.floor().edited(bits -> {}), mover);
-    CellCosts ownCosts = CellCosts.editable(costs, own.floor(), mover);
-    return new Terrain(own.positions(), closed, avoided, mover, own, moves, ownCosts, isReversed);
+    Floor own = footprint().floor().edited(bits -> {});
+    return new Terrain(
+        mover, open.on(own), moves, CellCosts.editable(costs, own, mover), isReversed);
   }
 
   /** The indexes of cells; throws {@link IllegalArgumentException} for one outside the map. */
@@ -199,21 +159,12 @@ public final class Terrain {
     return floor.index(cell);
   }
 
-  private static Floor without(Floor floor, int[] walls) {
-    return floor.edited(
-        bits -> {
-          for (int wall : walls) {
-            bits[wall >>> 6] &= ~(1L << wall);
-          }
-        });
-  }
-
   public Mover mover() {
     return mover;
   }
 
   Footprint footprint() {
-    return footprint;
+    return open.footprint;
   }
 
   CellCosts costs() {
@@ -225,12 +176,12 @@ public final class Terrain {
    * indexes.
    */
   public Floor base() {
-    return base;
+    return open.base;
   }
 
   /** The positions that avoided cells take from {@link #base}. It is shared: never write to it. */
   public int[] closed() {
-    return closed;
+    return open.closed;
   }
 
   /**
@@ -238,7 +189,7 @@ public final class Terrain {
    * floor.
    */
   public Floor positions() {
-    return closed.length == 0 ? base : memo.get(Floor.class, () -> without(base, closed));
+    return open.asFloor();
   }
 
   /**
@@ -247,23 +198,21 @@ public final class Terrain {
    * a few keys, the one least recently used is forgotten.
    */
   public <T> T derived(Object key, Class<T> type, Supplier<T> maker) {
-    return closed.length == 0 ? base.derived(key, type, maker) : memo.get(key, type, maker);
+    return open.derived(key, type, maker);
   }
 
   public boolean canStand(int position) {
-    return position != NOWHERE
-        && base.isOpen(position)
-        && (closed.length == 0 || Arrays.binarySearch(closed, position) < 0);
+    return position != NOWHERE && open.contains(position);
   }
 
   /** Whether a mover at this position lies wholly on the map, walls or not. */
   public boolean fits(int position) {
-    return footprint.isOneCell() || footprint.fits(position);
+    return open.footprint.isOneCell() || open.footprint.fits(position);
   }
 
   /** The cells that have to be open for the mover to stand at a position that it {@link #fits}. */
   public IntStream cellsUnder(int position) {
-    return footprint.cells(position);
+    return open.footprint.cells(position);
   }
 
   /**
@@ -273,11 +222,13 @@ public final class Terrain {
   public IntStream positionsBeside(int cell) {
     MoveSet sides = mover.moves().isHexagonal() ? mover.moves() : MoveSet.FOUR;
     List<Move> steps =
-        sides.isShifted(base.row(cell), base.column(cell)) ? sides.shiftedMoves() : sides.moves();
+        sides.isShifted(open.base.row(cell), open.base.column(cell))
+            ? sides.shiftedMoves()
+            : sides.moves();
     IntStream near =
         IntStream.concat(IntStream.of(cell), steps.stream().mapToInt(step -> landing(cell, step)))
             .filter(index -> index != NOWHERE);
-    return (mover.size() == 1 ? near : near.flatMap(footprint::positionsOver)).distinct();
+    return (mover.size() == 1 ? near : near.flatMap(open.footprint::positionsOver)).distinct();
   }
 
   /** Whether its moves are those of another terrain, followed backwards. */
@@ -324,7 +275,7 @@ public final class Terrain {
 
   /** A move on a map of squares. On hexagons, ask {@link #move(int, int)}. */
   public Move move(int number) {
-    return move(base.index(0, 0), number);
+    return move(open.base.index(0, 0), number);
   }
 
   /**
@@ -344,23 +295,23 @@ public final class Terrain {
    * The index so many rows and columns away, walls or not; {@link #NOWHERE} if that is off the map.
    */
   public int shifted(int index, int rows, int columns) {
-    return base.shifted(index, rows, columns, mover.wraps());
+    return open.base.shifted(index, rows, columns, mover.wraps());
   }
 
   /** As {@link #shifted}, for one move. */
   public int landing(int from, Move move) {
-    return moves.landing(from, move, base);
+    return moves.landing(from, move, open.base);
   }
 
   /** Where a move would lead if there were no walls, or {@link #NOWHERE}. */
   public int landing(int from, int number) {
-    return moves.landing(from, number, base, isReversed);
+    return moves.landing(from, number, open.base, isReversed);
   }
 
   /** Where a move leads from a position, or {@link #NOWHERE} if it is not legal. */
   public int step(int from, int number) {
     if (hasOnlyOffsets) {
-      return moves.step(from, number, base.bits());
+      return moves.step(from, number, open.base.bits());
     }
     int to = landing(from, number);
     if (!canStand(to) || !moves.isDiagonal(number)) {
@@ -384,7 +335,7 @@ public final class Terrain {
 
   /** A bit for each number of a move that {@link #step} allows. */
   public int legalMoves(int from) {
-    return moves.legalMoves(from, base);
+    return moves.legalMoves(from, open.base);
   }
 
   /** What each move of a position adds to it. It is shared: never write to it. */
