@@ -30,6 +30,7 @@ class GridOptionsTest {
           SwE/...            | --cost w=9 --max-cost 3                        | -1
           SwE/...            | --cost w=0 --avoid w                           | 4
           S#wE               | --cost w=3 --break 1                           | 5
+          S999E/9###9        | --cost numbers --cost S=9 --cost E=9 --break 3 | 30
           aSAwE              | --cost w=0.5 --keys a                          | 4.5
           Sw.E               | --cost w=9 --wrap                              | 1
           Sw.                | --cost w=9 --to w --reverse                    | 1
@@ -39,6 +40,9 @@ class GridOptionsTest {
           S~E/...            | --floor .                                      | 4
           STE/...            | --floor . --floor S --floor E                  | 4
           S..#               | --beside --to #                                | 2
+          ....../.S...#/...... | --beside --to # --radius 1                   | 2
+          ....../.S...E/...... | --beside --radius 1                          | 3
+          S#/#E              | --moves 4 --corners always                     | -1
           S . ./ . # ./. . E | --moves hex                                    | 3
           S#//.E             | --floors --coords xy --to 1,1,0                | 2
           Sww/.w.            | distances --cost w=1.5 --max-cost 2            | 0 1.5 ./1 . .
@@ -68,6 +72,7 @@ class GridOptionsTest {
           5 1 1/1 -2 1   | --cost numbers                 | line 2: '-2' at row 1, column 1 is no cost
           5,1,1/1,,1     | --cost numbers --wall 5        | line 2: '' at row 1, column 1 is no cost
           S.E            | --diagonal sqrt2               | only --moves 8
+          S#/#E          | --corners always               | add --moves 8
           S.E            | --moves hex                    | give --hex
           S.E            | --hex odd-r                    | only --moves hex
           S.E            | --moves hex --hex odd-q --wrap | odd number of columns
@@ -107,6 +112,30 @@ class GridOptionsTest {
           """)
   void aPositionInMetersIsTheMoversCenter(String words, String result) {
     assertThat(run("", "path --json LAB " + words).out()).contains(result);
+  }
+
+  @Test
+  void aCenterStaysOnAMapWhoseEdgesJoin() {
+    Breadth breadth =
+        Breadth.in(folder)
+            .withFile("open.pgm", "P2 6 6 255\n" + "255 ".repeat(36))
+            .withFile(
+                "open.yaml",
+                "image: open.pgm\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\nfree_thresh: 0.25\noccupied_thresh: 0.65\n");
+    String path = "grid path open.yaml --coords world --wrap ";
+
+    assertThat(breadth.run(path + "--size 3 --from 5.5,0.5 --to 0.5,5.5").out())
+        .contains("5.5,0.5 -> 5.5,5.5 -> 0.5,5.5");
+    assertThat(breadth.run(path + "--size 2 --from 5,0 --to 1,0").out())
+        .contains("5,0 -> 0,0 -> 1,0");
+    assertThat(breadth.run(path + "--size 3 --from 6.5,0.5 --to 0.5,5.5").err())
+        .contains("outside the map");
+  }
+
+  @Test
+  void theClosestRouteHasItsCost() {
+    assertThat(run("Sww#E", "path --cost w=1.5 --closest --json").out())
+        .contains("\"closest\":{\"cost\":3,\"steps\":2,");
   }
 
   @Test

@@ -16,6 +16,8 @@ import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
 import dev.breadth.spi.grid.CellNames;
 import dev.breadth.spi.grid.RouteLengths;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -132,7 +134,13 @@ final class GridAnswers {
   }
 
   private Field closest(GridSearch nearby, Budget budget) {
-    return new Field("closest", Value.of(route(nearby, budget).map(setup.names()::name)));
+    Value.Group route = (Value.Group) Value.of(route(nearby, budget).map(setup.names()::name));
+    List<Field> fields = new ArrayList<>(route.fields());
+    if (goesByCost) {
+      fields.add(
+          0, new Field("cost", new Value.Decimal(nearby.cheapest().cost(budget).orElseThrow())));
+    }
+    return new Field("closest", new Value.Group(fields));
   }
 
   private Route<Cell> route(GridSearch solvable, Budget budget) {

@@ -48,7 +48,7 @@ final class GridSetup {
       request.requireFitForCosts();
     }
     this.grid = request.read(Grid.class);
-    this.names = settings.names(grid);
+    this.names = heedingWrap(settings.names(grid));
     this.navigator = newNavigator();
   }
 
@@ -75,7 +75,11 @@ final class GridSetup {
   }
 
   CellNames targetNames() {
-    return settings.targetNames(grid);
+    return heedingWrap(settings.targetNames(grid));
+  }
+
+  private CellNames heedingWrap(CellNames flat) {
+    return request.get(OwnOptions.WRAP) ? flat.wrapping() : flat;
   }
 
   RouteLengths lengths() {

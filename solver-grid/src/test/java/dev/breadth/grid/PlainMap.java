@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -248,8 +247,9 @@ record PlainMap(
 
   /** The positions at which the mover is on one of these cells, or shares a side with one. */
   Set<Cell> beside(List<Cell> targets) {
-    Set<Cell> near = new HashSet<>(targets);
+    Set<Cell> positions = new HashSet<>();
     for (Cell target : targets) {
+      Set<Cell> near = new HashSet<>(Set.of(target));
       for (String move :
           (mover.moves().isHexagonal()
                   ? flatMoves(target)
@@ -258,15 +258,21 @@ record PlainMap(
         String[] parts = move.split(":", -1);
         near.add(offset(target, Integer.parseInt(parts[1]), Integer.parseInt(parts[2])));
       }
+      cells().stream()
+          .filter(
+              cell ->
+                  (isWall(target) ? under(cell) : square(cell)).stream().anyMatch(near::contains))
+          .forEach(positions::add);
     }
-    return cells().stream()
-        .filter(cell -> square(cell).stream().anyMatch(near::contains))
-        .collect(Collectors.toSet());
+    return positions;
+  }
+
+  private boolean isWall(Cell cell) {
+    return "#?".indexOf(symbol(cell)) >= 0 || avoided.contains(cell);
   }
 
   boolean isFree(Cell position) {
-    return under(position).stream()
-        .noneMatch(cell -> "#?".indexOf(symbol(cell)) >= 0 || avoided.contains(cell));
+    return under(position).stream().noneMatch(this::isWall);
   }
 
   private boolean covers(Cell position, char symbol) {

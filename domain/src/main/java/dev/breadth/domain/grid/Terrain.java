@@ -217,7 +217,8 @@ public final class Terrain {
 
   /**
    * The positions at which the mover is on a cell, or on one that shares a side with it. It may not
-   * be able to stand at them.
+   * be able to stand at them. A round mover is on its center's cell alone, but it cannot come that
+   * near a wall, so beside a wall every cell that it needs clear counts.
    */
   public IntStream positionsBeside(int cell) {
     MoveSet sides = mover.moves().isHexagonal() ? mover.moves() : MoveSet.FOUR;
@@ -228,7 +229,9 @@ public final class Terrain {
     IntStream near =
         IntStream.concat(IntStream.of(cell), steps.stream().mapToInt(step -> landing(cell, step)))
             .filter(index -> index != NOWHERE);
-    return (mover.size() == 1 ? near : near.flatMap(open.footprint::positionsOver)).distinct();
+    boolean isByCenter =
+        mover.size() == 1 && (open.footprint.isOneCell() || cells().canStand(cell));
+    return (isByCenter ? near : near.flatMap(open.footprint::positionsOver)).distinct();
   }
 
   /** Whether its moves are those of another terrain, followed backwards. */

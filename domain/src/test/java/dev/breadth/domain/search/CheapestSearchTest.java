@@ -15,6 +15,8 @@ import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Visit;
 import dev.breadth.domain.rules.CostedMoveException;
 import dev.breadth.domain.rules.Moves;
+import dev.breadth.domain.rules.PackedMoves;
+import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.domain.rules.Rules;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -23,6 +25,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -228,5 +231,38 @@ final class CheapestSearchTest {
             "t"::equals);
     assertThatThrownBy(() -> Search.of(rules).path(Budget.unlimited()))
         .isInstanceOf(CostedMoveException.class);
+  }
+
+  /** The search begins again with an array, once it has met a share of the states. */
+  @Test
+  void beginningAgainCountsNoStateTwice() {
+    int states = 50_000;
+    PackedRules row =
+        new PackedRules() {
+          @Override
+          public List<Long> starts() {
+            return List.of(0L);
+          }
+
+          @Override
+          public void packedMoves(long from, PackedMoves moves) {
+            moves.add("next", (from + 1) % states, 2L);
+          }
+
+          @Override
+          public boolean isPackedGoal(long state) {
+            return false;
+          }
+
+          @Override
+          public OptionalLong stateBound() {
+            return OptionalLong.of(states);
+          }
+        };
+    Budget budget = Budget.unlimited();
+
+    assertThat(Search.cheapest(row).distances(budget).unitsOf(states - 1L))
+        .hasValue(2 * (states - 1L));
+    assertThat(budget.states()).isEqualTo(states);
   }
 }

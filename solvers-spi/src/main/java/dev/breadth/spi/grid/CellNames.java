@@ -16,6 +16,7 @@ public final class CellNames {
   private final Grid grid;
   private final boolean isXy;
   private final int centeredSize;
+  private final boolean wraps;
   private final @Nullable Meters meters;
 
   /** Throws {@link BadInputException} if meters are asked of a map that has none. */
@@ -29,6 +30,27 @@ public final class CellNames {
     this.isXy = coordinates == Coordinates.XY;
     this.meters = coordinates == Coordinates.WORLD ? metersOf(grid, moverSize) : null;
     this.centeredSize = meters == null ? 1 : moverSize;
+    this.wraps = false;
+  }
+
+  private CellNames(CellNames flat) {
+    this.grid = flat.grid;
+    this.isXy = flat.isXy;
+    this.meters = flat.meters;
+    this.centeredSize = flat.centeredSize;
+    this.wraps = true;
+  }
+
+  /** The same where opposite edges join, so that a mover's center and corner may lie across one. */
+  public CellNames wrapping() {
+    return centeredSize == 1 ? this : new CellNames(this);
+  }
+
+  private Cell wrapped(Cell cell) {
+    return wraps
+        ? new Cell(
+            Math.floorMod(cell.row(), grid.rows()), Math.floorMod(cell.column(), grid.columns()))
+        : cell;
   }
 
   private static Meters metersOf(Grid grid, int moverSize) {
@@ -36,13 +58,13 @@ public final class CellNames {
       throw new BadInputException(
           "--coords world needs a map with a resolution and an origin; give a ROS map's .yaml file");
     }
-    return new Meters(grid.frame().get(), grid.rows(), moverSize);
+    return new Meters(grid.frame().get(), grid.rows(), grid.columns(), moverSize);
   }
 
   /** The cell as users read it; in meters, its center. */
   public String name(Cell cell) {
     if (meters != null) {
-      return meters.centerOf(cell);
+      return meters.centerOf(cell, wraps);
     }
     String onFloor = isXy ? cell.column() + "," + cell.row() : cell.row() + "," + cell.column();
     return grid.hasFloors() ? cell.floor() + "," + onFloor : onFloor;
@@ -72,7 +94,7 @@ public final class CellNames {
     return half == 0
         ? showing
         : showing.stream()
-            .map(cell -> new Cell(cell.row() - half, cell.column() - half))
+            .map(cell -> wrapped(new Cell(cell.row() - half, cell.column() - half)))
             .filter(this::isOnMap)
             .toList();
   }
@@ -139,7 +161,13 @@ public final class CellNames {
     String first = parts.get(parts.size() - 2);
     String second = parts.get(parts.size() - 1);
     if (meters != null) {
-      return meters.cellAt(decimal(first), decimal(second));
+      double x = decimal(first);
+      double y = decimal(second);
+      if (!wraps) {
+        return meters.cellAt(x, y);
+      }
+      Cell under = meters.cellUnder(x, y);
+      return isOnMap(under) ? wrapped(meters.cellAt(x, y)) : under;
     }
     int floor = grid.hasFloors() ? whole(parts.get(0)) : 0;
     return new Cell(floor, whole(isXy ? second : first), whole(isXy ? first : second));

@@ -115,7 +115,7 @@ public final class GridOptions {
       Option.single(
               "--corners",
               "never|one|always",
-              "A diagonal may pass no wall (the default), one wall, or between two.",
+              "With --moves 8: a diagonal may pass no wall (the default), one wall, or between two.",
               Parsers.choice(Corners.class))
           .orElse(Corners.NEVER);
 

@@ -14,6 +14,7 @@ final class Meters {
 
   private final WorldFrame frame;
   private final int rows;
+  private final int columns;
   private final double cos;
   private final double sin;
   private final int decimals;
@@ -22,27 +23,39 @@ final class Meters {
   private final double offset;
 
   /** A cell stands for the center of a mover of this size, whose top-left cell it is. */
-  Meters(WorldFrame frame, int rows, int size) {
+  Meters(WorldFrame frame, int rows, int columns, int size) {
     this.offset = (size - 1) / 2.0;
     this.frame = frame;
     this.rows = rows;
+    this.columns = columns;
     this.cos = StrictMath.cos(frame.yaw());
     this.sin = StrictMath.sin(frame.yaw());
     this.decimals = Math.max(LEAST_DECIMALS, 3 - (int) Math.log10(frame.resolution()));
   }
 
-  /** The cell whose center is nearest a point; it may lie outside the map. */
+  /** The position at which the mover's center is nearest a point; it may lie outside the map. */
   Cell cellAt(double x, double y) {
+    return nearest(x, y, offset);
+  }
+
+  /** The cell that a point lies in, whatever the mover's size. */
+  Cell cellUnder(double x, double y) {
+    return nearest(x, y, 0);
+  }
+
+  private Cell nearest(double x, double y, double shift) {
     double east = x - frame.originX();
     double north = y - frame.originY();
-    double column = Math.floor((east * cos + north * sin) / frame.resolution() - offset + SLACK);
+    double column = Math.floor((east * cos + north * sin) / frame.resolution() - shift + SLACK);
     double rowFromBottom =
-        Math.floor((north * cos - east * sin) / frame.resolution() + offset + SLACK);
+        Math.floor((north * cos - east * sin) / frame.resolution() + shift + SLACK);
     return new Cell((int) (rows - 1 - rowFromBottom), (int) column);
   }
 
-  String centerOf(Cell cell) {
-    return point(cell.column() + 0.5 + offset, rows - cell.row() - 0.5 - offset);
+  String centerOf(Cell cell, boolean wraps) {
+    double right = cell.column() + 0.5 + offset;
+    double up = rows - cell.row() - 0.5 - offset;
+    return wraps ? point(right % columns, (up % rows + rows) % rows) : point(right, up);
   }
 
   /** The point so many cells right of, and up from, the map's lower left corner. */

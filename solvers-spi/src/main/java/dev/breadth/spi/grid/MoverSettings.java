@@ -2,6 +2,7 @@ package dev.breadth.spi.grid;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.grid.Corners;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Mover;
@@ -28,6 +29,11 @@ final class MoverSettings {
     this.radius = request.get(GridOptions.RADIUS).orElse(BigDecimal.ZERO);
     if (moves != MoveSet.EIGHT) {
       request.refuse(List.of(GridOptions.DIAGONAL), "only --moves 8 has diagonals");
+    }
+    // Whoever names other moves knows that they have no diagonals.
+    if (!request.options().has(GridOptions.MOVES)
+        && request.get(GridOptions.CORNERS) != Corners.NEVER) {
+      throw new BadInputException("--corners is about diagonals; add --moves 8, or leave it out");
     }
     if (!moves.isHexagonal()) {
       request.refuse(List.of(GridOptions.HEX), "only --moves hex has hexagons");
