@@ -7,7 +7,7 @@
   <version>0.1.0</version>
   <packaging>pom</packaging>
   <name>Breadth</name>
-  <description>Exact fewest-moves answers by breadth-first search.</description>
+  <description>Exact shortest routes by breadth-first search and its close kin.</description>
   <licenses>
     <license>
       <name>Apache-2.0</name>

@@ -30,7 +30,7 @@ final class Help {
 
   static String overview(Catalog catalog, Collection<Provider<Subcommand>> subcommands) {
     Help help = new Help();
-    help.page.append("Exact fewest-moves answers by breadth-first search.\n\n");
+    help.page.append("Exact shortest routes, by fewest moves or least cost.\n\n");
     help.page.append("Usage: breadth SOLVER [QUESTION] [FILE] [OPTIONS]\n");
     help.section("Solvers", table(catalog.solvers(), Solver::id, Solver::summary));
     List<Subcommand.Usage> usages =

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -236,5 +237,19 @@ class TablesTest {
                 .lines()
                 .map(line -> line.replaceAll(".*\"edges\":(\\d).*", "$1")))
         .containsExactly("2", "1", "2");
+  }
+
+  @Test
+  void onlyTheRowsThatPassNeedACost() {
+    breadth.withFile("c.csv", "from,to,fee,day\na,b,,1\na,c,-2,1\na,d,1.5,1\nd,b,2,2\n");
+    String question = "graph steps c.csv --directed --from a --to b --cost fee --json ";
+    for (String more : List.of("", " --time day")) {
+      assertThat(breadth.run(question + "--where fee!= --where fee>=0" + more).out())
+          .contains("\"cost\":3.5");
+      assertThat(breadth.run(question + "--where fee!=" + more).out())
+          .contains("line 3: its cost is not a number from 0");
+      assertThat(breadth.run(question + "--where day=1" + more).out())
+          .contains("line 2: the edge has no cost");
+    }
   }
 }

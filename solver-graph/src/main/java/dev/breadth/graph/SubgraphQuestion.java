@@ -1,26 +1,26 @@
 package dev.breadth.graph;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.breadth.domain.answer.Answer;
 import dev.breadth.domain.answer.CellWriter;
 import dev.breadth.domain.answer.Column;
 import dev.breadth.domain.answer.FieldWriter;
 import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.cost.Costs;
 import dev.breadth.domain.graph.EdgeTable;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Views;
+import dev.breadth.domain.rules.CostUnit;
+import dev.breadth.graph.cost.VertexCosts;
+import dev.breadth.kernel.collection.IntList;
 import dev.breadth.spi.Cases;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.ImpliedOptions;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.Request;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,14 +36,20 @@ final class SubgraphQuestion {
   private final Graph graph;
   private final Subgraph part;
 
-  /** The depth or the cost of each vertex, nearest first. */
-  private final Map<Integer, BigDecimal> distances;
+  /** The depth or the cost of each vertex. */
+  private final Costs<Integer> distances;
 
-  private SubgraphQuestion(Request request, Network network, Map<Integer, BigDecimal> distances) {
+  /** Nearest first. */
+  private final List<Integer> vertices;
+
+  private SubgraphQuestion(Request request, Network network, Costs<Integer> distances) {
+    IntList reached = new IntList();
+    distances.forEach((vertex, units) -> reached.add(vertex));
     this.request = request;
     this.graph = network.graph();
     this.distances = distances;
-    this.part = network.subgraph(distances.keySet());
+    this.vertices = Views.of(reached.size(), reached::get);
+    this.part = network.subgraph(vertices);
   }
 
   static Cases cases(Request request) {
@@ -60,27 +66,34 @@ final class SubgraphQuestion {
     return setup
         .one(
             budget -> {
-              Map<Integer, BigDecimal> distances =
+              Costs<Integer> distances =
                   timed.isPresent()
-                      ? timed.get().distances(budget).toMap()
+                      ? timed.get().distances(budget)
                       : distances(network, starts, budget);
-              return distances.isEmpty()
+              SubgraphQuestion question = new SubgraphQuestion(request, network, distances);
+              return question.vertices.isEmpty()
                   ? Answer.noRoute(NoRoute.START_BLOCKED)
-                  : Answer.of(new SubgraphQuestion(request, network, distances).finding());
+                  : Answer.of(question.finding());
             })
         .withColumns(columns(request, network.graph()));
   }
 
-  private static Map<Integer, BigDecimal> distances(Network network, int[] starts, Budget budget) {
+  private static Costs<Integer> distances(Network network, int[] starts, Budget budget) {
     if (network.graph().hasCosts()) {
-      return network.cheapestFrom(starts).distances(budget).toMap();
+      return network.cheapestFrom(starts).distances(budget);
     }
-    Map<Integer, BigDecimal> depths = new LinkedHashMap<>();
+    IntList vertices = new IntList();
+    IntList depths = new IntList();
     network
         .from(starts)
         .distances(budget)
-        .forEach((vertex, depth) -> depths.put(vertex, BigDecimal.valueOf(depth)));
-    return depths;
+        .forEach(
+            (vertex, depth) -> {
+              vertices.add(vertex);
+              depths.add(depth);
+            });
+    return VertexCosts.of(
+        CostUnit.WHOLE, network.graph().vertexCount(), vertices.size(), vertices::get, depths::get);
   }
 
   private Finding finding() {
@@ -95,11 +108,8 @@ final class SubgraphQuestion {
         new Finding.Table(
             List.of(text("name"), measure(graph, "")),
             out ->
-                distances
-                    .keySet()
-                    .forEach(
-                        vertex ->
-                            writeDistance(vertex, out.text(graph.names().name(vertex))).endRow()),
+                vertices.forEach(
+                    vertex -> writeDistance(vertex, out.text(graph.names().name(vertex))).endRow()),
             counts),
         new Finding.Table(columns(request, graph), out -> writeEdges(shown, isHalved, out), counts)
             .withText(
@@ -162,8 +172,8 @@ final class SubgraphQuestion {
   }
 
   private CellWriter writeDistance(int vertex, CellWriter out) {
-    BigDecimal distance = requireNonNull(distances.get(vertex));
-    return graph.hasCosts() ? out.decimal(distance) : out.whole(distance.longValue());
+    long units = distances.unitsOf(vertex).orElseThrow();
+    return graph.hasCosts() ? out.decimal(distances.unit().toCost(units)) : out.whole(units);
   }
 
   /**

@@ -67,7 +67,8 @@ final class CellTest {
       return units.signum();
     }
     BigDecimal bounded = units.min(BigDecimal.valueOf(Long.MAX_VALUE / 4));
-    return 2 * bounded.longValue() + bounded.compareTo(BigDecimal.valueOf(bounded.longValue()));
+    long whole = bounded.longValue();
+    return 2 * whole + bounded.subtract(BigDecimal.valueOf(whole)).signum();
   }
 
   private static boolean isOfOrder(Condition condition) {
@@ -125,7 +126,7 @@ final class CellTest {
       return verdictBySign[Integer.signum(compareText(cells, row)) + 1];
     }
     return cells.read(row, kind, cell)
-        ? verdictBySign[cell.compareTo(value) + 1]
+        ? verdictBySign[Integer.signum(cell.compareTo(value)) + 1]
         : CANNOT_BE_COMPARED;
   }
 

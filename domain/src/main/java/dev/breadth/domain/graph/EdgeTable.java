@@ -62,7 +62,10 @@ public final class EdgeTable {
     return rows.to()[row];
   }
 
-  /** The cost of each row; empty if the graph has none. */
+  /**
+   * The cost of each row; empty if the graph has none. A row whose cost could not be read has 0
+   * here. Unless a filter leaves it out, any search is refused with its line.
+   */
   public Optional<ArcCosts> costs() {
     return rows.costs();
   }
@@ -87,6 +90,7 @@ public final class EdgeTable {
 
   /** Gives each row that passes the filters in each direction that it leads, in order. */
   public void forEachArc(ArcVisitor visitor) {
+    rows.requireCosts(this::has);
     for (int page = 0; page < rows.pages().size(); page++) {
       BitSet twoWay = rows.pages().get(page).twoWay();
       for (int first = rows.firstRows()[page], row = first;
@@ -153,6 +157,7 @@ public final class EdgeTable {
 
   /** The graph of the rows that pass the filters, on all vertices. */
   Graph buildGraph() {
+    rows.requireCosts(this::has);
     EdgeList edges = EdgeList.on(rows.names(), costs().isPresent());
     int pages = rows.pages().size();
     int parts = Math.min(pages, 4 * rows.threads());

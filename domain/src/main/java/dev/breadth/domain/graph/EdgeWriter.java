@@ -224,6 +224,15 @@ public final class EdgeWriter {
     }
   }
 
+  /**
+   * Says why the next row has no cost. That is reported once the row is used, so a filter may leave
+   * it out.
+   */
+  public void lackCost(String problem) {
+    cost(0, 0);
+    page.lackCost(problem);
+  }
+
   /** Forgets the cells that were set since the last row. */
   public void dropRow() {
     page.dropRow();

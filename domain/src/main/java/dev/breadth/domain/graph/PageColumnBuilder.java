@@ -30,7 +30,7 @@ final class PageColumnBuilder {
     }
     int free = makeRoom(row, end - begin);
     System.arraycopy(text, begin, bytes, free, end - begin);
-    cells[rows++] = free + end - begin;
+    cells[rows++] = (long) free + end - begin;
   }
 
   private void moveTo(int row) {

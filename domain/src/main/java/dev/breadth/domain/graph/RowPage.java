@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param position orders the pages as the rows were listed
  * @param columns by their index in the table; one that is absent is empty in these rows
  * @param twoWay the rows that go both ways in a directed graph too
+ * @param costless the rows whose cost could not be read
+ * @param costProblem what is wrong with the first of those
  * @param lines the line of each row; empty if they follow one another from {@code firstLine}
  */
 record RowPage(
@@ -20,6 +22,8 @@ record RowPage(
     int size,
     Map<Integer, PageColumn> columns,
     BitSet twoWay,
+    BitSet costless,
+    String costProblem,
     int firstLine,
     Optional<CostArray> lines) {
   /** Small enough that finding a page's cells takes two bytes a row. */
@@ -44,6 +48,8 @@ record RowPage(
     private boolean skipsLines;
     private int size;
     private BitSet twoWay = new BitSet();
+    private BitSet costless = new BitSet();
+    private String costProblem = "";
     private int bytes;
 
     void cell(int column, byte[] text, int begin, int end) {
@@ -67,6 +73,11 @@ record RowPage(
       return cells;
     }
 
+    void lackCost(String problem) {
+      costless.set(size);
+      costProblem = costless.nextSetBit(0) == size ? problem : costProblem;
+    }
+
     void endRow(int line, boolean isTwoWay) {
       if (isTwoWay) {
         twoWay.set(size);
@@ -79,6 +90,7 @@ record RowPage(
     }
 
     void dropRow() {
+      costless.clear(size);
       for (PageColumnBuilder cells : columns) {
         if (cells != null) {
           cells.resize(size);
@@ -106,10 +118,12 @@ record RowPage(
       }
       Optional<CostArray> listed =
           skipsLines ? Optional.of(CostArray.of(lines, size)) : Optional.empty();
-      RowPage page = new RowPage(position, size, taken, twoWay, (int) lines[0], listed);
+      RowPage page =
+          new RowPage(position, size, taken, twoWay, costless, costProblem, (int) lines[0], listed);
       size = 0;
       skipsLines = false;
       twoWay = new BitSet();
+      costless = new BitSet();
       bytes = 0;
       return page;
     }

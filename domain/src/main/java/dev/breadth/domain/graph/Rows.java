@@ -5,8 +5,10 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.kernel.parallel.Team;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -124,6 +126,23 @@ record Rows(
   byte verdict(CellTest test, int row, int column) {
     int page = pageOf(row);
     return test.verdict(pages.get(page).column(column), row - firstRows[page]);
+  }
+
+  /** Refuses the first row that is used and has no cost. */
+  void requireCosts(IntPredicate isUsed) {
+    for (int at = 0; at < pages.size(); at++) {
+      RowPage page = pages.get(at);
+      BitSet costless = page.costless();
+      for (int row = costless.nextSetBit(0); row >= 0; row = costless.nextSetBit(row + 1)) {
+        if (isUsed.test(firstRows[at] + row)) {
+          String problem =
+              row == costless.nextSetBit(0)
+                  ? page.costProblem()
+                  : "its cost is not a number from 0; correct it, or filter the row out";
+          throw schema.locator().mistake(page.position(), page.line(row), problem);
+        }
+      }
+    }
   }
 
   /** The mistake of a cell that is not what {@code noun} says. */

@@ -2,6 +2,7 @@ package dev.breadth.file.format.graph;
 
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeList;
+import dev.breadth.domain.graph.EdgeTable;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.NeighborOrder;
 import dev.breadth.file.input.PartFormat;
@@ -140,7 +141,13 @@ final class GraphDraft implements PartFormat.Assembly<Graph> {
     if (edges.hasRounded()) {
       notes.accept(
           "its costs are rounded to "
-              + graph.out().costs().orElseThrow().unit().decimals()
+              + graph
+                  .table()
+                  .map(EdgeTable::costs)
+                  .orElseGet(() -> graph.out().costs())
+                  .orElseThrow()
+                  .unit()
+                  .decimals()
               + " decimals, so that their sums stay exact");
     }
     Graph settled =

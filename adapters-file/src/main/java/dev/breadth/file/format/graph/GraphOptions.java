@@ -27,7 +27,7 @@ public final class GraphOptions {
       Option.single(
               "--name-by",
               "ATTRIBUTE",
-              "Name the vertices of GraphML, GML or DOT by an attribute such as label, or by id.",
+              "Name the vertices of a format such as GraphML by an attribute such as label, or by id.",
               Parsers.text())
           .optional();
 

@@ -126,7 +126,19 @@ public final class RowWriter {
 
   /** Sets the cost of the edges that follow. */
   void cost(byte[] bytes, int begin, int end) {
-    costs.read(bytes, begin, end, edges);
+    try {
+      costs.read(bytes, begin, end, edges);
+    } catch (BadInputException unfit) {
+      lackCost(unfit);
+    }
+  }
+
+  /** A row that is kept may yet be left out by a filter, and then needs no cost. */
+  private void lackCost(BadInputException problem) {
+    if (!keepsRows) {
+      throw problem;
+    }
+    edges.lackCost(String.valueOf(problem.getMessage()));
   }
 
   /** Sets the cost of the edges that follow to a {@link ShortDecimal}. */
@@ -169,15 +181,16 @@ public final class RowWriter {
       cell(load.draft.columns.attribute(attribute.getKey()), bytes, 0, bytes.length);
     }
     if (lacksCost) {
-      throw new BadInputException(
-          "the edge has no %s; add it, or give another --cost%s"
-              .formatted(
-                  BadInputException.quote(load.cost().get()),
-                  values.isEmpty()
-                      ? ""
-                      : " (it has "
-                          + BadInputException.quote(String.join(", ", values.keySet()))
-                          + ")"));
+      lackCost(
+          new BadInputException(
+              "the edge has no %s; add it, or give another --cost%s"
+                  .formatted(
+                      BadInputException.quote(load.cost().get()),
+                      values.isEmpty()
+                          ? ""
+                          : " (it has "
+                              + BadInputException.quote(String.join(", ", values.keySet()))
+                              + ")")));
     }
   }
 

@@ -59,9 +59,7 @@ final class Comments {
     this.load = load;
     this.marks = load.options().get(OPTION).orElse(usualMarks);
     this.isGiven = load.options().has(OPTION);
-    for (char mark : marks.toCharArray()) {
-      isMark[mark] = true;
-    }
+    marks.chars().forEach(mark -> isMark[mark] = true);
   }
 
   private static String marks(String word) {
