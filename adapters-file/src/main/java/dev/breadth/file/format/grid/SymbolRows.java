@@ -257,9 +257,13 @@ public final class SymbolRows {
     if (!first.fits(sample.size() - 1, cells.size())) {
       return true;
     }
-    Set<String> shown = new HashSet<>(List.of("0", "1"));
+    Set<String> shown = new HashSet<>();
     sample.subList(1, sample.size()).forEach(line -> shown.addAll(style.cells(line)));
-    if (shown.containsAll(cells)) {
+    // Numbers with no 0 among them are costs, and any other number could be one too.
+    boolean areCosts =
+        !shown.contains("0") && !shown.equals(Set.of("1")) && shown.stream().allMatch(SizeLine::isNumber);
+    shown.addAll(List.of("0", "1"));
+    if (areCosts || shown.containsAll(cells)) {
       throw first
           .line()
           .mistake(
