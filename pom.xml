@@ -4,7 +4,7 @@
 
   <groupId>dev.breadth</groupId>
   <artifactId>breadth</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Breadth</name>
   <description>Exact shortest routes by breadth-first search and its close kin.</description>

@@ -110,7 +110,8 @@ def java(bench):
     columns = []
     for large in (False, True):
         (graph, _), (_, start, _, target) = graph_words(bench, 20 if large else 17)
-        words = [graph, start, target, random_map(3162 if large else 1000, bench.seed), 10**7 if large else 10**6]
+        words = [graph, start, target, random_map(3162 if large else 1000, bench.seed), 10**7 if large else 10**6,
+                 written(graph, "-rows.parquet", "*"), graph_words(bench, 14 if large else 11)[0][0]]
         columns.append([line.split("\t") for line in run(bench.java("JavaCalls", *words)).text().splitlines()])
     header("call", "small, first, s", "large, first, s", "large, third, s", "growth")
     for (call, small, _), (_, first, third) in zip(*columns):

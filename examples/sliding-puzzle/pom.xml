@@ -17,7 +17,7 @@
     <dependency>
       <groupId>dev.breadth</groupId>
       <artifactId>solvers-spi</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -3,15 +3,21 @@ package dev.breadth.benchmarks;
 import dev.breadth.cleaner.Chore;
 import dev.breadth.cleaner.Cleaner;
 import dev.breadth.domain.budget.Budget;
+import dev.breadth.domain.cost.CostSearch;
+import dev.breadth.domain.cost.Costs;
+import dev.breadth.domain.graph.Condition;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.GraphBuilder;
 import dev.breadth.domain.grid.Cell;
+import dev.breadth.domain.grid.Diagonal;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.MoveSet;
 import dev.breadth.domain.grid.Mover;
 import dev.breadth.domain.grid.Terrain;
 import dev.breadth.domain.route.Distances;
 import dev.breadth.domain.search.Search;
+import dev.breadth.file.InputFile;
+import dev.breadth.graph.Centrality;
 import dev.breadth.graph.Network;
 import dev.breadth.grid.GridSearch;
 import dev.breadth.grid.Navigator;
@@ -29,7 +35,8 @@ import java.util.stream.Stream;
 /**
  * Asks every question through the typed entry points, reads all of each answer, and prints the
  * seconds of the first call and of the third. The arguments are an edge list of numbers with a
- * start and a target, a text map, and the end of the number line.
+ * start and a target, a text map, the end of the number line, the same edges as a table with an
+ * amount and a second, and a small edge list for the questions that search from every vertex.
  */
 public final class JavaCalls {
   private static final int STOPS = 12;
@@ -46,6 +53,45 @@ public final class JavaCalls {
     grid(grid);
     cleaner(grid);
     line(Long.parseLong(arguments[4]));
+    table(Path.of(arguments[5]), arguments[1], arguments[2]);
+    fromEveryVertex(Network.of(InputFile.graph(Path.of(arguments[6]), "--undirected")));
+  }
+
+  private static void table(Path file, String start, String target) {
+    Graph costed =
+        time(
+            "InputFile, with costs",
+            budget -> InputFile.graph(file, "--undirected", "--cost", "amount"));
+    int[] from = {costed.names().find(start)};
+    int[] to = {costed.names().find(target)};
+    withCosts("graph", Network.of(costed).cheapest(from, to));
+    Graph rows =
+        time(
+            "InputFile, with rows",
+            budget -> InputFile.of(file, "--directed").keeping("amount", "second").graph());
+    time("graph where", budget -> rows.where(Condition.parse("amount>=1000")).edgeCount());
+    Network network = Network.of(rows);
+    time(
+        "graph path in time order", budget -> network.inTimeOrder("second", from, to).path(budget));
+    time(
+        "graph distances in time order",
+        budget -> read(network.inTimeOrder("second", from, new int[0]).distances(budget)));
+    time(
+        "graph subgraph", budget -> network.subgraph(network.from(from).order(budget)).edgeCount());
+    time("graph strongComponents", budget -> read(network.strongComponents(budget)));
+    time("graph sorted", network::sorted);
+    time("graph vertexOnCycle", network::vertexOnCycle);
+    int[] some = new Random(1).ints(0, rows.vertexCount()).distinct().limit(64).toArray();
+    time("graph table", budget -> network.table(some, some, budget));
+  }
+
+  private static void fromEveryVertex(Network network) {
+    time("graph pairsByHops", budget -> network.pairsByHops(network.vertices(), budget));
+    for (Centrality measure : Centrality.values()) {
+      time(
+          "graph centrality, " + measure,
+          budget -> read(network.centrality(measure, network.vertices(), budget)));
+    }
   }
 
   private static void graph(Path file, String start, String target) throws IOException {
@@ -107,6 +153,12 @@ public final class JavaCalls {
     time("grid path, knight", knight::path);
     time("grid distances, knight", budget -> read(knight.distances(budget)));
     time("grid path, breaking 1", across.apply(Navigator.on(grid).breaking(1))::path);
+    time(
+        "grid path, hexagons",
+        across.apply(Navigator.on(grid).mover(Mover.PLAIN.withMoves(MoveSet.HEX_ODD_R)))::path);
+    time("grid path, beside", across.apply(Navigator.on(grid).beside())::path);
+    Mover diagonal = Mover.PLAIN.withMoves(MoveSet.EIGHT).withDiagonal(Diagonal.ROOT_TWO);
+    withCosts("grid", across.apply(Navigator.on(grid).mover(diagonal)).cheapest());
   }
 
   private static void cleaner(Grid grid) {
@@ -132,6 +184,7 @@ public final class JavaCalls {
     time(
         "line cheapest, other moves",
         other.cheapest(Move.parseAll("x7"), List.of(1L), List.of(top - 7))::cost);
+    withCosts("line", line.withMoves(Move.parseAll("+1:2,-1:3,*2:5")).cheapest(1, top - 7));
   }
 
   private static void common(String solver, Search<?> search) {
@@ -143,6 +196,18 @@ public final class JavaCalls {
     time(solver + " layers", budget -> read(search.layers(budget)));
     time(solver + " distances", budget -> read(search.distances(budget)));
     time(solver + " tree", budget -> read(search.tree(budget)));
+  }
+
+  private static void withCosts(String solver, CostSearch<?> search) {
+    time(solver + " path with costs", search::path);
+    time(solver + " count with costs", search::count);
+    time(solver + " distances with costs", budget -> read(search.distances(budget)));
+    time(solver + " tree with costs", budget -> read(search.tree(budget)));
+  }
+
+  private static long read(Costs<?> costs) {
+    costs.forEach((state, units) -> checksum += state.hashCode() + units);
+    return checksum;
   }
 
   private static long read(List<?> items) {
