@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.breadth.domain.failure.BadInputException;
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -65,8 +67,49 @@ final class SparkNetworkIT {
         .hasMessageContaining("is null");
     assertThatThrownBy(() -> SparkNetwork.directed(edges("(1, 2)"), "payer", "payee").depths(3))
         .hasMessageContaining("there is no vertex '3'");
+    assertThatThrownBy(
+            () -> SparkNetwork.directed(edges("(1, 2)").limit(0), "payer", "payee").depths(1))
+        .hasMessageContaining("which is empty");
     assertThatThrownBy(() -> SparkNetwork.directed(edges("(1, 2.5)"), "payer", "payee"))
         .hasMessageContaining("'payee' holds decimal");
+  }
+
+  /** api.txt cannot list this class, since its test runs without Spark. */
+  @Test
+  void theApiIsWhatWasAnnounced() {
+    assertThat(
+            Stream.of(SparkNetwork.class.getDeclaredMethods())
+                .filter(method -> Modifier.isPublic(method.getModifiers()))
+                .map(method -> method.toGenericString().replaceAll("public |\\w+\\.(?=\\w)", "")))
+        .containsExactlyInAnyOrder(
+            "static SparkNetwork directed(Dataset<Row>,String,String)",
+            "static SparkNetwork undirected(Dataset<Row>,String,String)",
+            "SparkNetwork avoiding(Object...)",
+            "SparkNetwork within(long)",
+            "Dataset<Row> depths(Object...)");
+  }
+
+  @Test
+  void theExtremesOfLongAndAMixOfTypesAreNames() {
+    Dataset<Row> extremes =
+        edges("(-9223372036854775808L, 9223372036854775807L), (9223372036854775807L, 0L)");
+    assertThat(
+            SparkNetwork.directed(extremes, "payer", "payee")
+                .depths(Long.MIN_VALUE)
+                .collectAsList())
+        .containsExactlyInAnyOrder(
+            RowFactory.create(Long.MIN_VALUE, 0),
+            RowFactory.create(Long.MAX_VALUE, 1),
+            RowFactory.create(0L, 2));
+    assertThat(
+            SparkNetwork.directed(edges("(1, '007'), (1, '7'), (7, '')"), "payer", "payee")
+                .depths(1)
+                .collectAsList())
+        .containsExactlyInAnyOrder(
+            RowFactory.create("1", 0),
+            RowFactory.create("007", 1),
+            RowFactory.create("7", 1),
+            RowFactory.create("", 2));
   }
 
   /** A library that Breadth takes on later must be renamed too. */

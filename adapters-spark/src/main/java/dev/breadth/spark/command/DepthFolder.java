@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -34,6 +35,11 @@ import org.apache.spark.sql.types.DataTypes;
 record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
   /** Marks a folder that may be replaced. Readers pass over a name that begins so. */
   private static final String MARK = "_BREADTH";
+
+  /** What a result holds, with Hadoop's checksums. Spark puts the job's id in a part's name. */
+  private static final Pattern OWN_ENTRY =
+      Pattern.compile(
+          "\\.?(part-\\d+-[-0-9a-f]{36}-c\\d+(\\.\\w+){1,2}|_SUCCESS|" + MARK + ")(\\.crc)?");
 
   private static final int PROBES_A_CORE = 2;
 
@@ -68,9 +74,7 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
 
   private static boolean holdsOnlyResult(List<String> entries) {
     return entries.isEmpty()
-        || (entries.contains(MARK)
-            && entries.stream()
-                .allMatch(entry -> entry.matches("\\.?(part-.*|_SUCCESS|" + MARK + ")(\\.crc)?")));
+        || (entries.contains(MARK) && entries.stream().allMatch(OWN_ENTRY.asMatchPredicate()));
   }
 
   void write(Dataset<Row> depths) {
@@ -78,14 +82,21 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
         JavaSparkContext.fromSparkContext(depths.sparkSession().sparkContext());
     HadoopFiles files = new HadoopFiles(spark.hadoopConfiguration());
     try {
-      Path folder = files.address(name);
+      Path folder = withoutLinks(files.address(name));
       FileSystem system = files.system(folder);
       Path draft = new Path(folder.getParent(), ".breadth-" + UUID.randomUUID());
       try {
-        system.mkdirs(draft);
+        if (!system.mkdirs(draft)) {
+          throw new IOException("no folder can be made in " + draft.getParent());
+        }
         system.deleteOnExit(draft);
+        if (system.exists(folder)) { // A private folder stays private.
+          system.setPermission(draft, system.getFileStatus(folder).getPermission());
+        }
         requireShared(spark, draft.toUri());
-        writer(depths).mode("append").save(draft.toString());
+        writer(depths.withColumn("depth", depths.col("depth").cast(DataTypes.LongType)))
+            .mode("append")
+            .save(draft.toString());
 
         system.create(new Path(draft, MARK)).close();
         requireReplaceable(spark, List.of());
@@ -96,6 +107,14 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
     } catch (IOException thrown) {
       throw new LimitException(name + " cannot be written: " + FileErrors.cause(thrown));
     }
+  }
+
+  /** A link to a folder on a larger disk must stay, and the parts go there. */
+  private static Path withoutLinks(Path folder) throws IOException {
+    URI address = folder.toUri();
+    return address.getScheme().equals("file")
+        ? new Path("file", null, new File(address.getPath()).getCanonicalPath())
+        : folder;
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.breadth.spark.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.domain.answer.Status;
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Cancellation;
 import dev.breadth.engine.Command;
 import dev.breadth.engine.DriverProtocol;
@@ -74,6 +75,7 @@ public final class SparkDriver {
           OutputOptions.format(options) == OutputFormat.JSON
               ? OutputFormat.JSON
               : OutputFormat.TEXT;
+      requireNoDescriptor(words);
       Optional<DepthFolder> folder = DepthFolder.of(typed);
       Options shown =
           folder.isEmpty()
@@ -104,6 +106,20 @@ public final class SparkDriver {
       Result result = Result.of(SparkFailures.of(thrown));
       onScreen.write(result, out, tell);
       return result.answer().status();
+    }
+  }
+
+  /**
+   * A shell turns {@code <(command)} into a name such as {@code /dev/fd/63}. The driver inherits
+   * only the first three descriptors, so here that would read or overwrite one of Spark's jars.
+   */
+  private static void requireNoDescriptor(List<String> words) {
+    for (String word : words) {
+      if (word.matches("(-.*)?/(dev|proc/self)/fd/([3-9]|\\d\\d+)")) {
+        throw new BadInputException(
+            BadInputException.quote(word)
+                + " is open only in this shell, and Spark runs as another process; name a file");
+      }
     }
   }
 

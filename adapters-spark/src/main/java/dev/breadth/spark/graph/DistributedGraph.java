@@ -1,8 +1,6 @@
 package dev.breadth.spark.graph;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.text.CloseMatches;
-import dev.breadth.kernel.text.NameOrder;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
@@ -11,13 +9,14 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.storage.StorageLevel;
+import scala.Tuple2;
 
 /**
  * A graph that lies in pieces on the executors, as one query sees it. Vertices go by their ids, and
@@ -30,14 +29,8 @@ public final class DistributedGraph {
   /** Ascending. */
   private final long[] avoided;
 
-  /** What all views of a graph share. The counts include what several pieces repeat. */
-  private record Shape(
-      JavaRDD<Piece> named,
-      VertexIds ids,
-      long vertices,
-      long arcs,
-      long arcsBothWays,
-      Sizing sizing) {}
+  /** What all views of a graph share. */
+  private record Shape(JavaRDD<Piece> named, VertexIds ids, Totals totals, Sizing sizing) {}
 
   /** The numbers of vertices and edges. An edge without direction counts once. */
   public record Size(long vertices, long edges) {}
@@ -50,31 +43,13 @@ public final class DistributedGraph {
 
   /** The directed graph of these pieces, which should be cached. */
   public static DistributedGraph of(JavaRDD<Piece> pieces, Sizing sizing) {
-    long[] sums =
-        pieces
-            .map(
-                piece ->
-                    new long[] {
-                      piece.size(),
-                      piece.arcCount(ArcDirection.FORWARD),
-                      piece.arcCount(ArcDirection.BOTH),
-                      piece.hasIds() ? 0 : 1,
-                      piece.areAllIntegers ? 0 : 1
-                    })
-            .fold(new long[5], DistributedGraph::add);
+    Totals totals = pieces.map(Totals::new).fold(new Totals(), Totals::add);
     VertexIds ids =
-        sums[3] == 0
+        totals.haveIds
             ? new NumberIds(pieces)
-            : NameRanges.of(
-                pieces, sums[4] == 0 ? NameOrder.NUMERIC : NameOrder.CODE_POINT, sums[0], sizing);
+            : NameRanges.of(pieces, totals.order(), totals.vertices, sizing);
     return new DistributedGraph(
-        new Shape(pieces, ids, sums[0], sums[1], sums[2], sizing),
-        ArcDirection.FORWARD,
-        new long[0]);
-  }
-
-  private static long[] add(long[] some, long[] others) {
-    return IntStream.range(0, some.length).mapToLong(at -> some[at] + others[at]).toArray();
+        new Shape(pieces, ids, totals, sizing), ArcDirection.FORWARD, new long[0]);
   }
 
   public DistributedGraph undirected() {
@@ -102,18 +77,13 @@ public final class DistributedGraph {
     return name -> {
       Long id = found.get(name);
       if (id == null) {
-        List<String> hint =
-            shape
-                .named
-                .map(piece -> CloseMatches.hint(name, piece.names()))
-                .filter(text -> !text.isEmpty())
-                .take(1);
+
         throw new BadInputException(
             "there is no vertex "
                 + BadInputException.quote(name)
                 + " in "
                 + table
-                + String.join("", hint));
+                + NameAdvice.about(name, shape.named, shape.totals.order()));
       }
       return id;
     };
@@ -128,27 +98,26 @@ public final class DistributedGraph {
   }
 
   public Size size() {
-    return size(shape.ids.pieces(), direction);
+    return size(direction);
   }
 
-  private Size size(JavaRDD<Piece> pieces, ArcDirection way) {
-    long[] sums =
-        arrange(pieces, way, place(way))
-            .map(partition -> new long[] {partition.ownedCount(), partition.arcCount})
-            .reduce(DistributedGraph::add);
-    return new Size(sums[0], way == ArcDirection.BOTH ? sums[1] / 2 : sums[1]);
+  private Size size(ArcDirection way) {
+    Tuple2<Long, Long> sums =
+        arrange(way, place(way))
+            .map(partition -> new Tuple2<>(partition.ownedCount(), partition.arcCount))
+            .reduce(
+                (some, others) -> new Tuple2<>(some._1() + others._1(), some._2() + others._2()));
+    return new Size(sums._1(), way == ArcDirection.BOTH ? sums._2() / 2 : sums._2());
   }
 
   /** Whether each edge is there both ways. */
-  public boolean isSymmetric(boolean beforeFilter) {
-    JavaRDD<Piece> pieces =
-        beforeFilter ? shape.ids.pieces().map(Piece::unfiltered) : shape.ids.pieces();
-    return size(pieces, ArcDirection.FORWARD).edges == 2 * size(pieces, ArcDirection.BOTH).edges;
+  public boolean isSymmetric() {
+    return size(ArcDirection.FORWARD).edges == 2 * size(ArcDirection.BOTH).edges;
   }
 
   /** How many components there are of each size. */
   public NavigableMap<Long, Long> componentSizes() {
-    return GroupContraction.sizes(shape.ids.pieces(), avoided, shape.vertices, shape.sizing);
+    return GroupContraction.sizes(shape.ids.pieces(), avoided, shape.totals.vertices, shape.sizing);
   }
 
   public List<Long> layers(long[] starts, long maxDepth) {
@@ -158,8 +127,7 @@ public final class DistributedGraph {
   /**
    * The columns {@code state}, {@code depth} and {@code id} of each vertex reached, in no order.
    */
-  public Dataset<org.apache.spark.sql.Row> depths(
-      SparkSession session, long[] starts, long maxDepth) {
+  public Dataset<Row> depths(SparkSession session, long[] starts, long maxDepth) {
     StructType columns =
         new StructType()
             .add("state", DataTypes.StringType, false)
@@ -192,7 +160,7 @@ public final class DistributedGraph {
   private LayerSearch search(long[] starts, long[] goals, long maxDepth, boolean hasSenders) {
     Placement placement = place(direction);
     JavaRDD<ArcPartition> arcs =
-        arrange(shape.ids.pieces(), direction, placement).persist(StorageLevel.MEMORY_AND_DISK());
+        arrange(direction, placement).persist(StorageLevel.MEMORY_AND_DISK());
     LayerSearch search =
         new LayerSearch(arcs, placement, hasSenders).run(open(starts), goals, maxDepth);
     arcs.unpersist(false);
@@ -200,20 +168,19 @@ public final class DistributedGraph {
   }
 
   private Placement place(ArcDirection way) {
-    long arcs = way == ArcDirection.BOTH ? shape.arcsBothWays : shape.arcs;
+    long arcs = way == ArcDirection.BOTH ? shape.totals.arcsBothWays : shape.totals.arcs;
     return Placement.of(
         shape.ids.pieces(),
         way,
         avoided,
         arcs,
-        shape.sizing.partitions(Math.max(arcs, shape.vertices)));
+        shape.sizing.partitions(Math.max(arcs, shape.totals.vertices)));
   }
 
-  private JavaRDD<ArcPartition> arrange(
-      JavaRDD<Piece> pieces, ArcDirection way, Placement placement) {
+  private JavaRDD<ArcPartition> arrange(ArcDirection way, Placement placement) {
     long[] leftOut = avoided;
     return Outbox.deliver(
-            pieces.map(piece -> ArcPartition.send(piece, way, leftOut, placement)),
+            shape.ids.pieces().map(piece -> ArcPartition.send(piece, way, leftOut, placement)),
             placement.partitions)
         .mapPartitionsWithIndex(
             (index, messages) ->

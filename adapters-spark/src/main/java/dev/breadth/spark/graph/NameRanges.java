@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.storage.StorageLevel;
 import scala.Tuple2;
@@ -218,7 +219,7 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
   }
 
   @Override
-  public JavaRDD<org.apache.spark.sql.Row> name(JavaRDD<Visits> visits) {
+  public JavaRDD<Row> name(JavaRDD<Visits> visits) {
     int count = ranges.getNumPartitions();
     JavaRDD<Outbox> outboxes =
         visits.map(
@@ -240,8 +241,8 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
         });
   }
 
-  private static List<org.apache.spark.sql.Row> rows(PackedNames range, DeltaReader message) {
-    List<org.apache.spark.sql.Row> rows = new ArrayList<>();
+  private static List<Row> rows(PackedNames range, DeltaReader message) {
+    List<Row> rows = new ArrayList<>();
     while (message.hasNext()) {
       long id = message.id();
       rows.add(RowFactory.create(range.name((int) id), (int) message.number(), id));

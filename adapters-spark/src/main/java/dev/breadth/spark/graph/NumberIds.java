@@ -9,6 +9,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 
 /** Where every name is a {@code long} in its usual spelling, it is its own id. */
@@ -43,7 +44,7 @@ record NumberIds(@Override JavaRDD<Piece> pieces) implements VertexIds {
   }
 
   @Override
-  public JavaRDD<org.apache.spark.sql.Row> name(JavaRDD<Visits> visits) {
+  public JavaRDD<Row> name(JavaRDD<Visits> visits) {
     return visits.flatMap(
         own ->
             Iterators.flatMap(

@@ -28,22 +28,10 @@ public final class Piece implements Serializable {
   private final @Nullable PackedNames names;
 
   final boolean areAllIntegers;
-  private final PieceEdges edges;
+  private final NeighborRows out;
 
-  /** The edges before any filter, if they are needed. */
-  private final PieceEdges listed;
-
-  private static final class PieceEdges implements Serializable {
-    final NeighborRows out;
-
-    /** Null if the edges have no direction. */
-    final @Nullable NeighborRows in;
-
-    PieceEdges(Graph graph) {
-      this.out = new NeighborRows(graph.out());
-      this.in = graph.isDirected() ? new NeighborRows(graph.in()) : null;
-    }
-  }
+  /** Null if the edges have no direction. */
+  private final @Nullable NeighborRows in;
 
   /** The arrays of an {@link Adjacency}, which Spark cannot write to disk as it is. */
   static final class NeighborRows implements Serializable {
@@ -60,23 +48,17 @@ public final class Piece implements Serializable {
       long[] ids,
       @Nullable PackedNames names,
       boolean areAllIntegers,
-      PieceEdges edges,
-      PieceEdges listed) {
+      NeighborRows out,
+      @Nullable NeighborRows in) {
     this.ids = ids;
     this.names = names;
     this.areAllIntegers = areAllIntegers;
-    this.edges = edges;
-    this.listed = listed;
+    this.out = out;
+    this.in = in;
   }
 
   public static Piece of(Graph graph) {
-    return of(graph, Optional.empty());
-  }
-
-  /** {@code unfiltered} has the same vertices. */
-  public static Piece of(Graph graph, Optional<Graph> unfiltered) {
     Names names = graph.names();
-    PieceEdges edges = new PieceEdges(graph);
     Optional<long[]> numbers = numbers(names);
     return new Piece(
         numbers.orElse(new long[0]),
@@ -84,8 +66,8 @@ public final class Piece implements Serializable {
             ? null
             : new PackedNames(names.size(), vertex -> names.name(vertex).getBytes(UTF_8)),
         names.areAllIntegers(),
-        edges,
-        unfiltered.map(PieceEdges::new).orElse(edges));
+        new NeighborRows(graph.out()),
+        graph.isDirected() ? new NeighborRows(graph.in()) : null);
   }
 
   private static Optional<long[]> numbers(Names names) {
@@ -101,11 +83,7 @@ public final class Piece implements Serializable {
   }
 
   Piece withIds(long[] newIds) {
-    return new Piece(newIds, null, areAllIntegers, edges, listed);
-  }
-
-  Piece unfiltered() {
-    return new Piece(ids, names, areAllIntegers, listed, listed);
+    return new Piece(newIds, null, areAllIntegers, out, in);
   }
 
   boolean hasIds() {
@@ -113,7 +91,7 @@ public final class Piece implements Serializable {
   }
 
   int size() {
-    return edges.out.offsets.length - 1;
+    return out.offsets.length - 1;
   }
 
   String name(int vertex) {
@@ -124,12 +102,25 @@ public final class Piece implements Serializable {
     return Views.of(size(), this::name);
   }
 
+  /** The ends of enough of a vertex's edges to show whether it has none, one or several. */
+  public List<Tuple2<String, String>> someEdgesAt(String name) {
+    int vertex = names().indexOf(name);
+    List<Tuple2<String, String>> edges = new ArrayList<>();
+    for (NeighborRows rows : vertex < 0 ? List.<NeighborRows>of() : rows(ArcDirection.BOTH)) {
+      Arrays.stream(rows.targets, rows.offsets[vertex], rows.offsets[vertex + 1])
+          .limit(2)
+          .mapToObj(other -> new Tuple2<>(name, name(other)))
+          .forEach(edge -> edges.add(rows == out ? edge : edge.swap()));
+    }
+    return edges;
+  }
+
   /** The one or two sets of rows that hold a vertex's neighbors. */
   List<NeighborRows> rows(ArcDirection direction) {
-    NeighborRows in = edges.in;
+
     return in == null || direction == ArcDirection.FORWARD
-        ? List.of(edges.out)
-        : direction == ArcDirection.BACKWARD ? List.of(in) : List.of(edges.out, in);
+        ? List.of(out)
+        : direction == ArcDirection.BACKWARD ? List.of(in) : List.of(out, in);
   }
 
   long arcCount(ArcDirection direction) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Row;
 
 /**
  * Gives each vertex a {@code long}. Ids ascend as names do, so searches break ties without names.
@@ -18,5 +19,5 @@ sealed interface VertexIds permits NumberIds, NameRanges {
   List<String> names(List<Long> ids);
 
   /** A row with the name, the depth and the id of each vertex that was reached. */
-  JavaRDD<org.apache.spark.sql.Row> name(JavaRDD<Visits> visits);
+  JavaRDD<Row> name(JavaRDD<Visits> visits);
 }

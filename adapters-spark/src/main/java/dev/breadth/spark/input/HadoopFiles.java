@@ -1,9 +1,12 @@
 package dev.breadth.spark.input;
 
+import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.input.FileErrors;
 import dev.breadth.file.input.FileTree;
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -62,6 +65,16 @@ public final class HadoopFiles implements FileTree {
       return Optional.empty();
     } catch (IOException thrown) {
       throw FileErrors.reading(name, thrown);
+    }
+  }
+
+  /** Tasks open a file several times, which on a pipe would lose rows or wait for ever. */
+  void requireNoPipe(String name) throws IOException {
+    URI address = address(name).toUri();
+    File local = new File(address.getPath());
+    if (address.getScheme().equals("file") && local.exists() && !local.isFile()) {
+      throw new BadInputException(
+          name + " is a pipe or a device, which Spark's executors cannot read; save it as a file");
     }
   }
 

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -55,9 +56,15 @@ final class OpenSlice implements AutoCloseable {
    * @param repeatedLines how many lines of the top stand before its own
    * @param lines how many are its own, if the file is cut
    * @param mayEndInQuotes whether it has an odd number of quotes
+   * @param commentWords those that decide whether its own lines are comments
    */
   record Rows(
-      Portion portion, long bytes, long repeatedLines, long lines, boolean mayEndInQuotes) {}
+      Portion portion,
+      long bytes,
+      long repeatedLines,
+      long lines,
+      boolean mayEndInQuotes,
+      List<String> commentWords) {}
 
   OpenSlice(
       Slice slice, HadoopFiles files, Options options, int portionBytes, Consumer<String> notes)
@@ -149,7 +156,8 @@ final class OpenSlice implements AutoCloseable {
           slice.end - slice.begin,
           0,
           0,
-          false);
+          false,
+          List.of());
     }
     // A slice goes on to the end of a line, and should still be one portion.
     int most = portionBytes + portionBytes / 2;
@@ -168,7 +176,8 @@ final class OpenSlice implements AutoCloseable {
         end,
         LineEnds.count(repeated, repeated.length),
         isWhole ? 0 : LineEnds.count(text, end),
-        !isWhole && LineEnds.hasOddQuotes(text, end));
+        !isWhole && LineEnds.hasOddQuotes(text, end),
+        CommentWords.of(text, end));
   }
 
   void addTo(GraphPiece piece, Portion portion) throws IOException {

@@ -19,28 +19,31 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import scala.Tuple2;
 
 /** Reads the slices of one task as pieces of the graph, up to the first mistake. */
-final class PieceReader implements Iterator<Tuple2<PieceReport, Piece[]>> {
+final class PieceReader implements Iterator<ReadPiece> {
   private final TableJob job;
   private final Options options;
   private final HadoopFiles files;
-  private final Deque<Slice> slices;
+  private final List<Slice> allSlices;
+  private final List<String> commentVertices;
+  private Deque<Slice> slices;
   private @Nullable OpenSlice open;
   private String name;
   private PieceReport report = new PieceReport();
-  private boolean beginsTable;
+  private boolean mayBeWhole;
 
-  PieceReader(TableJob job, List<Slice> slices, boolean isFirstTask) {
+  /** {@code commentVertices} are added to each piece; see {@link CommentWords}. */
+  PieceReader(TableJob job, List<Slice> slices, List<String> commentVertices) {
     this.job = job;
     this.options = job.options();
     this.files = job.files();
+    this.allSlices = slices;
+    this.commentVertices = commentVertices;
     this.slices = new ArrayDeque<>(slices);
     this.name = job.first().name;
-    this.beginsTable = isFirstTask;
+    this.mayBeWhole = job.mayBeWhole();
   }
 
   @Override
@@ -48,14 +51,22 @@ final class PieceReader implements Iterator<Tuple2<PieceReport, Piece[]>> {
     return !report.hasFailed() && (open != null || !slices.isEmpty());
   }
 
-  /** The report, and the piece unless there is a mistake. */
   @Override
-  public Tuple2<PieceReport, Piece[]> next() {
-    report = new PieceReport();
-    Piece[] pieces = {};
+  public ReadPiece next() {
+    ReadPiece read = new ReadPiece();
+    report = read.report;
     Map<String, Long> repeatedLines = new HashMap<>();
     try {
-      pieces = new Piece[] {read(repeatedLines)};
+      GraphPiece piece = fill(read.commentWords, repeatedLines);
+      if (mayBeWhole
+          && hasNext()) { // It unpacks to more than a piece, so the driver must judge its first
+        // row.
+        closeSlice();
+        slices = new ArrayDeque<>(allSlices);
+        mayBeWhole = false;
+        return next();
+      }
+      read.piece = build(piece);
     } catch (BadInputException mistake) {
       report.fail(mistake, repeatedLines);
     } catch (IOException thrown) {
@@ -63,8 +74,7 @@ final class PieceReader implements Iterator<Tuple2<PieceReport, Piece[]>> {
     } catch (UncheckedIOException thrown) {
       report.fail(damage(requireNonNull(thrown.getCause())), repeatedLines);
     }
-    beginsTable = false;
-    return new Tuple2<>(report, pieces);
+    return read;
   }
 
   private BadInputException damage(IOException thrown) {
@@ -76,12 +86,14 @@ final class PieceReader implements Iterator<Tuple2<PieceReport, Piece[]>> {
             : thrown);
   }
 
-  private Piece read(Map<String, Long> repeatedLines) throws IOException {
-    GraphPiece piece = new GraphPiece(job.name(), options, beginsTable);
-    if (!beginsTable && !(open == null ? slices.getFirst().name : name).equals(job.first().name)) {
-      job.addTop(piece, this::note); // The other files are checked against the first.
+  private GraphPiece fill(List<String> commentWords, Map<String, Long> repeatedLines)
+      throws IOException {
+    GraphPiece piece = new GraphPiece(job.name(), options, /* beginsTable= */ mayBeWhole);
+    if (!(open == null ? slices.getFirst().name : name).equals(job.first().name)) {
+      try (OpenSlice first = job.openTop(job.first(), this::note)) {
+        first.addTo(piece, first.top()); // The other files are checked against the first.
+      }
     }
-    boolean isWhole = beginsTable && job.hasOneTask();
     for (long bytes = 0; bytes < job.pieceBytes() && hasNext(); ) {
       if (open == null) {
         name = slices.getFirst().name;
@@ -94,40 +106,49 @@ final class PieceReader implements Iterator<Tuple2<PieceReport, Piece[]>> {
           repeatedLines.put(name, rows.repeatedLines());
           report.lines.put(name, rows.lines());
           report.mayEndInQuotes |= rows.mayEndInQuotes();
-          isWhole &= rows.portion().isWhole();
+          if (commentWords.addAll(rows.commentWords())) {
+            report.commented.add(name);
+          }
           bytes = slice.hasNext() ? job.pieceBytes() : bytes + rows.bytes();
+          long before = piece.edges();
           slice.addTo(piece, rows.portion());
+          report.edges.put(name, piece.edges() - before);
+        }
+        if (!commentVertices.isEmpty()) {
+          new Additions(commentVertices, List.of()).addTo(piece, slice.top());
         }
       } catch (IOException | RuntimeException thrown) {
-        slice.close();
+        closeSlice();
         throw thrown;
       }
       if (!slice.hasNext()) {
-        slice.close();
-        open = null;
+        closeSlice();
       }
     }
-    return build(piece, isWhole && !hasNext());
+    return piece;
+  }
+
+  private void closeSlice() throws IOException {
+    if (open != null) {
+      open.close();
+      open = null;
+    }
   }
 
   private void note(String note) {
     report.notes.add(note);
   }
 
-  private Piece build(GraphPiece piece, boolean isWhole) {
-    report.edges = piece.edges();
-    Graph listed = piece.build(isWhole);
-    Graph kept = filter(listed);
-    report.isWholeTable = isWhole;
-    report.isEmpty = listed.vertexCount() == 0;
-    report.hasSpelledNumbers = !isWhole && piece.hasSpelledNumbers();
+  private Piece build(GraphPiece piece) {
+    report.isWholeTable = mayBeWhole;
+    Graph kept = filter(piece.build(mayBeWhole));
+    report.isEmpty = kept.vertexCount() == 0;
+    report.hasSpelledNumbers = piece.hasSpelledNumbers();
     report.direction =
-        !isWhole
+        !mayBeWhole
             ? piece.direction()
             : kept.isDirected() ? Direction.DIRECTED : Direction.UNDIRECTED;
-    return Piece.of(
-        kept,
-        Optional.of(listed).filter(all -> all != kept && report.direction == Direction.UNSAID));
+    return Piece.of(kept);
   }
 
   private Graph filter(Graph graph) {

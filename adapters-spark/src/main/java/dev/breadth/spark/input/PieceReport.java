@@ -5,6 +5,7 @@ import dev.breadth.file.format.graph.Direction;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class PieceReport implements Serializable {
   final ArrayList<String> notes = new ArrayList<>();
 
-  /** How many lines it has of each file that is cut. */
+  /** How many lines it has of each file; 0 if the file is not cut. */
   final HashMap<String, Long> lines = new HashMap<>();
 
-  /** As listed, with those of any top that was repeated. */
-  long edges;
+  /** How many edges it lists of each file, with those of any top that was repeated. */
+  final HashMap<String, Long> edges = new HashMap<>();
+
+  /** The files of which it has lines that may be comments. */
+  final HashSet<String> commented = new HashSet<>();
 
   Direction direction = Direction.UNSAID;
   boolean isWholeTable;
@@ -30,9 +34,12 @@ final class PieceReport implements Serializable {
   private @Nullable String problem;
   private @Nullable String file;
 
-  /** Counted from the piece's first own line of that file. */
+  /** Counted from the piece's first own line of that file, unless it is in the repeated top. */
   private long line;
 
+  private boolean isInTop;
+
+  /** The map says how many lines of each file's top stand before the piece's own. */
   void fail(BadInputException mistake, Map<String, Long> repeatedLines) {
     problem = mistake.getMessage();
     mistake
@@ -41,7 +48,9 @@ final class PieceReport implements Serializable {
             place -> {
               problem = place.problem();
               file = place.file();
-              line = place.line() - repeatedLines.getOrDefault(place.file(), 0L);
+              long repeated = repeatedLines.getOrDefault(place.file(), Long.MAX_VALUE);
+              isInTop = place.line() <= repeated;
+              line = isInTop ? place.line() : place.line() - repeated;
             });
   }
 
@@ -54,7 +63,8 @@ final class PieceReport implements Serializable {
     if (problem != null) {
       throw file == null
           ? new BadInputException(problem)
-          : BadInputException.at(file, linesBefore.getOrDefault(file, 0L) + line, problem);
+          : BadInputException.at(
+              file, isInTop ? line : linesBefore.getOrDefault(file, 0L) + line, problem);
     }
   }
 }

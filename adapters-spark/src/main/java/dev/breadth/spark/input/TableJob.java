@@ -3,7 +3,6 @@ package dev.breadth.spark.input;
 import dev.breadth.domain.graph.Condition;
 import dev.breadth.domain.route.Views;
 import dev.breadth.engine.Command;
-import dev.breadth.file.format.graph.GraphPiece;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.ImpliedOptions;
 import dev.breadth.spi.option.Options;
@@ -18,6 +17,8 @@ import org.apache.spark.util.SerializableConfiguration;
  *
  * @param name that of the whole table, for messages
  * @param first the table's first file
+ * @param mayBeWhole whether one task reads it all, so that it may fit in one piece
+ * @param filters whether {@code --where} applies
  */
 record TableJob(
     List<String> words,
@@ -25,14 +26,17 @@ record TableJob(
     String name,
     Slice first,
     int pieceBytes,
-    boolean hasOneTask)
+    boolean mayBeWhole,
+    boolean filters)
     implements Serializable {
   Command command() {
     return GraphCommands.parse(words);
   }
 
   List<Condition> conditions() {
-    return command().options().wordsOf("--where").stream().map(Condition::parse).toList();
+    return filters
+        ? Views.map(command().options().wordsOf("--where"), Condition::parse)
+        : List.of();
   }
 
   /** Spark has a task for each core, so each reads on one thread. */
@@ -47,18 +51,15 @@ record TableJob(
     return new HadoopFiles(settings.value());
   }
 
-  OpenSlice openTop(Consumer<String> notes) throws IOException {
-    return new OpenSlice(first.range(0, 0), files(), options(), pieceBytes, notes);
-  }
-
-  /** Adds the top of the first file to a piece. */
-  void addTop(GraphPiece piece, Consumer<String> notes) throws IOException {
-    try (OpenSlice slice = openTop(notes)) {
-      slice.addTo(piece, slice.top());
-    }
+  OpenSlice openTop(Slice file, Consumer<String> notes) throws IOException {
+    return new OpenSlice(file.range(0, 0), files(), options(), pieceBytes, notes);
   }
 
   TableJob withTasks(int bytes, int tasks) {
-    return new TableJob(words, settings, name, first, bytes, tasks == 1);
+    return new TableJob(words, settings, name, first, bytes, tasks == 1, filters);
+  }
+
+  TableJob unfiltered() {
+    return new TableJob(words, settings, name, first, pieceBytes, mayBeWhole, /* filters= */ false);
   }
 }

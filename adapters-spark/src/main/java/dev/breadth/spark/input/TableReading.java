@@ -1,11 +1,9 @@
 package dev.breadth.spark.input;
 
-import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.route.Views;
 import dev.breadth.engine.Command;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphPiece;
-import dev.breadth.file.format.graph.NumberSpelling;
 import dev.breadth.file.input.FileErrors;
 import dev.breadth.file.input.PartFiles;
 import dev.breadth.spark.graph.DistributedGraph;
@@ -21,13 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.storage.StorageLevel;
 import org.apache.spark.util.SerializableConfiguration;
 import scala.Tuple2;
 
-/** Has the executors read a command's files, and makes the checks that need the whole table. */
+/** Cuts a command's files into tasks, and has the executors read them as a graph. */
 public final class TableReading {
   /** Text takes about so many bytes for an arc. */
   private static final int TEXT_BYTES_AN_ARC = 8;
@@ -38,6 +37,9 @@ public final class TableReading {
   private static final int FEWEST_ARCS_A_PIECE = 1 << 21;
 
   private static final int MOST_PIECE_BYTES = 1 << 28;
+
+  /** So many are looked up in the whole table, which keeps the driver's share small. */
+  private static final int MOST_COMMENT_WORDS = 100_000;
 
   private final JavaSparkContext spark;
   private final Sizing sizing;
@@ -63,7 +65,8 @@ public final class TableReading {
             PartFiles.nameOf(names),
             files.get(0),
             MOST_PIECE_BYTES,
-            /* hasOneTask= */ true);
+            /* mayBeWhole= */ true,
+            /* filters= */ true);
     this.sizing = Sizing.of(spark);
   }
 
@@ -78,6 +81,7 @@ public final class TableReading {
       List<Slice> slices = new ArrayList<>();
       for (PartFiles.Part part : new PartFiles(tree, names).parts()) {
         current = part.name();
+        tree.requireNoPipe(current);
         long size = tree.size(current).orElseThrow(() -> new NoSuchFileException(part.name()));
         slices.add(
             new Slice(current, tree.address(current).toString(), part.constants(), size, 0, size));
@@ -96,7 +100,7 @@ public final class TableReading {
   public DistributedGraph read() {
     try {
       boolean isText;
-      try (OpenSlice first = job.openTop(note -> {})) {
+      try (OpenSlice first = job.openTop(job.first(), note -> {})) {
         isText = first.isText();
       }
       return read(isText, /* cutsFiles= */ true);
@@ -107,18 +111,11 @@ public final class TableReading {
 
   private DistributedGraph read(boolean isText, boolean cutsFiles) throws IOException {
     int pieceBytes = pieceBytes(isText ? TEXT_BYTES_AN_ARC : PARQUET_BYTES_AN_ARC);
-    List<Slice[]> tasks = tasks(pieceBytes, cutsFiles);
-    job = job.withTasks(pieceBytes, tasks.size());
-    TableJob sent = job;
-    JavaRDD<Tuple2<PieceReport, Piece[]>> read =
-        spark
-            .parallelize(tasks, tasks.size())
-            .mapPartitionsWithIndex(
-                (index, own) ->
-                    new PieceReader(sent, List.of(own.next()), /* isFirstTask= */ index == 0),
-                false)
-            .persist(StorageLevel.MEMORY_AND_DISK());
-    List<PieceReport> reports = read.map(Tuple2::_1).collect();
+    List<Slice[]> shares = tasks(pieceBytes, cutsFiles);
+    JavaRDD<Slice[]> tasks = spark.parallelize(shares, shares.size());
+    job = job.withTasks(pieceBytes, shares.size());
+    JavaRDD<ReadPiece> read = readPieces(tasks, job, List.of());
+    List<PieceReport> reports = reports(read);
     if (cutsFiles
         && reports.stream()
             .filter(PieceReport::hasFailed)
@@ -127,12 +124,79 @@ public final class TableReading {
       read.unpersist(false); // A cut fell within a cell that has line breaks.
       return read(isText, /* cutsFiles= */ false);
     }
-    requireNoMistake(reports);
-    JavaRDD<Piece> pieces = read.flatMap(one -> List.of(one._2()).iterator());
-    if (!reports.get(0).isWholeTable) {
-      checkWhole(reports, pieces, isText);
+    List<String> commentVertices = commentVertices(read, reports);
+    if (!commentVertices.isEmpty()) {
+      JavaRDD<ReadPiece> earlier = read;
+      read = readAgain(tasks, job, commentVertices, earlier);
+      reports = reports(read);
+      earlier.unpersist(false);
     }
-    return withDirection(DistributedGraph.of(pieces, sizing), reports);
+    requireNoMistake(reports);
+    // The checks look at all rows. This is read only if one of them comes to need it.
+    JavaRDD<Piece> unfiltered =
+        pieces(
+            job.conditions().isEmpty()
+                ? read
+                : readPieces(tasks, job.unfiltered(), commentVertices));
+    if (!reports.get(0).isWholeTable) {
+      if (reports.stream().allMatch(report -> report.isEmpty)) {
+        throw GraphPiece.noVertex(job.name());
+      }
+      if (reports.stream().anyMatch(report -> report.hasSpelledNumbers)) {
+        NumberSpellings.requireOneEach(pieces(read), job.name());
+      }
+      if (isText) {
+        new TopChecks(job.unfiltered(), unfiltered, commentVertices, sizing, this::note)
+            .run(files, reports);
+      }
+    }
+    return withDirection(DistributedGraph.of(pieces(read), sizing), unfiltered, reports);
+  }
+
+  private static JavaRDD<ReadPiece> readPieces(
+      JavaRDD<Slice[]> tasks, TableJob job, List<String> commentVertices) {
+    return tasks
+        .flatMap(slices -> new PieceReader(job, List.of(slices), commentVertices))
+        .persist(StorageLevel.MEMORY_AND_DISK());
+  }
+
+  /** Only a task whose outcome may change reads its files a second time. */
+  private static JavaRDD<ReadPiece> readAgain(
+      JavaRDD<Slice[]> tasks,
+      TableJob job,
+      List<String> commentVertices,
+      JavaRDD<ReadPiece> earlier) {
+    JavaRDD<Boolean> doubts =
+        earlier.map(ReadPiece::dependsOnOthers).glom().map(own -> own.contains(true));
+    return tasks
+        .zip(doubts)
+        .zipPartitions(
+            earlier,
+            (own, pieces) -> {
+              Tuple2<Slice[], Boolean> task = own.next();
+              return task._2() ? new PieceReader(job, List.of(task._1()), commentVertices) : pieces;
+            })
+        .persist(StorageLevel.MEMORY_AND_DISK());
+  }
+
+  private static List<PieceReport> reports(JavaRDD<ReadPiece> read) {
+    return read.map(one -> one.report).collect();
+  }
+
+  private static JavaRDD<Piece> pieces(JavaRDD<ReadPiece> read) {
+    return read.flatMap(one -> Stream.ofNullable(one.piece).iterator());
+  }
+
+  private List<String> commentVertices(JavaRDD<ReadPiece> read, List<PieceReport> reports) {
+    boolean isSettled =
+        reports.get(0).isWholeTable
+            || !job.options().wordsOf("--comments").isEmpty()
+            || reports.stream().allMatch(report -> report.commented.isEmpty());
+    return isSettled
+        ? List.of()
+        : CommentWords.vertices(
+            pieces(read),
+            read.flatMap(one -> one.commentWords.iterator()).take(MOST_COMMENT_WORDS));
   }
 
   private int pieceBytes(int bytesAnArc) {
@@ -171,49 +235,9 @@ public final class TableReading {
     }
   }
 
-  private void checkWhole(List<PieceReport> reports, JavaRDD<Piece> pieces, boolean isText)
-      throws IOException {
-    if (reports.stream().allMatch(report -> report.isEmpty)) {
-      throw GraphPiece.noVertex(job.name());
-    }
-    if (isText && files.size() == 1) {
-      GraphPiece top = new GraphPiece(job.name(), job.options(), /* beginsTable= */ false);
-      job.addTop(top, this::note);
-      long repeats = reports.stream().filter(report -> !report.lines.isEmpty()).count() - 1;
-      top.requireEdgeCount(
-          reports.stream().mapToLong(report -> report.edges).sum() - repeats * top.edges());
-    }
-    if (reports.stream().anyMatch(report -> report.hasSpelledNumbers)) {
-      requireOneSpelling(pieces);
-    }
-  }
-
-  /** Pieces that do not share a vertex may still spell its number in two ways. */
-  private void requireOneSpelling(JavaRDD<Piece> pieces) {
-    List<Tuple2<String, String>> twins =
-        pieces
-            .flatMap(piece -> piece.names().iterator())
-            .mapToPair(
-                name ->
-                    new Tuple2<>(NumberSpelling.plain(name).orElse(name), new Tuple2<>(name, name)))
-            .reduceByKey(
-                (one, other) ->
-                    one._1().equals(one._2())
-                        ? (other._1().equals(other._2())
-                            ? new Tuple2<>(one._1(), other._1())
-                            : other)
-                        : one)
-            .values()
-            .filter(names -> !names._1().equals(names._2()))
-            .take(1);
-    if (!twins.isEmpty()) {
-      throw new BadInputException(
-          job.name() + ": " + NumberSpelling.twoWays(twins.get(0)._1(), twins.get(0)._2()));
-    }
-  }
-
   /** The rule of one machine: the user's word, else the file's, else no guess. */
-  private DistributedGraph withDirection(DistributedGraph graph, List<PieceReport> reports) {
+  private DistributedGraph withDirection(
+      DistributedGraph graph, JavaRDD<Piece> unfiltered, List<PieceReport> reports) {
     List<Direction> stated = Views.map(reports, report -> report.direction);
     if (stated.contains(Direction.DIRECTED)) {
       return graph;
@@ -221,12 +245,11 @@ public final class TableReading {
     if (stated.contains(Direction.UNDIRECTED)) {
       return graph.undirected();
     }
-    if (!graph.isSymmetric(/* beforeFilter= */ true)) {
+    boolean filters = !job.conditions().isEmpty();
+    if (!(filters ? DistributedGraph.of(unfiltered, sizing) : graph).isSymmetric()) {
       throw GraphPiece.noDirection(job.name());
     }
-    return job.conditions().isEmpty() || graph.isSymmetric(/* beforeFilter= */ false)
-        ? graph.undirected()
-        : graph;
+    return !filters || graph.isSymmetric() ? graph.undirected() : graph;
   }
 
   private void note(String note) {

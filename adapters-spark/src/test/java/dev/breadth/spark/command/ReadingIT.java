@@ -4,15 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.breadth.domain.answer.Status;
 import dev.breadth.spark.LocalSpark;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -132,30 +131,30 @@ final class ReadingIT {
   }
 
   @Test
-  void distancesFillAFolderThatReplacesOnlyAnEarlierResult() throws IOException {
-    both.withFile("in/e.csv", "from,to\n" + rows(0, 200, "%s,%s\n") + "9,=1+1\n9,\"a,\"\"b\"\"\"\n")
-        .withFile("other/part-0.csv", "mine");
-    String command = "distances @in --directed --from 0";
-    assertThat(both.onSpark(command + " --max-depth 1 -o @out"))
-        .isEqualTo(new BothWays.Output(Status.SOLVED, ""));
-    assertThat(both.onSpark(command + " -o @out").status()).isEqualTo(Status.SOLVED);
-    assertThat(both.onSpark(command + " -o @out --avoid nobody").status())
-        .isEqualTo(Status.BAD_INPUT);
-    assertThat(both.onSpark(command + " -o @other").text()).contains("there already");
-    assertThat(both.onSpark(command + " -o @in").text()).contains("one of the inputs");
-
-    StringBuilder joined = new StringBuilder("state,depth\n");
-    try (Stream<Path> files = Files.list(folder.resolve("out"))) {
-      for (Path part :
-          files
-              .filter(file -> file.getFileName().toString().startsWith("part-"))
-              .sorted()
-              .toList()) {
-        joined.append(Files.readString(part).replaceFirst("^state,depth\n", ""));
-      }
+  void packedParquetIsRead() throws IOException {
+    LocalSpark.session()
+        .range(0, 300, 1, 1)
+        .selectExpr("id % 70 as src", "id % 90 as dst")
+        .write()
+        .parquet(folder + "/t");
+    try (DirectoryStream<Path> parts = Files.newDirectoryStream(folder.resolve("t"), "part-*");
+        OutputStream packed =
+            new GZIPOutputStream(Files.newOutputStream(folder.resolve("t.parquet.gz")))) {
+      Files.copy(parts.iterator().next(), packed);
     }
-    assertThat(joined).hasToString(both.onOneMachine(command + " --output-format csv").text());
-    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in", "other", "out");
-    assertThat(folder.resolve("other/part-0.csv")).hasContent("mine");
+    both.bothAnswer("info @t.parquet.gz --directed");
+  }
+
+  @Test
+  void aPipeIsRefusedAndNotWaitedFor() throws IOException, InterruptedException {
+    assertThat(new ProcessBuilder("mkfifo", folder + "/pipe").start().waitFor()).isZero();
+    assertThat(both.onSpark("info @pipe --directed").text()).contains("is a pipe");
+  }
+
+  @Test
+  void anUnknownNameGetsTheSameAdvice() throws IOException {
+    both.withFile("e", "anne 0\n" + rows(0, 400, "%s %s\n") + "Anna 0\n");
+    both.bothRefuse("layers @e --directed --header no --from anna", "'Anna' or 'anne'");
+    both.bothRefuse("layers @e --directed --header no --from nobody", "run from '0' to 'anne'");
   }
 }

@@ -1,7 +1,6 @@
 package dev.breadth.spark.command;
 
 import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.breadth.spark.LocalSpark;
 import java.io.IOException;
@@ -121,7 +120,6 @@ final class SameAnswersIT {
     }
     both.bothRefuse("steps @e --directed --from 1", "give a target");
     both.bothRefuse("info @e --directed --from 1", "whole graph");
-    assertThat(both.onSpark("layers @e --directed --from 01").text())
-        .startsWith("--from: there is no vertex '01' in e");
+    both.bothRefuse("layers @e --directed --from 01", "there is no vertex '01' in e");
   }
 }
