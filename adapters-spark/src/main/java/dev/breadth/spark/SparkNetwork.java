@@ -112,10 +112,10 @@ public final class SparkNetwork {
   public Dataset<Row> depths(Object... starts) {
     Sizing sizing =
         Sizing.of(JavaSparkContext.fromSparkContext(ends.sparkSession().sparkContext()));
-    int rowsAPiece = sizing.arcs();
+    int rowsPerPiece = sizing.arcs();
     JavaRDD<Piece> pieces =
         ends.toJavaRDD()
-            .mapPartitions(rows -> pieces(rows, rowsAPiece))
+            .mapPartitions(rows -> pieces(rows, rowsPerPiece))
             .persist(StorageLevel.MEMORY_AND_DISK());
     try {
       DistributedGraph graph = DistributedGraph.of(pieces, sizing);
@@ -144,10 +144,10 @@ public final class SparkNetwork {
     return Stream.of(vertices).map(Object::toString).toList();
   }
 
-  private static Iterator<Piece> pieces(Iterator<Row> rows, int rowsAPiece) {
+  private static Iterator<Piece> pieces(Iterator<Row> rows, int rowsPerPiece) {
     return Stream.generate(() -> rows)
         .takeWhile(Iterator::hasNext)
-        .map(rest -> piece(rest, rowsAPiece))
+        .map(rest -> piece(rest, rowsPerPiece))
         .iterator();
   }
 

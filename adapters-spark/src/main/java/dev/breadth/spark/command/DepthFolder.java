@@ -41,7 +41,7 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
       Pattern.compile(
           "\\.?(part-\\d+-[-0-9a-f]{36}-c\\d+(\\.\\w+){1,2}|_SUCCESS|" + MARK + ")(\\.crc)?");
 
-  private static final int PROBES_A_CORE = 2;
+  private static final int PROBES_PER_CORE = 2;
 
   static Optional<DepthFolder> of(Command command) {
     Options options = command.options();
@@ -122,7 +122,7 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
    * report success.
    */
   private void requireShared(JavaSparkContext spark, URI draft) {
-    int tasks = PROBES_A_CORE * spark.defaultParallelism();
+    int tasks = PROBES_PER_CORE * spark.defaultParallelism();
     if (draft.getScheme().equals("file")
         && !spark
             .parallelize(Collections.nCopies(tasks, draft.getPath()), tasks)

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import org.apache.spark.SparkException;
 
-/** Words what Spark throws. */
+/** Turns what Spark throws into a status and a message. */
 final class SparkFailures {
   private static final List<String> SIGNS_OF_FULL_HEAP =
       List.of(

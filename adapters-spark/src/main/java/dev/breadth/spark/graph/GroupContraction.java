@@ -27,7 +27,7 @@ import scala.Tuple2;
  */
 final class GroupContraction {
   /** A member takes about the room of so many arcs while groups are joined. */
-  private static final int ARCS_A_MEMBER = 2;
+  private static final int ARCS_PER_MEMBER = 2;
 
   private GroupContraction() {}
 
@@ -40,11 +40,11 @@ final class GroupContraction {
     JavaRDD<Groups> groups =
         absorb(
             pieces.map(piece -> Groups.of(piece, avoided)),
-            sizing.partitions(ARCS_A_MEMBER * vertices),
+            sizing.partitions(ARCS_PER_MEMBER * vertices),
             0);
     long members = count(groups, sizes);
     for (int round = 1; members > 0; round++) {
-      int partitions = sizing.fewestPartitions(ARCS_A_MEMBER * members);
+      int partitions = sizing.fewestPartitions(ARCS_PER_MEMBER * members);
       JavaRDD<Groups> next =
           absorb(partitions > 1 ? meet(groups, partitions, round) : groups, partitions, round);
       members = count(next, sizes);

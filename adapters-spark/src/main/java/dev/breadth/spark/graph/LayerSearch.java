@@ -24,10 +24,10 @@ final class LayerSearch {
    * The lineage is cut after so many layers. Spark walks all of it for every job, and by recursion
    * after a failure.
    */
-  private static final int LAYERS_A_CHECKPOINT = 16;
+  private static final int LAYERS_PER_CHECKPOINT = 16;
 
-  /** A job adds this share of the depth so far, so little is wasted when it goes past the end. */
-  private static final int DEPTH_A_JOB_LAYER = 8;
+  /** A job runs one layer for each so many before it, so it wastes little if it passes the end. */
+  private static final int DEPTH_PER_EXTRA_LAYER = 8;
 
   private final JavaRDD<ArcPartition> arcs;
   private final Placement placement;
@@ -54,11 +54,11 @@ final class LayerSearch {
   LayerSearch run(long[] starts, long[] goals, long maxDepth) {
     while (sizes.size() == layersRun && goalsReached.isEmpty() && layersRun <= maxDepth) {
       int first = layersRun;
-      long wanted = Math.min(LAYERS_A_CHECKPOINT, Math.max(1, first / DEPTH_A_JOB_LAYER));
+      long wanted = Math.min(LAYERS_PER_CHECKPOINT, Math.max(1, first / DEPTH_PER_EXTRA_LAYER));
       do {
         addLayer(layersRun == 0 ? announce(starts) : expand());
       } while (layersRun < first + wanted && layersRun <= maxDepth);
-      boolean isCheckpoint = layersRun - layersAtCheckpoint >= LAYERS_A_CHECKPOINT;
+      boolean isCheckpoint = layersRun - layersAtCheckpoint >= LAYERS_PER_CHECKPOINT;
       cacheLatest(isCheckpoint);
       count(first, goals);
       if (isCheckpoint) {

@@ -36,10 +36,10 @@ import scala.Tuple2;
  */
 record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
     implements VertexIds {
-  private static final int SAMPLES_A_RANGE = 64;
+  private static final int SAMPLES_PER_RANGE = 64;
 
   /** A name takes about the room of so many arcs while it is sorted. */
-  private static final int ARCS_A_NAME = 2;
+  private static final int ARCS_PER_NAME = 2;
 
   /** Some names of a piece, on their way to their range. */
   private static final class Query implements Serializable {
@@ -54,7 +54,7 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
 
   /** {@code names} counts a name once for each piece that has it. */
   static NameRanges of(JavaRDD<Piece> pieces, NameOrder order, long names, Sizing sizing) {
-    byte[][] bounds = bounds(pieces, order, names, sizing.partitions(ARCS_A_NAME * names));
+    byte[][] bounds = bounds(pieces, order, names, sizing.partitions(ARCS_PER_NAME * names));
     JavaRDD<Query> queries =
         Outbox.deliver(
             JavaPairRDD.fromJavaRDD(
@@ -79,7 +79,7 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
 
   /** The first name of each range but the first. */
   private static byte[][] bounds(JavaRDD<Piece> pieces, NameOrder order, long names, int count) {
-    long gap = Math.max(1, names / ((long) SAMPLES_A_RANGE * count));
+    long gap = Math.max(1, names / ((long) SAMPLES_PER_RANGE * count));
     // Each piece begins at another name, or all would sample the same few places of the order.
     List<byte[]> sample =
         new ArrayList<>(

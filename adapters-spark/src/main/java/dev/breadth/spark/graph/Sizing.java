@@ -15,7 +15,7 @@ public record Sizing(long taskBytes, int cores) {
   public static final String TASK_MEMORY = "spark.breadth.taskMemory";
 
   /** Building takes about a quarter of this. The rest is room for Spark's cache. */
-  private static final int BYTES_AN_ARC = 128;
+  private static final int BYTES_PER_ARC = 128;
 
   private static final int MOST_ARCS = 1 << 27;
 
@@ -38,7 +38,7 @@ public record Sizing(long taskBytes, int cores) {
 
   /** How many arcs, names or rows one task can hold. */
   public int arcs() {
-    return (int) Math.max(1, Math.min(MOST_ARCS, taskBytes / BYTES_AN_ARC));
+    return (int) Math.max(1, Math.min(MOST_ARCS, taskBytes / BYTES_PER_ARC));
   }
 
   /** The fewest partitions that hold so many arcs. */

@@ -29,19 +29,19 @@ final class LineEnds {
   }
 
   /**
-   * The last line end that is not within quotes. A quote that is an ordinary character spoils the
-   * count, so failing one in the second half, any line end is taken. If that lies within a cell
-   * after all, the reader finds the quote unclosed.
+   * The last line end that is not within quotes. In a file whose quotes are ordinary characters
+   * there may be none in the second half, and then any line end is taken. If that lies within a
+   * cell after all, the reader finds the quote unclosed.
    */
   static int lastRowEnd(byte[] text, String file) {
     int last = 0;
     int lastOutsideQuotes = 0;
-    boolean isInQuotes = false;
+    Quotes quotes = new Quotes(text);
     for (int at = 0; at < text.length - 1; at++) {
-      isInQuotes ^= text[at] == '"';
+      quotes.pass(at);
       if (endsLine(text[at], text[at + 1])) {
         last = at + 1;
-        lastOutsideQuotes = isInQuotes ? lastOutsideQuotes : last;
+        lastOutsideQuotes = quotes.areOpen ? lastOutsideQuotes : last;
       }
     }
     if (last == 0) {
@@ -60,11 +60,41 @@ final class LineEnds {
     return lines;
   }
 
-  static boolean hasOddQuotes(byte[] text, int end) {
-    boolean isOdd = false;
+  static boolean endsInQuotes(byte[] text, int end) {
+    Quotes quotes = new Quotes(text);
     for (int at = 0; at < end; at++) {
-      isOdd ^= text[at] == '"';
+      quotes.pass(at);
     }
-    return isOdd;
+    return quotes.areOpen;
+  }
+
+  /**
+   * Follows the quoted cells of text that begins with a row. The quote in {@code 12"} opens none.
+   */
+  private static final class Quotes {
+    private final byte[] text;
+    private boolean areOpen;
+
+    /** A quote right here is the second of a doubled one. */
+    private int afterClosing;
+
+    Quotes(byte[] text) {
+      this.text = text;
+    }
+
+    void pass(int at) {
+      if (text[at] == '"') {
+        afterClosing = areOpen ? at + 1 : afterClosing;
+        areOpen = !areOpen && (at == afterClosing || beginsCell(at));
+      }
+    }
+
+    private boolean beginsCell(int at) {
+      int before = at - 1;
+      while (before >= 0 && text[before] == ' ') {
+        before--;
+      }
+      return before < 0 || ",;|\t\r\n".indexOf(text[before]) >= 0;
+    }
   }
 }

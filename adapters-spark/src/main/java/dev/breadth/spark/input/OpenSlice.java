@@ -55,7 +55,7 @@ final class OpenSlice implements AutoCloseable {
    *
    * @param repeatedLines how many lines of the top stand before its own
    * @param lines how many are its own, if the file is cut
-   * @param mayEndInQuotes whether it has an odd number of quotes
+   * @param mayEndInQuotes whether it seems to end within a quoted cell
    * @param commentWords those that decide whether its own lines are comments
    */
   record Rows(
@@ -176,7 +176,7 @@ final class OpenSlice implements AutoCloseable {
         end,
         LineEnds.count(repeated, repeated.length),
         isWhole ? 0 : LineEnds.count(text, end),
-        !isWhole && LineEnds.hasOddQuotes(text, end),
+        !isWhole && LineEnds.endsInQuotes(text, end),
         CommentWords.of(text, end));
   }
 

@@ -29,16 +29,16 @@ import scala.Tuple2;
 /** Cuts a command's files into tasks, and has the executors read them as a graph. */
 public final class TableReading {
   /** Text takes about so many bytes for an arc. */
-  private static final int TEXT_BYTES_AN_ARC = 8;
+  private static final int TEXT_BYTES_PER_ARC = 8;
 
-  private static final int PARQUET_BYTES_AN_ARC = 2;
+  private static final int PARQUET_BYTES_PER_ARC = 2;
 
   /** Less than this is not worth spreading over the cores. */
-  private static final int FEWEST_ARCS_A_PIECE = 1 << 21;
+  private static final int FEWEST_ARCS_PER_PIECE = 1 << 21;
 
   private static final int MOST_PIECE_BYTES = 1 << 28;
 
-  /** So many are looked up in the whole table, which keeps the driver's share small. */
+  /** The driver holds these words, so only the first are looked up in the whole table. */
   private static final int MOST_COMMENT_WORDS = 100_000;
 
   private final JavaSparkContext spark;
@@ -110,7 +110,7 @@ public final class TableReading {
   }
 
   private DistributedGraph read(boolean isText, boolean cutsFiles) throws IOException {
-    int pieceBytes = pieceBytes(isText ? TEXT_BYTES_AN_ARC : PARQUET_BYTES_AN_ARC);
+    int pieceBytes = pieceBytes(isText ? TEXT_BYTES_PER_ARC : PARQUET_BYTES_PER_ARC);
     List<Slice[]> shares = tasks(pieceBytes, cutsFiles);
     JavaRDD<Slice[]> tasks = spark.parallelize(shares, shares.size());
     job = job.withTasks(pieceBytes, shares.size());
@@ -132,25 +132,29 @@ public final class TableReading {
       earlier.unpersist(false);
     }
     requireNoMistake(reports);
-    // The checks look at all rows. This is read only if one of them comes to need it.
+    // The checks ignore --where. Spark reads these pieces only if a check comes to need them.
     JavaRDD<Piece> unfiltered =
         pieces(
             job.conditions().isEmpty()
                 ? read
                 : readPieces(tasks, job.unfiltered(), commentVertices));
     if (!reports.get(0).isWholeTable) {
-      if (reports.stream().allMatch(report -> report.isEmpty)) {
-        throw GraphPiece.noVertex(job.name());
-      }
-      if (reports.stream().anyMatch(report -> report.hasSpelledNumbers)) {
-        NumberSpellings.requireOneEach(pieces(read), job.name());
-      }
+      requireFitNames(reports, pieces(read));
       if (isText) {
         new TopChecks(job.unfiltered(), unfiltered, commentVertices, sizing, this::note)
             .run(files, reports);
       }
     }
     return withDirection(DistributedGraph.of(pieces(read), sizing), unfiltered, reports);
+  }
+
+  private void requireFitNames(List<PieceReport> reports, JavaRDD<Piece> pieces) {
+    if (reports.stream().allMatch(report -> report.isEmpty)) {
+      throw GraphPiece.noVertex(job.name());
+    }
+    if (reports.stream().anyMatch(report -> report.hasSpelledNumbers)) {
+      NumberSpellings.requireOneEach(pieces, job.name());
+    }
   }
 
   private static JavaRDD<ReadPiece> readPieces(
@@ -199,10 +203,10 @@ public final class TableReading {
             read.flatMap(one -> one.commentWords.iterator()).take(MOST_COMMENT_WORDS));
   }
 
-  private int pieceBytes(int bytesAnArc) {
-    long arcs = files.stream().mapToLong(file -> file.fileSize).sum() / bytesAnArc;
-    long spread = Math.max(FEWEST_ARCS_A_PIECE, arcs / sizing.cores() + 1);
-    return (int) Math.min(MOST_PIECE_BYTES, bytesAnArc * Math.min(sizing.arcs(), spread));
+  private int pieceBytes(int bytesPerArc) {
+    long arcs = files.stream().mapToLong(file -> file.fileSize).sum() / bytesPerArc;
+    long spread = Math.max(FEWEST_ARCS_PER_PIECE, arcs / sizing.cores() + 1);
+    return (int) Math.min(MOST_PIECE_BYTES, bytesPerArc * Math.min(sizing.arcs(), spread));
   }
 
   /** A large file is cut into equal slices, and small ones share a task. */

@@ -38,8 +38,8 @@ record TopChecks(
   /** A name that no table has. */
   private static final String STAND_IN = "\uffff";
 
-  /** A lone first row is taken for an edge if more than one vertex in so many is on a lone edge. */
-  private static final int VERTICES_A_LONE_ONE = 20;
+  /** As in the readers: lone edges are rare if they hold at most one in so many vertices. */
+  private static final int LONE_SHARE = 20;
 
   void run(List<Slice> files, List<PieceReport> reports) throws IOException {
     Map<String, List<Long>> edgesOfPieces = new HashMap<>();
@@ -127,7 +127,7 @@ record TopChecks(
     Map<Long, Long> components = DistributedGraph.of(pieces, sizing).componentSizes();
     long vertices =
         components.entrySet().stream().mapToLong(size -> size.getKey() * size.getValue()).sum();
-    return 2 * components.getOrDefault(2L, 0L) <= 2 + vertices / VERTICES_A_LONE_ONE;
+    return 2 * components.getOrDefault(2L, 0L) <= 2 + vertices / LONE_SHARE;
   }
 
   /** A graph knows the order of its rows only if it keeps a column. */

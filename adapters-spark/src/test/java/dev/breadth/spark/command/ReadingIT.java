@@ -66,6 +66,13 @@ final class ReadingIT {
   }
 
   @Test
+  void inchMarksDoNotHideTheLineBreaksOfOtherCells() throws IOException {
+    both.withFile(
+        "t.csv", "from,to,size,note\n" + rows(0, 200, "%s,%s,%s\",\"a \"\"b\"\"\n7,8\"\n"));
+    both.bothAnswer("info @t.csv --directed");
+  }
+
+  @Test
   void whatCannotBeCutAtAnyByteIsReadByOneTask() throws IOException {
     String text = rows(0, 300, "é%s é%s\n");
     try (OutputStream packed =
