@@ -61,6 +61,12 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
             name
                 + " holds one of the inputs, and the output would replace it; write to another folder");
       }
+      // A shell would be left in the folder that was replaced, and see no result.
+      if (withoutLinks(files.address(name))
+          .equals(withoutLinks(new Path(new File("").getAbsoluteFile().toURI())))) {
+        throw new BadInputException(
+            name + " is the working folder, which the output would replace; name a new folder");
+      }
       if (files.size(name).isPresent()
           && !(files.isFolder(name) && holdsOnlyResult(files.entries(name)))) {
         throw new BadInputException(

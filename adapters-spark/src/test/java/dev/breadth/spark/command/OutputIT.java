@@ -80,6 +80,7 @@ final class OutputIT {
     assertThat(both.onSpark(command + " -o @out --avoid nobody").status())
         .isEqualTo(Status.BAD_INPUT);
     assertThat(both.onSpark(command + " -o @other").text()).contains("there already");
+    assertThat(both.onSpark(command + " -o .").text()).contains("the working folder");
     assertThat(both.onSpark(command + " -o @in").text()).contains("one of the inputs");
 
     StringBuilder joined = new StringBuilder("state,depth\n");
