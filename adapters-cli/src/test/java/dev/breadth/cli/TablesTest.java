@@ -252,4 +252,15 @@ class TablesTest {
           .contains("line 2: the edge has no cost");
     }
   }
+
+  @Test
+  void aCommentAboveOneFileIsNoHeader() {
+    breadth.withFile("a.txt", "1 2\n").withFile("b.txt", "# Directed graph\n2 3\n");
+    for (String files : List.of("a.txt b.txt", "b.txt a.txt")) {
+      assertThat(breadth.run("graph order " + files + " --directed --from 1").out())
+          .isEqualTo("1 2 3\n");
+    }
+    breadth.withFile("c.txt", "# src dst\n1 2\n").withFile("d.txt", "# dst src\n3 2\n");
+    assertThat(breadth.run("graph info c.txt d.txt --directed").err()).contains("--columns");
+  }
 }

@@ -38,9 +38,6 @@ record TopChecks(
   /** A name that no table has. */
   private static final String STAND_IN = "\uffff";
 
-  /** As in the readers: lone edges are rare if they hold at most one in so many vertices. */
-  private static final int LONE_SHARE = 20;
-
   void run(List<Slice> files, List<PieceReport> reports) throws IOException {
     Map<String, List<Long>> edgesOfPieces = new HashMap<>();
     Set<String> commented = new HashSet<>();
@@ -127,7 +124,7 @@ record TopChecks(
     Map<Long, Long> components = DistributedGraph.of(pieces, sizing).componentSizes();
     long vertices =
         components.entrySet().stream().mapToLong(size -> size.getKey() * size.getValue()).sum();
-    return 2 * components.getOrDefault(2L, 0L) <= 2 + vertices / LONE_SHARE;
+    return GraphPiece.areLoneEdgesRare(2 * components.getOrDefault(2L, 0L), vertices);
   }
 
   /** A graph knows the order of its rows only if it keeps a column. */

@@ -70,7 +70,7 @@ public final class FurtherCells {
     int[] all =
         first.isEmpty()
             ? new int[0]
-            : load.draft.columns.addFile(load, names, !headings.isEmpty(), layout.ends());
+            : load.draft.columns.addFile(load, names, !layout.header().isEmpty(), layout.ends());
     this.indexes = all;
     this.columns = IntStream.range(0, Math.max(all.length, cost + 1)).filter(this::reads).toArray();
   }

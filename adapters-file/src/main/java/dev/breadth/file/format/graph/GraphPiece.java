@@ -71,4 +71,12 @@ public final class GraphPiece {
         table
             + ": it does not say whether its edges have a direction, and not all are there both ways; give --directed or --undirected");
   }
+
+  /**
+   * Whether so few of the vertices lie on an edge that touches no other that such a first row is
+   * suspect.
+   */
+  public static boolean areLoneEdgesRare(long onLoneEdges, long vertices) {
+    return onLoneEdges <= 2 + vertices / 20;
+  }
 }

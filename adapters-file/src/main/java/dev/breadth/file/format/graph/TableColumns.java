@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -34,6 +35,7 @@ final class TableColumns {
   private EndColumns ends = EndColumns.FIRST_TWO;
   private EdgeRows.Sides sides = new EdgeRows.Sides("", "");
   private boolean hasHeader;
+  private int firstWidth;
 
   TableColumns(List<String> wanted) {
     this.wanted = wanted;
@@ -46,14 +48,17 @@ final class TableColumns {
   /**
    * Adds the columns of a file, which must have the same ends as those before it.
    *
-   * @param headings numbers from 1, if it has no header
+   * @param given those of its header or of a comment above its rows, or else numbers from 1
    * @return the index of each, or {@link #NOT_KEPT}
    */
   synchronized int[] addFile(
-      GraphLoad load, List<String> headings, boolean isHeaded, EndColumns itsEnds) {
+      GraphLoad load, List<String> given, boolean isHeaded, EndColumns itsEnds) {
+    List<String> headings =
+        ofFiles.isEmpty() || isHeaded || hasHeader ? given : byPlace(given, itsEnds);
     if (ofFiles.isEmpty()) {
       ends = itsEnds;
       hasHeader = isHeaded;
+      firstWidth = headings.size();
     } else {
       requireSameEnds(load, headings, isHeaded, itsEnds);
     }
@@ -73,6 +78,22 @@ final class TableColumns {
     }
     ofFiles.put(load.source().name(), taken);
     return indexes;
+  }
+
+  /**
+   * Where no file has a header, columns go by their place, whatever comment stands above them. Only
+   * a comment that names an end as the first file's does is taken at its word.
+   */
+  private List<String> byPlace(List<String> given, EndColumns itsEnds) {
+    List<String> known = List.of(names.get(ends.from()), names.get(ends.to()));
+    boolean namesAnEnd =
+        Headings.indexOf(known, given.get(itsEnds.from())) >= 0
+            || Headings.indexOf(known, given.get(itsEnds.to())) >= 0;
+    return namesAnEnd
+        ? given
+        : IntStream.range(0, given.size())
+            .mapToObj(at -> at < firstWidth ? names.get(at) : given.get(at))
+            .toList();
   }
 
   private void requireSameEnds(

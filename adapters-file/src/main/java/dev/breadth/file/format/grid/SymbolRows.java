@@ -261,7 +261,9 @@ public final class SymbolRows {
     sample.subList(1, sample.size()).forEach(line -> shown.addAll(style.cells(line)));
     // Numbers with no 0 among them are costs, and any other number could be one too.
     boolean areCosts =
-        !shown.contains("0") && !shown.equals(Set.of("1")) && shown.stream().allMatch(SizeLine::isNumber);
+        !shown.contains("0")
+            && !shown.equals(Set.of("1"))
+            && shown.stream().allMatch(SizeLine::isNumber);
     shown.addAll(List.of("0", "1"));
     if (areCosts || shown.containsAll(cells)) {
       throw first

@@ -129,7 +129,7 @@ final class TextGridFormatTest {
         "0 1 0\\n0 1\\n|line 2: this row has 2 cells",
         "3 3\\nS..\\n..T|line 1: as a size",
         "1 2\\n2 1|size or its first row",
-"1,2\\n3,4|size or its first row",
+        "1,2\\n3,4|size or its first row",
         "[[0, 1], [0, 1]|not closed",
         "[[0, 1, ..., 0]]|left out",
         "[[[0]]]|not another list",

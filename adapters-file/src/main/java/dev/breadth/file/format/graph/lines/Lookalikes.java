@@ -4,6 +4,7 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Adjacency;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.GraphPiece;
 import dev.breadth.file.format.table.EndColumns;
 import dev.breadth.file.format.table.LayoutSearch;
 import dev.breadth.file.format.table.RowSample;
@@ -89,8 +90,9 @@ final class Lookalikes {
         || !isOnLoneEdge(graph, vertex)) {
       return;
     }
-    if (IntStream.range(0, graph.vertexCount()).filter(other -> isOnLoneEdge(graph, other)).count()
-        <= 2 + graph.vertexCount() / 20) {
+    long lone =
+        IntStream.range(0, graph.vertexCount()).filter(other -> isOnLoneEdge(graph, other)).count();
+    if (GraphPiece.areLoneEdgesRare(lone, graph.vertexCount())) {
       throw LayoutSearch.likeHeader(load.source(), first);
     }
   }
