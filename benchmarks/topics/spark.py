@@ -14,7 +14,8 @@ MASTER = "local[2]"
 GRAPHFRAMES = [f"io.graphframes:{name}-spark3_2.12:0.11.0" for name in ("graphframes", "graphframes-graphx")]
 ALGORITHMS = {"layers": ("graphx", "graphframes"), "components": ("graphx", "two_phase", "randomized_contraction")}
 PEER = WORK / "graphframes"
-PATIENCE_SECONDS = int(os.environ.get("PEER_SECONDS", 1800))
+# The peer is stopped once it has taken this many times as long as Breadth.
+PATIENCE = float(os.environ.get("PEER_TIMES", 30))
 TIMED_OUT = 124
 
 
@@ -39,7 +40,7 @@ def timed(command, allowed=(0,)):
     return Timing(done.seconds, used() - before, done.text())
 
 
-def peer(algorithm, file, *start):
+def peer(seconds, algorithm, file, *start):
     home = Path(os.environ["SPARK_HOME"])
     jar = WORK / "graphframes-peer.jar"
     if not jar.exists():
@@ -47,7 +48,7 @@ def peer(algorithm, file, *start):
             maven("-N", "dependency:copy", f"-Dartifact={artifact}", f"-DoutputDirectory={PEER}")
         subprocess.run([JAVA + "c", "-proc:none", "-cp", f"{home}/jars/*:{PEER}/*", "-d", PEER / "classes", BASELINES / "GraphFramesPeer.java"], check=True)
         Path(shutil.make_archive(jar, "zip", PEER / "classes")).rename(jar)
-    return timed(["timeout", PATIENCE_SECONDS, home / "bin/spark-submit", "--master", MASTER, "--jars", ",".join(map(str, PEER.glob("*.jar"))),
+    return timed(["timeout", round(seconds), home / "bin/spark-submit", "--master", MASTER, "--jars", ",".join(map(str, PEER.glob("*.jar"))),
                   "--class", "GraphFramesPeer", jar, algorithm, file, *start], allowed=(0, TIMED_OUT))
 
 
@@ -66,7 +67,7 @@ def compare(bench, kind, size):
         for name, timing in ("Breadth on one machine", alone), ("Breadth on Spark", ours):
             row(work, name, timing.seconds, timing.processor_seconds, timing.seconds / ours.seconds)
         for algorithm in ALGORITHMS[question]:
-            theirs = peer(algorithm, file, *ends)
+            theirs = peer(PATIENCE * ours.seconds, algorithm, file, *ends)
             if theirs.text:
                 agree(json.loads(ours.text)[field], list(map(int, theirs.text.split())), work)
             row(work, f"GraphFrames, {algorithm}{'' if theirs.text else ' (stopped)'}", theirs.seconds, theirs.processor_seconds, theirs.seconds / ours.seconds)
