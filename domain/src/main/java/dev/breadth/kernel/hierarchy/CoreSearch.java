@@ -3,7 +3,7 @@ package dev.breadth.kernel.hierarchy;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.kernel.collection.IntList;
-import dev.breadth.kernel.cost.CostQueue;
+import dev.breadth.kernel.cost.RadixHeap;
 
 /**
  * A* through the core, between the entrances of one query's upward searches. It runs backwards, so
@@ -25,7 +25,7 @@ final class CoreSearch {
   /** The lower bound of each node that has a label. */
   private final long[] bounds;
 
-  private final CostQueue queue = new CostQueue();
+  private final RadixHeap queue = new RadixHeap();
   private final IntList ties = new IntList();
   private long best;
 
@@ -53,7 +53,7 @@ final class CoreSearch {
     begin();
     int margin = labelsRoutes ? 1 : 0;
     int paidFor = 0;
-    while (!queue.isEmpty() && queue.leastCost() < best + margin) {
+    while (!queue.isEmpty() && queue.leastKey() < best + margin) {
       expandNext(margin);
       if (labels.nodes.size() - paidFor >= LABELS_PER_PAYMENT) {
         budget.spend(LABELS_PER_PAYMENT);
@@ -89,14 +89,14 @@ final class CoreSearch {
     startBounds.aim(start);
     for (int at = 0; at < target.entrances.size(); at++) {
       int node = target.entrances.get(at);
-      enqueue(node, label(node, target.labels.costs[node]));
+      queue.add(label(node, target.labels.costs[node]), node);
     }
   }
 
   /** Expands the first node of the queue, unless its entry is stale, and the ties that follow. */
   private void expandNext(int margin) {
-    long key = queue.leastCost();
-    int node = queue.take();
+    long key = queue.leastKey();
+    int node = (int) queue.take();
     if (key == labels.costs[node] + bounds[node]) {
       ties.add(node);
     }
@@ -117,7 +117,7 @@ final class CoreSearch {
         if (nextKey == key) {
           nearest = nearest < 0 ? next : stackFarther(nearest, next);
         } else if (nextKey <= best) {
-          enqueue(next, nextKey);
+          queue.add(nextKey, next);
         }
       }
     }
@@ -131,11 +131,6 @@ final class CoreSearch {
     boolean isNearer = startBounds.separation(one) <= startBounds.separation(other);
     ties.add(isNearer ? other : one);
     return isNearer ? one : other;
-  }
-
-  /** Of equal keys, the lower bound goes first. A float's bits have the order of its value. */
-  private void enqueue(int node, long key) {
-    queue.add(node, key, Float.floatToRawIntBits((float) bounds[node]));
   }
 
   /** Lowers the label of a node, and returns its key. */
