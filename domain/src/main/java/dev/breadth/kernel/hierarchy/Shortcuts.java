@@ -15,11 +15,6 @@ final class Shortcuts {
   /** The rows of a node's neighbors are read for each look at it, so hubs' neighbors stay. */
   private static final int LONGEST_ROW = 512;
 
-  /**
-   * Allowing a few more links than a node had nearly halves the core of a map with scattered walls.
-   */
-  private static final int MOST_EXTRA_LINKS = 3;
-
   private final LinkGraph graph;
 
   /** Bit j of entry i: there is a witness from neighbor i to neighbor j. */
@@ -41,7 +36,7 @@ final class Shortcuts {
     this.latestVisit = new int[graph.nodeCount()];
   }
 
-  /** Whether a node has few neighbors, and hardly more new links would replace it than it has. */
+  /** Whether a node has few neighbors, and no more new links would replace it than it has. */
   boolean areFewFor(int node) {
     int degree = graph.degree(node);
     if (degree > Hierarchy.MOST_NEIGHBORS || isBesideHub(node)) {
@@ -57,7 +52,7 @@ final class Shortcuts {
     for (; visitCount > 0; visitCount--) {
       latestVisit[middles[visitCount]] = 0;
     }
-    return links <= degree + MOST_EXTRA_LINKS;
+    return links <= degree;
   }
 
   /** Adds the shortcuts of the node that {@link #areFewFor} has just accepted. */
