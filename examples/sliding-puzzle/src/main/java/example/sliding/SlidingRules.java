@@ -82,6 +82,11 @@ final class SlidingRules implements PackedRules {
   }
 
   @Override
+  public boolean mayHaveCosts() {
+    return false;
+  }
+
+  @Override
   public List<String> boardLines(Long tiles) {
     return new Board(start.rows(), start.columns(), tiles).lines();
   }

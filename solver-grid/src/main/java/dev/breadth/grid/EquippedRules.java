@@ -62,6 +62,11 @@ final class EquippedRules extends MoverRules {
   }
 
   @Override
+  public boolean mayHaveCosts() {
+    return costUnit().isPresent();
+  }
+
+  @Override
   public OptionalInt burdenShift() {
     return equipment.burdenShift();
   }

@@ -61,6 +61,15 @@ public interface Rules<S> {
     return Optional.empty();
   }
 
+  /**
+   * False promises that no move states a cost, so that the {@link #estimate} counts moves. The
+   * estimate alone can then show that no goal lies within a depth. Without the promise, that takes
+   * a search of every state within the depth.
+   */
+  default boolean mayHaveCosts() {
+    return true;
+  }
+
   /** Why no search is needed: all starts, or all targets, are blocked. */
   default Optional<NoRoute> obstacle() {
     return Optional.empty();

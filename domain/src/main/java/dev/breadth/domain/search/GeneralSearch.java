@@ -13,7 +13,6 @@ import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.kernel.cost.BurdenSearch;
 import dev.breadth.kernel.cost.DijkstraSearch;
-import dev.breadth.kernel.general.CostProbe;
 import dev.breadth.kernel.general.FifoSearch;
 import dev.breadth.kernel.general.TableDag;
 import dev.breadth.kernel.packed.PackedBidirectionalSearch;
@@ -94,10 +93,15 @@ record GeneralSearch<S>(Rules<S> rules) implements Search<S> {
         () -> routes(budget, dag -> dag.countRoutes(budget), FifoSearch::count));
   }
 
+  /**
+   * If some move has a cost, the estimate bounds costs and not moves, and may have ruled out a
+   * route within the depth before that move was met. Only a search without the estimate can tell.
+   */
   private <T> Outcome<T> seek(
       Budget budget,
       Function<ToDoubleFunction<S>, Outcome<T>> estimated,
       Supplier<Outcome<T>> blind) {
+    boolean isNoneProved = budget.maxDepth() == Limits.UNLIMITED || !rules.mayHaveCosts();
     return Outcome.unless(
         rules.obstacle(),
         budget,
@@ -105,15 +109,10 @@ record GeneralSearch<S>(Rules<S> rules) implements Search<S> {
             rules
                 .estimate()
                 .map(estimated)
-                .map(found -> found.isFound() ? found : this.<T>noneByEstimate(budget))
+                .filter(outcome -> outcome.isFound() || isNoneProved)
+                .map(
+                    outcome -> outcome.isFound() ? outcome : Outcome.<T>none(NoRoute.after(budget)))
                 .orElseGet(blind));
-  }
-
-  private <T> Outcome<T> noneByEstimate(Budget budget) {
-    if (budget.maxDepth() != Limits.UNLIMITED) {
-      CostProbe.requireNoCosts(rules, budget);
-    }
-    return Outcome.none(NoRoute.after(budget));
   }
 
   private <T> Outcome<T> routes(

@@ -7,6 +7,8 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.FaultException;
 import dev.breadth.domain.failure.LimitException;
+import dev.breadth.domain.route.NoRoute;
+import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.rules.CostedMoveException;
 import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.Rules;
@@ -158,5 +160,59 @@ final class EstimateTest {
     assertThatThrownBy(() -> Search.of(rules).steps(Limits.NONE.withMaxDepth(3).start()))
         .isInstanceOf(CostedMoveException.class);
     assertThat(Search.of(rules).steps(Limits.NONE.withMaxDepth(2).start()).isFound()).isFalse();
+  }
+
+  @Test
+  void aCostIsFoundHoweverFarOutItLies() {
+    int far = 100_000;
+    Rules<Integer> rules =
+        Rules.of(
+            0,
+            (at, moves) -> {
+              if (at < far) {
+                moves.add("walk", at + 1);
+              } else {
+                moves.add("ride", at + 1, 8);
+              }
+            },
+            at -> at == far + 1,
+            at -> at <= far ? far + 8 - at : 0);
+
+    assertThatThrownBy(() -> Search.of(rules).steps(Limits.NONE.withMaxDepth(far + 1).start()))
+        .isInstanceOf(CostedMoveException.class);
+  }
+
+  @Test
+  void rulesWithoutCostsRuleOutADepthByTheirEstimateAlone() {
+    Rules<Integer> rules =
+        new Rules<>() {
+          @Override
+          public List<Integer> starts() {
+            return List.of(0);
+          }
+
+          @Override
+          public void moves(Integer at, Moves<Integer> moves) {
+            moves.add("walk", at + 1);
+          }
+
+          @Override
+          public boolean isGoal(Integer at) {
+            return at >= 1_000_000;
+          }
+
+          @Override
+          public Optional<ToDoubleFunction<Integer>> estimate() {
+            return Optional.of(at -> Math.max(0, 1_000_000 - at));
+          }
+
+          @Override
+          public boolean mayHaveCosts() {
+            return false;
+          }
+        };
+
+    assertThat(Search.of(rules).steps(Limits.NONE.withMaxDepth(999_999).withMaxStates(10).start()))
+        .isEqualTo(Outcome.none(NoRoute.NOT_WITHIN_DEPTH));
   }
 }

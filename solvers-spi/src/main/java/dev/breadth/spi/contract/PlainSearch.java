@@ -256,6 +256,9 @@ final class PlainSearch<S> {
 
   /** Says of some state that its estimate is too high, if a search of so many states shows that. */
   Optional<String> overestimate(int enoughStates) {
+    if (hasCosts() && !rules.mayHaveCosts()) {
+      return Optional.of("mayHaveCosts() is false, but moves have costs");
+    }
     return rules.obstacle().isPresent()
         ? Optional.empty()
         : rules.estimate().flatMap(estimate -> byCost(enoughStates).overestimate(estimate));

@@ -12,6 +12,7 @@ import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Route;
 import dev.breadth.domain.route.Routes;
 import dev.breadth.domain.route.Visit;
+import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.Rules;
 import dev.breadth.domain.search.Search;
 import dev.breadth.spi.Cases;
@@ -363,6 +364,36 @@ final class WrongSolversTest {
 
     assertCaught(
         withExample(example)::neverEstimatesTooHigh, "the estimate of 39 is 2.0", "only 1 away");
+  }
+
+  @Test
+  void aFalsePromiseOfNoCosts() {
+    Rules<Integer> rules =
+        new Rules<>() {
+          @Override
+          public List<Integer> starts() {
+            return List.of(0);
+          }
+
+          @Override
+          public void moves(Integer at, Moves<Integer> moves) {
+            moves.add("+1", (at + 1) % 40, 2);
+          }
+
+          @Override
+          public boolean isGoal(Integer at) {
+            return at == 1;
+          }
+
+          @Override
+          public boolean mayHaveCosts() {
+            return false;
+          }
+        };
+
+    assertCaught(
+        withExample(Example.of("--to 1").followingRules(rules))::neverEstimatesTooHigh,
+        "mayHaveCosts() is false");
   }
 
   private static Finding withoutFirstVisit(Finding.Tree<?> tree) {
