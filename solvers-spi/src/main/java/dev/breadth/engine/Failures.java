@@ -14,6 +14,13 @@ public final class Failures {
 
   private Failures() {}
 
+  /** A fault whose message names its culprit already, so that no outer handler adds another. */
+  private static final class BlamedFault extends FaultException {
+    BlamedFault(String message) {
+      super(message);
+    }
+  }
+
   /**
    * The failure to report for {@code thrown}; {@code culprit} is such as {@code "solver 'jugs'"}.
    */
@@ -21,7 +28,8 @@ public final class Failures {
     if (thrown instanceof OutOfMemoryError) {
       return Memory.exhausted();
     }
-    if (thrown instanceof BreadthException failure && !(thrown instanceof FaultException)) {
+    if (thrown instanceof BreadthException failure
+        && (thrown instanceof BlamedFault || !(thrown instanceof FaultException))) {
       return failure;
     }
     LOG.debug("{} failed", culprit, thrown);
@@ -29,7 +37,7 @@ public final class Failures {
         thrown instanceof FaultException
             ? thrown.getMessage()
             : thrown instanceof StackOverflowError ? "it overflowed the stack" : thrown.toString();
-    return new FaultException(
+    return new BlamedFault(
         culprit
             + " failed: "
             + cause

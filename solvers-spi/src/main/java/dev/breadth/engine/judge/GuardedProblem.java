@@ -108,14 +108,18 @@ public record GuardedProblem<I>(JudgeProblem<I> problem, String id) {
 
   /** The failure to throw when the problem breaks its contract without throwing. */
   BreadthException fault(String what) {
-    return new FaultException("judge problem '" + id + "' failed: " + what);
+    return blame(id, new FaultException(what));
   }
 
   private static <T> T guarded(String name, Supplier<T> call) {
     try {
       return requireNonNull(call.get(), "it gave null");
     } catch (RuntimeException | Error thrown) {
-      throw Failures.of(thrown, "judge problem '" + name + "'");
+      throw blame(name, thrown);
     }
+  }
+
+  private static BreadthException blame(String name, Throwable thrown) {
+    return Failures.of(thrown, "judge problem '" + name + "'");
   }
 }
