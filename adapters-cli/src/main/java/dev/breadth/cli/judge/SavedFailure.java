@@ -6,6 +6,7 @@ import dev.breadth.engine.Catalog;
 import dev.breadth.engine.judge.GuardedProblem;
 import dev.breadth.file.input.FileAccess;
 import dev.breadth.file.input.FileInputs;
+import dev.breadth.file.input.RealPaths;
 import dev.breadth.file.judge.TestFiles;
 import dev.breadth.file.output.AtomicFile;
 import dev.breadth.file.output.OutputOptions;
@@ -28,9 +29,8 @@ final class SavedFailure implements AutoCloseable {
     this.terminal = terminal;
     this.path = files.resolve(name);
     Optional<Path> report =
-        OutputOptions.file(options)
-            .map(output -> files.resolve(output).toAbsolutePath().normalize());
-    if (name.equals("-") || report.equals(Optional.of(path.toAbsolutePath().normalize()))) {
+        OutputOptions.file(options).map(output -> RealPaths.of(files.resolve(output)));
+    if (name.equals("-") || report.equals(Optional.of(RealPaths.of(path)))) {
       throw new BadInputException(
           "--save needs a file of its own, apart from the report; name another");
     }
