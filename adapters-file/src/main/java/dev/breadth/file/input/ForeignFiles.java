@@ -59,7 +59,7 @@ public final class ForeignFiles {
    *
    * @param start its first bytes, one to a character
    */
-  static Optional<String> causeOfRefusal(String start) {
+  static Optional<String> causeOfRefusal(String start, String extension) {
 
     if (start.startsWith("\320\317\021\340")) {
       return Optional.of(
@@ -69,7 +69,9 @@ public final class ForeignFiles {
       return Optional.of("this is a tar archive; " + UNPACK);
     }
     return packingOf(start)
-        .filter(any -> !isOfficeFile(start))
+        .filter(
+            packing ->
+                packing != Packing.ZIP || !(isOfficeFile(start) || extension.startsWith("xls")))
         .map(
             packing ->
                 "this is %s data; unpack it, or give its name the ending .%s"

@@ -240,7 +240,7 @@ final class OpenSource implements Source, AutoCloseable {
 
   /** A format's refusal, or a better one if a peek has shown that this is some binary file. */
   BadInputException explain(BadInputException refusal) {
-    return ForeignFiles.causeOfRefusal(firstBytes)
+    return ForeignFiles.causeOfRefusal(firstBytes, extension())
         .map(cause -> new BadInputException(name + ": " + cause, refusal))
         .orElse(refusal);
   }

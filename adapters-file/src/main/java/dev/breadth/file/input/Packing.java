@@ -81,13 +81,22 @@ enum Packing {
 
   /** A class of its own, so that the libraries are loaded only for a packed file. */
   private static final class Decoders {
-    static InputStream open(Packing packing, InputStream in) throws IOException {
+    /** Tapes and some uploads pad a file with zeros, which gzip itself ignores. */
+    private static void skipZeros(BufferedInputStream in) throws IOException {
+      do {
+        in.mark(1);
+      } while (in.read() == 0);
+      in.reset();
+    }
+
+    static InputStream open(Packing packing, BufferedInputStream in) throws IOException {
       return switch (packing) {
         // The JDK's reader stops in silence at a later member whose header is cut off.
         case GZIP ->
             GzipCompressorInputStream.builder()
                 .setInputStream(in)
                 .setDecompressConcatenated(true)
+                .setOnMemberEnd(member -> skipZeros(in))
                 .get();
         case BZIP2 -> new BZip2CompressorInputStream(in, /* decompressConcatenated= */ true);
         case XZ -> new XZInputStream(in);

@@ -93,6 +93,16 @@ final class DecodingTest {
   }
 
   @Test
+  void zerosAfterGzipDataArePadding() throws IOException {
+    byte[] packed = gzip("a b\n");
+
+    assertThat(names("g.gz", Arrays.copyOf(packed, 100_000))).containsExactly("a", "b");
+    byte[] spoiled = Arrays.copyOf(packed, 512);
+    spoiled[511] = 'x';
+    assertThatThrownBy(() -> names("g.gz", spoiled)).hasMessageContaining("damaged");
+  }
+
+  @Test
   void aGzipMemberThatIsCutAnywhereIsRefused() throws IOException {
     byte[] first = gzip("a b\n");
     byte[] second = gzip("b c\n");

@@ -1,5 +1,6 @@
 package dev.breadth.file.format.graph;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +11,8 @@ import dev.breadth.domain.graph.ArcCosts;
 import dev.breadth.domain.graph.EdgeTable;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.route.Views;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -17,6 +20,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -115,6 +121,26 @@ class WrittenFilesTest extends GraphFiles {
       }
     }
     assertThat(refused).isGreaterThan(10);
+  }
+
+  @Test
+  void aWorkbookMayKeepItsPartsAnywhere() throws IOException {
+    ByteArrayOutputStream moved = new ByteArrayOutputStream();
+    try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(bytes("rows.xlsx")));
+        ZipOutputStream out = new ZipOutputStream(moved)) {
+      out.putNextEntry(new ZipEntry("first.txt"));
+      for (ZipEntry part = in.getNextEntry(); part != null; part = in.getNextEntry()) {
+        out.putNextEntry(new ZipEntry(part.getName().replace("xl/", "book/")));
+        out.write(new String(in.readAllBytes(), UTF_8).replace("xl/", "book/").getBytes(UTF_8));
+      }
+    }
+    byte[] file = moved.toByteArray();
+
+    EdgeTable table =
+        reading.keepingRows().read(Graph.class, "a.xlsx", file, "--directed").table().orElseThrow();
+    assertThat(table.row(0)).containsValue("2026-03-01T10:00:00");
+    assertThatThrownBy(() -> reading.read(Graph.class, "a.xlsx", file, "--sheet=none"))
+        .hasMessageContaining("it has no sheet 'none'");
   }
 
   @Test

@@ -73,7 +73,8 @@ final class Workbook {
   private static boolean hasStyles(GraphLoad load, byte[] bytes) throws IOException {
     try (ZipFile archive =
         ZipFile.builder().setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes)).get()) {
-      for (ZipArchiveEntry part : Collections.list(archive.getEntries())) {
+      List<ZipArchiveEntry> parts = Collections.list(archive.getEntries());
+      for (ZipArchiveEntry part : parts) {
         if (part.getSize() > Lines.LONGEST_LINE
             && part.getSize() / GREATEST_PACKING_RATIO > part.getCompressedSize()) {
           throw load.mistake(
@@ -82,7 +83,7 @@ final class Workbook {
                   + " times its size; save the sheet as CSV");
         }
       }
-      return archive.getEntry("xl/styles.xml") != null;
+      return parts.stream().anyMatch(part -> part.getName().endsWith("styles.xml"));
     } catch (IOException thrown) {
       throw damaged(thrown);
     }
