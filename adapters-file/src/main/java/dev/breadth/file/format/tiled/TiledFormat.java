@@ -12,7 +12,6 @@ import dev.breadth.spi.option.Parsers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -81,9 +80,10 @@ public final class TiledFormat implements InputFormat<Grid> {
                           + " MB for a Tiled map; save its layers compressed");
                 })
             .get();
-    Reader text = new InputStreamReader(bounded, UTF_8.newDecoder());
     Element map =
-        isJson ? TmjReader.read(source.name(), text) : TmxReader.read(source.name(), text);
+        isJson
+            ? TmjReader.read(source.name(), new InputStreamReader(bounded, UTF_8.newDecoder()))
+            : TmxReader.read(source, bounded);
     return TiledMap.toGrid(map, options.get(LAYER), source);
   }
 }

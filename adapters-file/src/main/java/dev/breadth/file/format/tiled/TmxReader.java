@@ -1,43 +1,25 @@
 package dev.breadth.file.format.tiled;
 
-import com.ctc.wstx.stax.WstxInputFactory;
+import dev.breadth.file.input.XmlInput;
+import dev.breadth.spi.input.Source;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Objects;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
-import org.codehaus.stax2.XMLInputFactory2;
 import org.codehaus.stax2.XMLStreamReader2;
 
 /** Reads Tiled's XML. Tilesets, objects and properties are skipped. */
 final class TmxReader {
   private final XMLStreamReader2 xml;
 
-  private TmxReader(XMLStreamReader xml) {
-    this.xml = (XMLStreamReader2) xml;
+  private TmxReader(XMLStreamReader2 xml) {
+    this.xml = xml;
   }
 
-  static Element read(String file, Reader text) throws IOException {
-    XMLInputFactory factory = new WstxInputFactory();
-    factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-    try {
-      return new TmxReader(factory.createXMLStreamReader(text)).readMap(file);
-    } catch (XMLStreamException thrown) {
-      if (thrown.getCause() instanceof IOException cause) {
-        throw cause;
-      }
-      throw new Element(
-              file, thrown.getLocation() == null ? 1 : thrown.getLocation().getLineNumber())
-          .damaged(
-              "the XML is damaged or cut off ("
-                  + String.valueOf(thrown.getMessage()).lines().findFirst().orElse("")
-                  + ")");
-    }
+  static Element read(Source source, InputStream text) throws IOException {
+    return XmlInput.read(source, text, xml -> new TmxReader(xml).readMap(source.name()));
   }
 
   private Element readMap(String file) throws XMLStreamException {
@@ -52,9 +34,7 @@ final class TmxReader {
               + ">, so it is no Tiled map; give the map's .tmx file");
     }
     readInto(map);
-    while (xml.hasNext()) {
-      xml.next(); // The parser refuses anything but comments here.
-    }
+
     return map;
   }
 

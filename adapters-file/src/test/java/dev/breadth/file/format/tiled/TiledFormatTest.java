@@ -1,5 +1,6 @@
 package dev.breadth.file.format.tiled;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -65,6 +66,17 @@ final class TiledFormatTest {
     assertThatThrownBy(
             () -> read("a.tmx", tmx(ORTHOGONAL, layer("a", encoding, data.substring(0, 12)))))
         .hasMessageContainingAll("a.tmx, line 3", "save the map again");
+  }
+
+  @Test
+  void theDeclaredEncodingIsFollowed() {
+    byte[] map =
+        tmx(ORTHOGONAL, filled("Wände", 1) + filled("Böden", 2))
+            .replace("UTF-8", "ISO-8859-1")
+            .getBytes(ISO_8859_1);
+
+    assertThat(show(new Reading(folder).read(Grid.class, "a.tmx", map, "--layer", "Böden")))
+        .isEqualTo("2 2 2/2 2 2");
   }
 
   @Test

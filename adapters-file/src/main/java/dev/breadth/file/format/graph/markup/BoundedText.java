@@ -1,29 +1,31 @@
 package dev.breadth.file.format.graph.markup;
 
+import dev.breadth.file.format.graph.Document;
+import dev.breadth.file.input.TextBytes;
+import dev.breadth.spi.input.Source;
 import java.io.FilterInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.function.LongSupplier;
 
 /**
- * Text that must get somewhere now and then, since a tiny gzip file can hold an endless comment.
+ * A text that is refused if it goes on for long without adding to its document, since a tiny gzip
+ * file can hold an endless comment.
  */
 final class BoundedText extends FilterInputStream {
   private static final int LONGEST_STRETCH = 16 << 20;
 
-  private final LongSupplier progress;
+  private final Document document;
   private long lastProgress;
   private int readSinceProgress;
 
-  BoundedText(InputStream text, LongSupplier progress) {
-    super(text);
-    this.progress = progress;
+  BoundedText(Source source, Document document) {
+    super(TextBytes.of(source));
+    this.document = document;
   }
 
   @Override
   public int read(byte[] buffer, int offset, int length) throws IOException {
-    if (progress.getAsLong() != lastProgress) {
-      lastProgress = progress.getAsLong();
+    if (document.progress() != lastProgress) {
+      lastProgress = document.progress();
       readSinceProgress = 0;
     }
     if (readSinceProgress > LONGEST_STRETCH) {

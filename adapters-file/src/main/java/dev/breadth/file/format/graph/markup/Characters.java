@@ -1,8 +1,12 @@
 package dev.breadth.file.format.graph.markup;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.breadth.domain.failure.BadInputException;
+import dev.breadth.file.format.graph.Document;
 import dev.breadth.file.format.graph.GraphLoad;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.function.IntPredicate;
 
@@ -18,9 +22,9 @@ final class Characters {
   private int size;
   private long line = 1;
 
-  Characters(GraphLoad load, Reader in) {
+  Characters(GraphLoad load, Document document) {
     this.load = load;
-    this.in = in;
+    this.in = new InputStreamReader(new BoundedText(load.source(), document), UTF_8.newDecoder());
   }
 
   long line() {

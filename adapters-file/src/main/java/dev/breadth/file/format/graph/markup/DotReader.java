@@ -2,6 +2,7 @@ package dev.breadth.file.format.graph.markup;
 
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
+import dev.breadth.file.format.graph.Document;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.kernel.collection.IntList;
 import java.io.IOException;
@@ -57,7 +58,7 @@ final class DotReader {
 
   DotReader(GraphLoad load) throws IOException {
     this.document = new Document(load);
-    this.tokens = new DotTokens(new Characters(load, document.text()));
+    this.tokens = new DotTokens(new Characters(load, document));
     this.load = load;
   }
 
@@ -93,7 +94,9 @@ final class DotReader {
   }
 
   private void readBody(Scope scope) throws IOException {
-    document.requireDepth(scope.depth, tokens::line);
+    if (scope.depth > Nesting.DEEPEST) {
+      throw load.mistake(tokens.line(), Nesting.TOO_DEEP);
+    }
     tokens.require("{");
     scope.spans.add(mentions.size());
     while (!tokens.take("}")) {
@@ -161,14 +164,19 @@ final class DotReader {
       throw tokens.unexpected("'" + arrow + "' in a " + (isDigraph ? "digraph" : "graph"));
     }
     Map<String, String> attributes = attributes(scope.edgeDefaults);
-    Map<String, String> values = new LinkedHashMap<>(attributes);
-    values
-        .keySet()
-        .removeIf(attribute -> attribute.equals(DIR) || !document.noteEdgeAttribute(attribute));
+    Map<String, String> values = attributes.isEmpty() ? attributes : wanted(attributes);
     String dir = load.isDirectionGiven() ? "" : attributes.getOrDefault(DIR, "");
     for (int link = 1; link < chain.size(); link++) {
       join(chain.get(link - 1), chain.get(link), dir, values, firstLine);
     }
+  }
+
+  private Map<String, String> wanted(Map<String, String> ofEdge) {
+    Map<String, String> values = new LinkedHashMap<>(ofEdge);
+    values
+        .keySet()
+        .removeIf(attribute -> attribute.equals(DIR) || !document.noteEdgeAttribute(attribute));
+    return values;
   }
 
   private boolean isAtArrow() {

@@ -1,8 +1,8 @@
 package dev.breadth.file.format.graph.markup;
 
 import dev.breadth.domain.failure.BadInputException;
-import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
+import dev.breadth.file.format.graph.Document;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,14 +32,12 @@ final class GexfReader {
     this.document = document;
   }
 
-  Graph read() throws XMLStreamException {
+  Direction read() throws XMLStreamException {
     if (!xml.nextChild() || !xml.name().equals("gexf")) {
       throw xml.mistake("it does not begin with <gexf>; export the graph as GEXF");
     }
     readChildren();
-    xml.requireEnd();
-    document.requireDeclarations();
-    return document.build(usual);
+    return usual;
   }
 
   private void readChildren() throws XMLStreamException {

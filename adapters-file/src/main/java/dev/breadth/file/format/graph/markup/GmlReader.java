@@ -3,12 +3,12 @@ package dev.breadth.file.format.graph.markup;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
+import dev.breadth.file.format.graph.Document;
 import dev.breadth.file.format.graph.GraphLoad;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * for itself.
  */
 final class GmlReader {
-  /** The keys of an edge that are none of its columns. */
-  private static final Set<String> STRUCTURE =
-      Set.of("source", "target", "directed", "graphics", "LabelGraphics");
 
   private static final Pattern ENTITY =
       Pattern.compile("&(?:#(\\d{1,7})|#[xX](\\p{XDigit}{1,6})|\\p{Alnum}{1,8});");
@@ -33,7 +30,7 @@ final class GmlReader {
 
   GmlReader(GraphLoad load) {
     this.document = new Document(load);
-    this.in = new Characters(load, document.text());
+    this.in = new Characters(load, document);
   }
 
   Graph read() throws IOException {
@@ -99,11 +96,16 @@ final class GmlReader {
     for (open(); !close(); ) {
       String key = key();
       String value = value(3);
-      source = source == null && key.equals("source") ? value : source;
-      target = target == null && key.equals("target") ? value : target;
-      kind = key.equals("directed") ? direction(value) : kind;
-      if (!STRUCTURE.contains(key) && document.noteEdgeAttribute(key)) {
-        values.put(key, value);
+      switch (key) {
+        case "source" -> source = source == null ? value : source;
+        case "target" -> target = target == null ? value : target;
+        case "directed" -> kind = direction(value);
+        case "graphics", "LabelGraphics" -> {} // These only say how it is drawn.
+        default -> {
+          if (document.noteEdgeAttribute(key)) {
+            values.put(key, value);
+          }
+        }
       }
     }
     document.edge(
@@ -147,7 +149,9 @@ final class GmlReader {
   private String value(int depth) throws IOException {
     skipBlanks();
     if (in.take('[')) {
-      document.requireDepth(depth, in::line);
+      if (depth > Nesting.DEEPEST) {
+        throw in.mistake(Nesting.TOO_DEEP);
+      }
       while (!close()) {
         key();
         value(depth + 1);

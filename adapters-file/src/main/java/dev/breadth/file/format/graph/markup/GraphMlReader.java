@@ -1,7 +1,7 @@
 package dev.breadth.file.format.graph.markup;
 
-import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
+import dev.breadth.file.format.graph.Document;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -32,7 +32,7 @@ final class GraphMlReader {
     this.document = document;
   }
 
-  Graph read() throws XMLStreamException {
+  Direction read() throws XMLStreamException {
     if (!xml.nextChild() || !xml.name().equals("graphml")) {
       throw xml.mistake("it does not begin with <graphml>; export the graph as GraphML");
     }
@@ -43,9 +43,7 @@ final class GraphMlReader {
         default -> xml.skip();
       }
     }
-    xml.requireEnd();
-    document.requireDeclarations();
-    return document.build(topDefault.orElse(Direction.UNSAID));
+    return topDefault.orElse(Direction.UNSAID);
   }
 
   private void readKey() throws XMLStreamException {

@@ -5,6 +5,7 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.text.Plural;
 import dev.breadth.file.format.graph.Direction;
+import dev.breadth.file.format.graph.Document;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.table.Values;
 import dev.breadth.file.input.TextBytes;
@@ -125,7 +126,7 @@ final class PajekReader {
       throw mistake(
           "expected *Vertices N, with N up to " + Graph.MOST_VERTICES + "; correct the line");
     }
-    Memory.reserve(BYTES_A_VERTEX * count, "the vertices");
+    Memory.reserve(BYTES_A_VERTEX * count, "a graph of " + count + " vertices");
     vertices = (int) count;
     firstMode =
         header.size() > 2 ? (int) Math.max(0, Math.min(count, Values.count(header.get(2)))) : 0;

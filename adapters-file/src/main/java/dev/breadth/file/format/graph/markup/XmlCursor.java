@@ -1,67 +1,45 @@
 package dev.breadth.file.format.graph.markup;
 
-import com.ctc.wstx.api.WstxInputProperties;
-import com.ctc.wstx.stax.WstxInputFactory;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
+import dev.breadth.file.format.graph.Document;
 import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.input.XmlInput;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import org.codehaus.stax2.XMLInputFactory2;
 
-/**
- * A position in the XML of a graph, which moves from element to element. It reads no DTD and no
- * external entity.
- */
+/** A position in the XML of a graph, which moves from element to element. */
 final class XmlCursor {
   private final GraphLoad load;
   private final XMLStreamReader xml;
-  private final Document document;
+
   private int depth;
 
-  /** Reads a graph from the start of the file. */
+  /** Reads the file into the document, and gives the direction of edges that state none. */
   @FunctionalInterface
   interface GraphReading {
-    Graph read(XmlCursor xml, Document document) throws XMLStreamException;
+    Direction read(XmlCursor xml, Document document) throws XMLStreamException;
   }
 
-  private XmlCursor(GraphLoad load, XMLStreamReader xml, Document document) {
+  private XmlCursor(GraphLoad load, XMLStreamReader xml) {
     this.load = load;
     this.xml = xml;
-    this.document = document;
   }
 
   static Graph read(GraphLoad load, GraphReading reading) throws IOException {
-    XMLInputFactory factory = new WstxInputFactory();
-    factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
-    // The document sets the limit.
-    factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, Integer.MAX_VALUE);
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-    try {
-      Document document = new Document(load);
-      // Given bytes, the parser follows the encoding that the XML declares.
-      XMLStreamReader xml =
-          load.source().encoding().isPresent()
-              ? factory.createXMLStreamReader(document.text())
-              : factory.createXMLStreamReader(document.bytes());
-      return reading.read(new XmlCursor(load, xml, document), document);
-    } catch (XMLStreamException thrown) {
-      if (thrown.getCause() instanceof IOException cause) {
-        throw cause;
-      }
-      throw load.mistake(
-          thrown.getLocation() == null ? 1 : thrown.getLocation().getLineNumber(),
-          "the XML is damaged or cut off ("
-              + String.valueOf(thrown.getMessage()).lines().findFirst().orElse("")
-              + "); correct it, or export it again");
-    }
+    Document document = new Document(load);
+    Direction usual =
+        XmlInput.read(
+            load.source(),
+            new BoundedText(load.source(), document),
+            xml -> reading.read(new XmlCursor(load, xml), document));
+    document.requireDeclarations();
+    return document.build(usual);
   }
 
   /** Goes to the next child of the element here, or else to that element's end. */
@@ -71,20 +49,15 @@ final class XmlCursor {
       event = xml.next();
     }
     depth += xml.isStartElement() ? 1 : -1;
-    document.requireDepth(depth, this::line);
+    if (depth > Nesting.DEEPEST) {
+      throw mistake(Nesting.TOO_DEEP);
+    }
     return xml.isStartElement();
   }
 
   void skip() throws XMLStreamException {
     while (nextChild()) {
       skip();
-    }
-  }
-
-  /** Passes what follows the outermost element. The parser refuses anything but comments there. */
-  void requireEnd() throws XMLStreamException {
-    while (xml.hasNext()) {
-      xml.next();
     }
   }
 

@@ -1,27 +1,13 @@
-package dev.breadth.file.format.graph.markup;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+package dev.breadth.file.format.graph;
 
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
-import dev.breadth.domain.graph.EdgeList;
-import dev.breadth.domain.graph.EdgeWriter;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.Labels;
 import dev.breadth.domain.graph.Names;
-import dev.breadth.file.format.graph.Direction;
-import dev.breadth.file.format.graph.GraphLoad;
-import dev.breadth.file.format.graph.GraphOptions;
-import dev.breadth.file.format.graph.NumberSpelling;
-import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.format.table.Headings;
-import dev.breadth.file.input.TextBytes;
 import dev.breadth.kernel.collection.IntList;
-import dev.breadth.kernel.collection.LongIndex;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -30,9 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  * first mentioned, and named at the end, since an edge may come before the attributes of its ends.
  */
 public final class Document {
-  /** The most levels of brackets or elements. */
-  private static final int DEEPEST = 200;
 
   private static final int MOST_ATTRIBUTES_NAMED = 12;
 
@@ -56,10 +38,7 @@ public final class Document {
    */
   private final List<String> keptAttributes;
 
-  /** Only lends its keys, which it finds with no object for a name. */
-  private final EdgeWriter idKeys = EdgeList.named().writer();
-
-  private final LongIndex numbers = new LongIndex(OptionalLong.empty());
+  private final IdNumbers numbers = new IdNumbers();
   private final List<Vertex> vertices = new ArrayList<>();
 
   /**
@@ -108,17 +87,9 @@ public final class Document {
             : List.of("label", "name");
   }
 
-  /**
-   * The file's text as bytes, which is refused if it goes on and on without adding to this
-   * document.
-   */
-  InputStream bytes() {
-    return new BoundedText(
-        TextBytes.of(load.source()), () -> vertices.size() + declarations + edges.size());
-  }
-
-  Reader text() {
-    return new InputStreamReader(bytes(), UTF_8.newDecoder());
+  /** A count that grows with each new vertex, declaration and edge. */
+  public long progress() {
+    return vertices.size() + declarations + edges.size();
   }
 
   /** Whether the values of this attribute of nodes are wanted. */
@@ -128,7 +99,12 @@ public final class Document {
 
   /** The number of the vertex with this id. */
   public int mention(String id, long line) {
-    int number = numbers.add(idKey(id, line));
+    int number;
+    try {
+      number = numbers.add(id);
+    } catch (BadInputException problem) {
+      throw load.mistake(line, problem.getMessage());
+    }
     if (number == vertices.size()) {
       vertices.add(new Vertex(id, line, keptAttributes.size()));
     }
@@ -136,7 +112,7 @@ public final class Document {
   }
 
   /** Whether this is the vertex's first declaration. */
-  boolean declare(int number) {
+  public boolean declare(int number) {
     boolean isFirst = !vertices.get(number).isDeclared;
     vertices.get(number).isDeclared = true;
     declarations += isFirst ? 1 : 0;
@@ -152,7 +128,7 @@ public final class Document {
     return number;
   }
 
-  String idOf(int number) {
+  public String idOf(int number) {
     return vertices.get(number).id;
   }
 
@@ -164,12 +140,12 @@ public final class Document {
     }
   }
 
-  boolean has(int number, String attribute) {
+  public boolean has(int number, String attribute) {
     int index = Headings.indexOf(keptAttributes, attribute);
     return index >= 0 && vertices.get(number).values[index] != null;
   }
 
-  int vertexCount() {
+  public int vertexCount() {
     return vertices.size();
   }
 
@@ -191,7 +167,7 @@ public final class Document {
   }
 
   /** Makes room for so many more edges, or refuses them at once. */
-  void reserve(long count) {
+  public void reserve(long count) {
     if (edges.size() + 2 * count > Memory.MAX_ARRAY_LENGTH) {
       throw new LimitException("this format holds too many edges; save them as an edge list");
     }
@@ -222,7 +198,7 @@ public final class Document {
   }
 
   /** Gives an edge the weight 1 if it has none, and weights are wanted. */
-  void defaultWeight(Map<String, String> values) {
+  public void defaultWeight(Map<String, String> values) {
     if (load.wants(GraphLoad.WEIGHT)
         && values.keySet().stream().noneMatch(GraphLoad.WEIGHT::equalsIgnoreCase)) {
       values.put(GraphLoad.WEIGHT, "1");
@@ -233,19 +209,12 @@ public final class Document {
    * Names the vertices by their labels if each has one of its own, unless the user has said how to
    * name them.
    */
-  void preferLabels() {
+  public void preferLabels() {
     Set<String> labels = new HashSet<>();
     if (!load.options().has(GraphOptions.NAME_BY)
         && vertices.stream()
             .allMatch(vertex -> vertex.values[0] != null && labels.add(vertex.values[0]))) {
       nameAttribute = Optional.of(keptAttributes.get(0));
-    }
-  }
-
-  void requireDepth(int depth, LongSupplier line) {
-    if (depth > DEEPEST) {
-      throw load.mistake(
-          line.getAsLong(), "it is nested past the limit of " + DEEPEST + " levels; flatten it");
     }
   }
 
@@ -330,14 +299,6 @@ public final class Document {
       writer.vertex(keys[number]);
     }
     return keys;
-  }
-
-  private int idKey(String id, long line) {
-    try {
-      return idKeys.key(id);
-    } catch (BadInputException problem) {
-      throw load.mistake(line, problem.getMessage());
-    }
   }
 
   private String ownName(Vertex vertex, Set<String> taken) {
