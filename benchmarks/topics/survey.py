@@ -84,6 +84,10 @@ def many_commands(bench, large):
     some = [f"--from={vertex}" for vertex in vertices(file, 64, bench.seed)]
     yield "graph", "table", [file, "--undirected", *some, *(word.replace("from", "to") for word in some)]
     yield "graph", "cycle", [file, "--undirected", *ends[:2]]
+    ends, listed = vertices(file, 20_000, bench.seed), WORK / f"{file.stem}.pairs"
+    listed.write_text("".join(f"{a} {b}\n" for a, b in zip(ends[::2], ends[1::2])))
+    yield "graph", "count", [file, "--undirected", "--pairs", listed]
+    yield "graph", "diameter", [bench.generated("uniform", 14 if large else 11), "--undirected"]  # Bounds rule out little here.
     small, _ = graph_words(bench, 14 if large else 11)  # These take a search from every vertex.
     for question in ("hops", *(f"centrality --measure {measure}" for measure in ("harmonic", "closeness", "eccentricity", "betweenness"))):
         yield "graph", question, small
