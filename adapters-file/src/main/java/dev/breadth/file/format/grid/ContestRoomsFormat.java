@@ -4,6 +4,7 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.GridBuilder;
 import dev.breadth.domain.grid.Symbol;
+import dev.breadth.file.input.DeclaredFormat;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Room;
 import dev.breadth.spi.input.Rooms;
@@ -16,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Room after room, each {@code WIDTH HEIGHT} and its rows, until {@code 0 0} or the end. */
-public final class ContestRoomsFormat extends MapFormat<Rooms> {
+public final class ContestRoomsFormat extends DeclaredFormat<Rooms> {
   public ContestRoomsFormat() {
     super(
         "contest",

@@ -3,6 +3,7 @@ package dev.breadth.file.format.grid;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.Symbol;
+import dev.breadth.file.input.DeclaredFormat;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Option;
@@ -15,7 +16,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** A picture of a map, a pixel a cell. */
-public final class ImageFormat extends MapFormat<Grid> {
+public final class ImageFormat extends DeclaredFormat<Grid> {
   private static final Option<Integer> THRESHOLD =
       Option.single(
               "--threshold",

@@ -4,6 +4,7 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.GridBuilder;
 import dev.breadth.domain.grid.Symbol;
+import dev.breadth.file.input.DeclaredFormat;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Series;
 import dev.breadth.spi.input.Source;
@@ -17,7 +18,7 @@ import java.util.Optional;
 /**
  * The {@code .map} files of the Moving AI benchmarks, where {@code S} and {@code G} are terrain.
  */
-public final class MovingAiFormat extends MapFormat<Grid> {
+public final class MovingAiFormat extends DeclaredFormat<Grid> {
   public MovingAiFormat() {
     super(
         "movingai", Grid.class, "A Moving AI .map: '.', G and S are ground, and the rest is wall.");

@@ -3,6 +3,7 @@ package dev.breadth.file.format.grid;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.Symbol;
+import dev.breadth.file.input.DeclaredFormat;
 import dev.breadth.file.input.FileErrors;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Option;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A robot's map: a YAML description, and the picture that it names. */
-public final class RosFormat extends MapFormat<Grid> {
+public final class RosFormat extends DeclaredFormat<Grid> {
   static final List<String> EXTENSIONS = List.of("yaml", "yml");
 
   private enum Unknown {

@@ -2,12 +2,13 @@ package dev.breadth.file.format.grid;
 
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.file.format.tiled.FlipBits;
+import dev.breadth.file.input.DeclaredFormat;
 import dev.breadth.spi.grid.GridOptions;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Options;
 
 /** A map as people type or paste it. */
-public final class TextGridFormat extends MapFormat<Grid> {
+public final class TextGridFormat extends DeclaredFormat<Grid> {
   public TextGridFormat() {
     super(
         "text",

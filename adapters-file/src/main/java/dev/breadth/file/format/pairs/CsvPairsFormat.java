@@ -6,7 +6,7 @@ import dev.breadth.file.format.table.Layout;
 import dev.breadth.file.format.table.LayoutSearch;
 import dev.breadth.file.format.table.RowSample;
 import dev.breadth.file.format.table.TextRow;
-import dev.breadth.spi.input.InputFormat;
+import dev.breadth.file.input.DeclaredFormat;
 import dev.breadth.spi.input.Pair;
 import dev.breadth.spi.input.Pairs;
 import dev.breadth.spi.input.Series;
@@ -25,25 +25,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A table with a start and a target in each row. */
-public final class CsvPairsFormat implements InputFormat<Pairs> {
+public final class CsvPairsFormat extends DeclaredFormat<Pairs> {
   private static final String SEPARATORS = "\t;,|";
 
   /** Excel names the separator on a line of its own. */
   private static final String SEPARATOR_LINE = "sep=";
 
-  @Override
-  public String name() {
-    return "csv";
-  }
-
-  @Override
-  public String summary() {
-    return "A table of two columns, or one with a header such as from,to.";
-  }
-
-  @Override
-  public Class<Pairs> model() {
-    return Pairs.class;
+  public CsvPairsFormat() {
+    super("csv", Pairs.class, "A table of two columns, or one with a header such as from,to.");
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.breadth.file.format.pairs;
 
-import dev.breadth.spi.input.InputFormat;
+import dev.breadth.file.input.DeclaredFormat;
 import dev.breadth.spi.input.Line;
 import dev.breadth.spi.input.Pair;
 import dev.breadth.spi.input.Pairs;
@@ -16,22 +16,11 @@ import java.util.OptionalInt;
  * A Moving AI scenario. After {@code version 1}, each line holds a bucket, the map, its width and
  * height, the start's x and y, the goal's x and y, and a length.
  */
-public final class ScenarioFormat implements InputFormat<Pairs> {
+public final class ScenarioFormat extends DeclaredFormat<Pairs> {
   private static final int COLUMNS = 9;
 
-  @Override
-  public String name() {
-    return "scen";
-  }
-
-  @Override
-  public String summary() {
-    return "A Moving AI scenario: a start and a goal on each line.";
-  }
-
-  @Override
-  public Class<Pairs> model() {
-    return Pairs.class;
+  public ScenarioFormat() {
+    super("scen", Pairs.class, "A Moving AI scenario: a start and a goal on each line.");
   }
 
   @Override

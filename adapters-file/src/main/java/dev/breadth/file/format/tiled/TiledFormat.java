@@ -3,8 +3,8 @@ package dev.breadth.file.format.tiled;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.file.input.DeclaredFormat;
 import dev.breadth.file.input.TextBytes;
-import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /** One tile layer of a map from the Tiled editor, in its XML or its JSON format. */
-public final class TiledFormat implements InputFormat<Grid> {
+public final class TiledFormat extends DeclaredFormat<Grid> {
   private static final int MOST_BYTES = 256 << 20;
   private static final String JSON_KEY = "\"(compressionlevel|layers|orientation)\"\\s*:";
 
@@ -30,24 +30,12 @@ public final class TiledFormat implements InputFormat<Grid> {
               Parsers.text())
           .optional();
 
-  @Override
-  public String name() {
-    return "tiled";
-  }
-
-  @Override
-  public String summary() {
-    return "A Tiled .tmx, .tmj or .json: symbols are tile ids, and 0 is empty.";
-  }
-
-  @Override
-  public Class<Grid> model() {
-    return Grid.class;
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(LAYER);
+  public TiledFormat() {
+    super(
+        "tiled",
+        Grid.class,
+        "A Tiled .tmx, .tmj or .json: symbols are tile ids, and 0 is empty.",
+        LAYER);
   }
 
   @Override

@@ -1,17 +1,20 @@
-package dev.breadth.file.format.grid;
+package dev.breadth.file.input;
 
 import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.option.Option;
 import java.util.List;
 
-/** A format of maps. It holds what each one declares, so that a subclass only matches and reads. */
-abstract class MapFormat<M> implements InputFormat<M> {
+/**
+ * Holds the name, model, summary and options of a built-in format, so that a subclass only matches
+ * and reads.
+ */
+public abstract class DeclaredFormat<M> implements InputFormat<M> {
   private final String name;
   private final Class<M> model;
   private final String summary;
   private final List<Option<?>> options;
 
-  MapFormat(String name, Class<M> model, String summary, Option<?>... options) {
+  protected DeclaredFormat(String name, Class<M> model, String summary, Option<?>... options) {
     this.name = name;
     this.model = model;
     this.summary = summary;
