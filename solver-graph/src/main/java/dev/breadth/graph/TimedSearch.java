@@ -1,7 +1,6 @@
 package dev.breadth.graph;
 
 import dev.breadth.domain.budget.Budget;
-import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.cost.Costed;
 import dev.breadth.domain.cost.Costs;
 import dev.breadth.domain.graph.ArcCosts;
@@ -65,14 +64,8 @@ public final class TimedSearch {
         found -> {
           OptionalInt nearest = found.nearest(rules.targets);
           if (nearest.isEmpty()) {
-            boolean isBounded =
-                graph.hasCosts()
-                    ? budget.limits().maxCost().isPresent()
-                    : budget.maxDepth() != Limits.UNLIMITED;
             return Outcome.none(
-                !isBounded
-                    ? NoRoute.UNREACHABLE
-                    : graph.hasCosts() ? NoRoute.NOT_WITHIN_COST : NoRoute.NOT_WITHIN_DEPTH);
+                graph.hasCosts() ? NoRoute.afterCosts(budget) : NoRoute.after(budget));
           }
           int at = nearest.getAsInt();
           return Outcome.found(

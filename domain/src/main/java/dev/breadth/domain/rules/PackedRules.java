@@ -37,9 +37,18 @@ public interface PackedRules extends Rules<Long> {
   }
 
   /**
-   * The bit from which up a state holds a burden below 2^31, such as the fuel used. With less of
-   * it, a state must have the same moves and maybe more, to states with no more of it, and be a
-   * goal just the same. One route is then found without most of the burdened states.
+   * Lets the search for one route skip most states, where part of a state counts something that is
+   * only ever a burden, such as the fuel used. A place that was reached before with less of it is
+   * not searched again. Keep the count, below 2^31, in the high bits, and give the first of those:
+   *
+   * <pre>{@code
+   * long fuelUsed = from >>> 20; // The place is in the low 20 bits.
+   * if (fuelUsed < TANK) moves.add("fly", ((fuelUsed + 1) << 20) | nextPlace);
+   * // burdenShift() gives OptionalInt.of(20).
+   * }</pre>
+   *
+   * <p>With less burden, a state must have the same moves and maybe more, to states with no more
+   * burden, and be a goal just the same.
    */
   default OptionalInt burdenShift() {
     return OptionalInt.empty();

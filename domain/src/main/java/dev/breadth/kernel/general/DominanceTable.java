@@ -8,9 +8,10 @@ import dev.breadth.kernel.collection.StateTables;
 import java.util.OptionalLong;
 
 /**
- * The table for {@link PackedRules#burdenShift}. It takes no state that comes after one that is the
- * same but for less burden: that one has all its routes, no later in tie order. So it suits the
- * first shortest route, and no question about all routes or all states.
+ * The table for rules that state a {@linkplain PackedRules#burdenShift burden}, such as the fuel
+ * used. It leaves out a state if it holds the same one with no more burden, since that one has all
+ * the same routes and comes no later in tie order. So it suits the first shortest route, and no
+ * question about all routes or all states.
  */
 public final class DominanceTable implements StateTable<Long> {
   private static final int LEFT_OUT = -1;
@@ -21,11 +22,11 @@ public final class DominanceTable implements StateTable<Long> {
   private final boolean keepsTieOrder;
 
   /** The states without their burdens, and the number of the least burdened state of each. */
-  private final LongIndex bare;
+  private final LongIndex unburdened;
 
-  private final IntList lightest = new IntList();
+  private final IntList leastBurdened = new IntList();
 
-  /** For each state, the number of its bare state and then its burden. */
+  /** For each state, the number of its unburdened state and then its burden. */
   private final IntList states = new IntList();
 
   private int layerEnd;
@@ -37,7 +38,7 @@ public final class DominanceTable implements StateTable<Long> {
     this.rules = rules;
     this.shift = rules.burdenShift().orElseThrow();
     this.keepsTieOrder = keepsTieOrder;
-    this.bare = new LongIndex(OptionalLong.of(1L << shift));
+    this.unburdened = new LongIndex(OptionalLong.of(1L << shift));
   }
 
   @Override
@@ -51,28 +52,28 @@ public final class DominanceTable implements StateTable<Long> {
   }
 
   public int add(long state) {
-    int number = bare.add(state & ((1L << shift) - 1));
+    int number = unburdened.add(state & ((1L << shift) - 1));
     int burden = Math.toIntExact(state >>> shift);
-    if (number == lightest.size()) {
-      lightest.add(size());
+    if (number == leastBurdened.size()) {
+      leastBurdened.add(size());
       return append(number, burden);
     }
-    int rival = lightest.get(number);
-    if (burden >= states.get(2 * rival + 1)) {
+    int known = leastBurdened.get(number);
+    if (burden >= states.get(2 * known + 1)) {
       return LEFT_OUT;
     }
-    if (rival >= layerEnd && !keepsTieOrder) {
-      states.array()[2 * rival + 1] = burden;
+    if (known >= layerEnd && !keepsTieOrder) {
+      states.array()[2 * known + 1] = burden;
       return LEFT_OUT;
     }
-    lightest.array()[number] = size();
+    leastBurdened.array()[number] = size();
     return append(number, burden);
   }
 
   /** Whether it holds the same state with no more burden. */
   public boolean dominates(long state) {
-    int number = bare.find(state & ((1L << shift) - 1));
-    return number >= 0 && state >>> shift >= states.get(2 * lightest.get(number) + 1);
+    int number = unburdened.find(state & ((1L << shift) - 1));
+    return number >= 0 && state >>> shift >= states.get(2 * leastBurdened.get(number) + 1);
   }
 
   /**
@@ -102,7 +103,7 @@ public final class DominanceTable implements StateTable<Long> {
   }
 
   public long packed(int index) {
-    return bare.get(states.get(2 * index)) | (long) states.get(2 * index + 1) << shift;
+    return unburdened.get(states.get(2 * index)) | (long) states.get(2 * index + 1) << shift;
   }
 
   @Override

@@ -45,7 +45,7 @@ public final class FifoSearch<S> {
   private int depth;
   private int expanding = NONE;
   private int recorded;
-  private int paidFor;
+  private int reported;
   private int firstGoal = NONE;
   private boolean seeksGoal;
   private boolean keepsParents;
@@ -146,7 +146,7 @@ public final class FifoSearch<S> {
                   seeksGoal = true;
                   addStarts();
                   while (firstGoal == NONE && expandLayer(stopAtGoal)) {}
-                  pay();
+                  reportStates();
                   return firstGoal == NONE
                       ? Outcome.none(NoRoute.after(budget))
                       : Outcome.found(result.get());
@@ -159,7 +159,7 @@ public final class FifoSearch<S> {
         () -> {
           addStarts();
           while (expandLayer(/* stopAtGoal= */ false)) {}
-          pay();
+          reportStates();
           return this;
         });
   }
@@ -167,7 +167,7 @@ public final class FifoSearch<S> {
   private void addStarts() {
     rules.starts().forEach(start -> record(table.add(start)));
     bounds[1] = table.size();
-    pay();
+    reportStates();
   }
 
   /** Finds the next layer; false if there is none within the depth limit. */
@@ -186,7 +186,7 @@ public final class FifoSearch<S> {
         break;
       }
       if (expanding % EXPANSIONS_PER_CHECK == 0) {
-        pay();
+        reportStates();
       }
     }
     if (table.size() == end) {
@@ -220,9 +220,9 @@ public final class FifoSearch<S> {
     }
   }
 
-  private void pay() {
-    budget.spend(recorded - paidFor);
-    paidFor = recorded;
+  private void reportStates() {
+    budget.spend(recorded - reported);
+    reported = recorded;
   }
 
   private static int[] withRoomFor(int[] array, int index) {

@@ -36,7 +36,7 @@ final class BitmapVisitedSet implements VisitedSet {
   }
 
   /** Whether a search that has reached so many states should change to bits, and can. */
-  static boolean isEarned(long bound, long reached) {
+  static boolean isWorthwhile(long bound, long reached) {
     return reached >= bound / BITS_PER_STATE
         && words(bound) <= Memory.MAX_ARRAY_LENGTH
         && words(bound) * Long.BYTES <= Memory.available() / 4;
@@ -78,7 +78,7 @@ final class BitmapVisitedSet implements VisitedSet {
     for (Worker worker : workers) {
       next.addAll(worker.fresh());
       worker.fresh().clear();
-      worker.expander().settle();
+      worker.expander().counter.flush();
     }
   }
 
@@ -99,7 +99,7 @@ final class BitmapVisitedSet implements VisitedSet {
         fresh.add(ends, move);
       }
     }
-    own.found(fresh.size() - before);
+    own.counter.add(fresh.size() - before);
   }
 
   private boolean claim(long state) {

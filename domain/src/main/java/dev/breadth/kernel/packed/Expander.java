@@ -2,18 +2,20 @@ package dev.breadth.kernel.packed;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
+import dev.breadth.kernel.parallel.StateCounter;
 
-/**
- * Makes moves for one thread, in one direction, and keeps that thread's account with the budget.
- */
+/** Makes moves for one thread, in one direction, and checks the budget as it goes. */
 final class Expander {
   /** The most states in one batch. */
   static final int BATCH = 64;
 
-  private static final int STATES_PER_PAYMENT = 1 << 10;
   private static final int WORDS_PER_MEMORY_CHECK = 1 << 19;
 
   final int width;
+
+  /** Takes the number of new states that this thread finds. */
+  final StateCounter counter;
+
   private final PackedSpace<?> space;
   private final boolean followsReverseMoves;
   private final Budget budget;
@@ -21,13 +23,13 @@ final class Expander {
   private final PackedSet.Visitor moves;
   private int uncheckedStates;
   private long uncheckedWords;
-  private long unpaid;
 
   private Expander(PackedSpace<?> space, boolean followsReverseMoves, Budget budget) {
     this.width = space.width;
     this.space = space;
     this.followsReverseMoves = followsReverseMoves;
     this.budget = budget;
+    this.counter = new StateCounter(budget);
     this.reached = new MoveBuffer(width);
     this.moves = followsReverseMoves ? space.reverseMoves(reached) : space.moves(reached);
   }
@@ -59,20 +61,6 @@ final class Expander {
       check();
     }
     return reached;
-  }
-
-  /** Counts new states. They are paid for in bulk, and at the latest by {@link #settle}. */
-  void found(long states) {
-    unpaid += states;
-    if (unpaid >= STATES_PER_PAYMENT) {
-      settle();
-    }
-  }
-
-  void settle() {
-    long due = unpaid;
-    unpaid = 0;
-    budget.spend(due);
   }
 
   private void check() {

@@ -77,7 +77,7 @@ final class HashedVisitedSet implements VisitedSet {
           next.add(words, at);
         }
       }
-      expander.found(next.size() - before);
+      expander.counter.add(next.size() - before);
     }
   }
 

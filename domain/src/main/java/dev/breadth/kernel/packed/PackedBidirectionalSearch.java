@@ -87,10 +87,10 @@ public final class PackedBidirectionalSearch<S> {
         break;
       }
     }
-    forward.settle();
+    forward.flushCount();
     if (backward != null) {
       requireNoCosts(backward);
-      backward.settle();
+      backward.flushCount();
     }
     return met.size() > 0;
   }

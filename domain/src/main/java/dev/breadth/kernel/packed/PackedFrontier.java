@@ -28,7 +28,7 @@ public final class PackedFrontier {
   private static final int FIRST_REVIEW = 256;
 
   /** No narrower layer is shared between threads. */
-  private static final int WIDTH_WORTH_SETTLING = 1 << 12;
+  private static final int WIDTH_WORTH_FLUSHING = 1 << 12;
 
   private final PackedSpace<?> space;
   private final Budget budget;
@@ -61,7 +61,7 @@ public final class PackedFrontier {
     }
     this.visited = new HashedVisitedSet(seen, expander, space.isReversible, budget.threads());
     this.reached = seen.size();
-    expander.found(reached);
+    expander.counter.add(reached);
   }
 
   static <S> PackedFrontier fromStarts(PackedSpace<S> space, Budget budget) {
@@ -75,7 +75,7 @@ public final class PackedFrontier {
   /** How many states lie at each depth from the starts. */
   public static List<Long> widths(PackedSpace<?> space, Budget budget) {
     LongStream.Builder widths = LongStream.builder();
-    survey(space, budget, (layer, depth) -> widths.add(layer.size()));
+    forEachLayer(space, budget, (layer, depth) -> widths.add(layer.size()));
     long[] all = widths.build().toArray();
     return Views.of(all.length, depth -> all[depth]);
   }
@@ -83,7 +83,7 @@ public final class PackedFrontier {
   /** Gives every state that the starts reach to the visitor of its depth, from one thread. */
   public static void visitAll(
       PackedRules rules, Budget budget, IntFunction<LongConsumer> visitors) {
-    survey(
+    forEachLayer(
         PackedSpace.of(rules).orElseThrow(),
         budget,
         (layer, depth) -> {
@@ -92,7 +92,8 @@ public final class PackedFrontier {
         });
   }
 
-  private static void survey(PackedSpace<?> space, Budget budget, ObjIntConsumer<Layer> layers) {
+  private static void forEachLayer(
+      PackedSpace<?> space, Budget budget, ObjIntConsumer<Layer> layers) {
     PackedFrontier frontier = fromStarts(space, budget);
     DepthReport.ofMoves(
         frontier::depth,
@@ -102,7 +103,7 @@ public final class PackedFrontier {
               layers.accept(frontier.current, frontier.depth);
             } while (frontier.depth < budget.maxDepth() && frontier.advance());
           }
-          frontier.settle();
+          frontier.flushCount();
           return frontier;
         });
   }
@@ -134,8 +135,8 @@ public final class PackedFrontier {
     }
     next.clear();
     visited.advance(previous, current, next);
-    if (current.size() >= WIDTH_WORTH_SETTLING) {
-      settle(); // So that states run out in the same layer on any number of threads.
+    if (current.size() >= WIDTH_WORTH_FLUSHING) {
+      flushCount(); // So that states run out in the same layer on any number of threads.
     }
     long width = next.size();
     if (width == 0) {
@@ -153,9 +154,9 @@ public final class PackedFrontier {
     return true;
   }
 
-  /** Pays the budget what is still owed. */
-  void settle() {
-    expander.settle();
+  /** Reports to the budget the states counted since the last report. */
+  void flushCount() {
+    expander.counter.flush();
   }
 
   private void rotate() {
@@ -180,7 +181,7 @@ public final class PackedFrontier {
     OptionalLong bound = space.stateBound();
     if (visited instanceof HashedVisitedSet hashed
         && bound.isPresent()
-        && BitmapVisitedSet.isEarned(bound.getAsLong(), reached)) {
+        && BitmapVisitedSet.isWorthwhile(bound.getAsLong(), reached)) {
       visited = dense(bound.getAsLong(), hashed);
     }
   }
@@ -198,6 +199,6 @@ public final class PackedFrontier {
   }
 
   private <S> void requireUndone(PackedSpace<S> typed) {
-    Promises.requireUndone(typed, current.any(typed), isForward);
+    ReverseMoveCheck.requireUndone(typed, current.any(typed), isForward);
   }
 }

@@ -11,7 +11,7 @@ import java.util.Arrays;
  * array serve sets of any size in turn.
  */
 final class PackedSet {
-  /** How many parts {@link #partOf} deals states into. */
+  /** How many parts {@link #partOf} divides states into. */
   static final int PARTS = 1 << 10;
 
   private static final int PART_SHIFT = Long.numberOfLeadingZeros(PARTS - 1);

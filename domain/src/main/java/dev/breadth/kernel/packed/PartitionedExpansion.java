@@ -50,7 +50,7 @@ final class PartitionedExpansion {
           members,
           (member, part) -> workers.get(member).keepNewOfPart(part, previous, current, next));
     }
-    workers.forEach(worker -> worker.expander.settle());
+    workers.forEach(worker -> worker.expander.counter.flush());
   }
 
   private final class Worker {
@@ -95,7 +95,7 @@ final class PartitionedExpansion {
         keepNew.accept(sender.outbox[part], fresh);
         sender.outbox[part].clear();
       }
-      expander.found(fresh.size() - before);
+      expander.counter.add(fresh.size() - before);
     }
 
     private PackedSet recall(PackedList previous, PackedList current, PackedList fresh) {

@@ -67,7 +67,7 @@ final class RouteLayers<S> {
       collectNeighbors(kept, traced.begin(traced.layerCount() - 1), inward);
       keepNeighbors(searched, depth, kept);
       if (kept.size() == before) {
-        throw Promises.brokenReverse(
+        throw ReverseMoveCheck.brokenReverse(
             space, "at " + space.name(kept.page(before - 1), kept.offset(before - 1)));
       }
       traced.closeLayer();

@@ -8,6 +8,7 @@ import dev.breadth.graph.search.Bits;
 import dev.breadth.graph.search.DirectionOptimizingSearch;
 import dev.breadth.graph.search.GraphView;
 import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.parallel.StateCounter;
 import java.util.Arrays;
 import java.util.List;
 
@@ -21,20 +22,19 @@ import java.util.List;
  * <p>{@code giant} is a bitmap of what that search reached. {@code seen} adds the pieces so far.
  */
 public final class ConnectedComponents {
-  private static final int VERTICES_PER_CHECK = 4096;
 
   private final List<Adjacency> ways;
-  private final Budget budget;
+  private final StateCounter counter;
   private final long[] giant;
   private final long[] seen;
   private final IntList stack = new IntList();
-  private int unpaid;
+
   private boolean touchesGiant;
 
   private ConnectedComponents(GraphView view, Budget budget) {
     int[] hub = {view.bestConnected()};
     this.ways = view.bothWays();
-    this.budget = budget;
+    this.counter = new StateCounter(budget);
     DirectionOptimizingSearch search =
         new DirectionOptimizingSearch(view, Limits.UNLIMITED, /* keepsDepths= */ false, budget);
     this.seen = search.from(hub).seen;
@@ -60,7 +60,7 @@ public final class ConnectedComponents {
         }
       }
     }
-    budget.spend(unpaid);
+    counter.flush();
     sizes.add(giantSize);
     Arrays.sort(sizes.array(), 0, sizes.size());
     return Views.of(sizes.size(), rank -> sizes.get(sizes.size() - 1 - rank));
@@ -76,10 +76,7 @@ public final class ConnectedComponents {
       for (Adjacency rows : ways) {
         pushNeighbors(rows, vertex);
       }
-      if (++unpaid == VERTICES_PER_CHECK) {
-        budget.spend(unpaid);
-        unpaid = 0;
-      }
+      counter.add(1);
     }
     return size;
   }

@@ -5,6 +5,7 @@ import dev.breadth.domain.graph.Adjacency;
 import dev.breadth.graph.search.Bits;
 import dev.breadth.graph.search.GraphView;
 import dev.breadth.kernel.collection.DisjointSets;
+import dev.breadth.kernel.parallel.StateCounter;
 import java.util.OptionalInt;
 
 /**
@@ -12,7 +13,6 @@ import java.util.OptionalInt;
  * ConnectedComponents}, but knows each vertex's. A component's root is its lowest vertex.
  */
 public final class SpanningForest {
-  private static final int VERTICES_PER_PAYMENT = 4096;
 
   private final GraphView view;
   private final DisjointSets trees;
@@ -22,15 +22,14 @@ public final class SpanningForest {
     this.view = view;
     this.trees = new DisjointSets(view.vertexBound());
     long[] avoided = view.avoidedBits();
+    StateCounter counter = new StateCounter(budget);
     for (int vertex = 0; vertex < view.vertexBound(); vertex++) {
       if (!Bits.has(avoided, vertex)) {
         joinNeighbors(vertex, avoided);
       }
-      if ((vertex + 1) % VERTICES_PER_PAYMENT == 0) {
-        budget.spend(VERTICES_PER_PAYMENT);
-      }
+      counter.add(1);
     }
-    budget.spend(view.vertexBound() % VERTICES_PER_PAYMENT);
+    counter.flush();
   }
 
   private void joinNeighbors(int vertex, long[] avoided) {

@@ -6,6 +6,7 @@ import dev.breadth.graph.search.Bits;
 import dev.breadth.graph.search.GraphView;
 import dev.breadth.graph.search.Ints;
 import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.parallel.StateCounter;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -19,12 +20,12 @@ import java.util.Optional;
  * <p>{@code parents[v]} is the vertex that found {@code v}; {@code odd} marks the odd depths.
  */
 public final class TwoColoring {
-  private static final int VERTICES_PER_CHECK = 4096;
+
   private static final int NO_CLASH = -1;
 
   private final GraphView view;
   private final List<Adjacency> ways;
-  private final Budget budget;
+  private final StateCounter counter;
   private final long[] seen;
   private final long[] odd;
   private final int[] parents;
@@ -33,7 +34,7 @@ public final class TwoColoring {
   public TwoColoring(GraphView view, Budget budget) {
     this.view = view;
     this.ways = view.bothWays();
-    this.budget = budget;
+    this.counter = new StateCounter(budget);
     this.seen = view.avoidedBits();
     this.odd = Bits.none(view.vertexBound());
     this.parents = Ints.zeros(view.vertexBound(), "the search tree");
@@ -53,18 +54,16 @@ public final class TwoColoring {
         queue.add(unseen);
       }
       int vertex = queue.get(head);
+      counter.add(1);
       for (Adjacency rows : ways) {
         int clash = colorNeighbors(rows, vertex);
         if (clash != NO_CLASH) {
-          budget.spend(head % VERTICES_PER_CHECK + 1L);
+          counter.flush();
           return Optional.of(cycleThrough(vertex, clash));
         }
       }
-      if ((head + 1) % VERTICES_PER_CHECK == 0) {
-        budget.spend(VERTICES_PER_CHECK);
-      }
     }
-    budget.spend(view.vertexCount() % VERTICES_PER_CHECK);
+    counter.flush();
     return Optional.empty();
   }
 

@@ -4,6 +4,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.graph.search.GraphView;
 import dev.breadth.kernel.cost.CostLabels;
 import dev.breadth.kernel.general.DepthReport;
+import dev.breadth.kernel.parallel.StateCounter;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -16,12 +17,11 @@ import java.util.function.Function;
  * from one side or the other, so the two together label all those routes.
  */
 final class BidirectionalDijkstra {
-  private static final int SETTLED_PER_PAYMENT = 256;
 
   private final GraphView view;
   private final DijkstraFrontier forward;
   private final DijkstraFrontier backward;
-  private final Budget budget;
+  private final StateCounter counter;
 
   /** The least cost of a route found so far, or else one more than a route may cost. */
   private long best;
@@ -39,7 +39,7 @@ final class BidirectionalDijkstra {
     this.forward = forward;
     this.backward = backward;
     this.best = bound + 1;
-    this.budget = budget;
+    this.counter = new StateCounter(budget);
   }
 
   /**
@@ -85,18 +85,16 @@ final class BidirectionalDijkstra {
     for (int start : starts) {
       forwardListener.lowered(start, 0);
     }
-    int settled = 0;
+
     while (forward.leastWaiting() < best + (labelsRoutes ? 1 : 0) - backward.leastWaiting()) {
       proved = forward.leastWaiting() + backward.leastWaiting();
       boolean hasSettled =
           forward.waitingCount() <= backward.waitingCount()
               ? forward.settleNext(view.out(), best, forwardListener)
               : backward.settleNext(view.in(), best, backwardListener);
-      if (hasSettled && ++settled % SETTLED_PER_PAYMENT == 0) {
-        budget.spend(SETTLED_PER_PAYMENT);
-      }
+      counter.add(hasSettled ? 1 : 0);
     }
-    budget.spend(settled % SETTLED_PER_PAYMENT);
+    counter.flush();
   }
 
   private void meet(long label, long otherLabel) {

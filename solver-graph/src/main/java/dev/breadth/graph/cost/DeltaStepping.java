@@ -109,7 +109,7 @@ final class DeltaStepping {
       }
       worker.finishSmallBucket();
     }
-    worker.pay();
+    worker.reportStates();
   }
 
   private void openNextBucket() {
@@ -138,7 +138,7 @@ final class DeltaStepping {
     private final int[] ends = new int[CHUNK];
     private final long[] bases = new long[CHUNK];
 
-    private int unpaid;
+    private int unreported;
     private int uncheckedChunks;
 
     @SuppressWarnings(
@@ -179,7 +179,7 @@ final class DeltaStepping {
         relax(begins[at], ends[at], bases[at]);
       }
       if (++uncheckedChunks == CHUNK) {
-        pay();
+        reportStates();
       }
     }
 
@@ -223,16 +223,16 @@ final class DeltaStepping {
           cost < known && cost <= bound;
           known = (long) COST.getVolatile(costs, vertex)) {
         if (COST.compareAndSet(costs, vertex, known, cost)) {
-          unpaid += known == CostLabels.UNREACHED ? 1 : 0;
+          unreported += known == CostLabels.UNREACHED ? 1 : 0;
           buckets.add(vertex, cost);
           return;
         }
       }
     }
 
-    void pay() {
-      budget.spend(unpaid);
-      unpaid = 0;
+    void reportStates() {
+      budget.spend(unreported);
+      unreported = 0;
       uncheckedChunks = 0;
     }
   }

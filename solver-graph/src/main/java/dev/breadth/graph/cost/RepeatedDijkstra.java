@@ -7,14 +7,14 @@ import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.graph.search.GraphView;
 import dev.breadth.kernel.cost.CostLabels;
 import dev.breadth.kernel.cost.LabelingSearch;
+import dev.breadth.kernel.parallel.StateCounter;
 import java.util.function.LongPredicate;
 
 /** Dijkstra's algorithm from one start after another. It is scratch space for one thread. */
 public final class RepeatedDijkstra {
-  private static final int SETTLED_PER_PAYMENT = 4096;
 
   private final GraphView view;
-  private final Budget budget;
+  private final StateCounter counter;
   private final CostUnit unit;
   private final long bound;
   private final DijkstraFrontier frontier;
@@ -22,7 +22,7 @@ public final class RepeatedDijkstra {
   /** It keeps within the budget's cost. */
   public RepeatedDijkstra(GraphView view, Budget budget) {
     this.view = view;
-    this.budget = budget;
+    this.counter = new StateCounter(budget);
     this.unit = view.out().costs().orElseThrow().unit();
     long wanted = LabelingSearch.bound(unit, budget);
     // With no bound in reach, a sum that is too large must come up, and not pass for no route.
@@ -40,7 +40,7 @@ public final class RepeatedDijkstra {
     frontier.reset();
     frontier.begin(view.avoids(start) ? new int[0] : new int[] {start}, view.avoided());
     Adjacency out = view.out();
-    int settled = 0;
+
     boolean isWanted = true;
     while (isWanted && frontier.waitingCount() > 0) {
       long cost = frontier.leastWaiting();
@@ -49,12 +49,10 @@ public final class RepeatedDijkstra {
           throw unit.overflow();
         }
         isWanted = goesOn.test(cost);
-        if (++settled % SETTLED_PER_PAYMENT == 0) {
-          budget.spend(SETTLED_PER_PAYMENT);
-        }
+        counter.add(1);
       }
     }
-    budget.spend(settled % SETTLED_PER_PAYMENT);
+    counter.flush();
   }
 
   /**

@@ -6,6 +6,7 @@ import dev.breadth.graph.search.GraphView;
 import dev.breadth.graph.search.Ints;
 import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.cost.CostQueue;
+import dev.breadth.kernel.parallel.StateCounter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,6 @@ import java.util.stream.IntStream;
  * have an edge to it are placed, and the lowest free one is placed next.
  */
 public final class TopologicalSort {
-  private static final int VERTICES_PER_PAYMENT = 4096;
 
   private TopologicalSort() {}
 
@@ -36,6 +36,7 @@ public final class TopologicalSort {
         .filter(vertex -> waitingFor[vertex] == 0)
         .forEach(vertex -> free.add(vertex, vertex, 0));
     IntList order = new IntList();
+    StateCounter counter = new StateCounter(budget);
     while (!free.isEmpty()) {
       order.add(free.take());
       for (int arc = out.offsets()[order.last()]; arc < out.offsets()[order.last() + 1]; arc++) {
@@ -44,11 +45,9 @@ public final class TopologicalSort {
           free.add(next, next, 0);
         }
       }
-      if (order.size() % VERTICES_PER_PAYMENT == 0) {
-        budget.spend(VERTICES_PER_PAYMENT);
-      }
+      counter.add(1);
     }
-    budget.spend(order.size() % VERTICES_PER_PAYMENT);
+    counter.flush();
     return order.size() == view.vertexCount()
         ? Optional.of(Ints.asList(order.toArray()))
         : Optional.empty();

@@ -3,6 +3,7 @@ package dev.breadth.graph.many;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.graph.search.GraphView;
+import dev.breadth.kernel.parallel.StateCounter;
 import dev.breadth.kernel.parallel.Team;
 import java.util.function.BooleanSupplier;
 
@@ -21,11 +22,11 @@ final class MultiSourceSearch {
   private static final int PULL_SHARE = 4;
 
   private static final int BLOCK = 1 << 12;
-  private static final int STATES_PER_PAYMENT = 1 << 14;
 
   private final GraphView view;
   private final int threads;
   private final Budget budget;
+  private final StateCounter counter;
   private final long[] masks;
   private final long[] grown;
 
@@ -50,8 +51,6 @@ final class MultiSourceSearch {
   private int touchedCount;
   private long layerArcs;
 
-  private long unpaid;
-
   /** It may use so many {@code threads} within a step. */
   MultiSourceSearch(GraphView view, int threads, Budget budget) {
     int vertexCount = view.vertexBound();
@@ -59,6 +58,7 @@ final class MultiSourceSearch {
     this.view = view;
     this.threads = threads;
     this.budget = budget;
+    this.counter = new StateCounter(budget);
     this.masks = new long[vertexCount];
     this.grown = new long[vertexCount];
     this.arrivals = new long[vertexCount];
@@ -93,12 +93,7 @@ final class MultiSourceSearch {
       grown[touched[at]] = 0;
     }
     touchedCount = 0;
-    pay();
-  }
-
-  private void pay() {
-    budget.spend(unpaid);
-    unpaid = 0;
+    counter.flush();
   }
 
   /** Makes the next layer the latest. */
@@ -128,10 +123,7 @@ final class MultiSourceSearch {
     touchedCount = count;
     running = all;
     layerStates = states;
-    unpaid += states;
-    if (unpaid >= STATES_PER_PAYMENT) {
-      pay();
-    }
+    counter.add(states);
   }
 
   /** Each of the two kinds of step gives the size of the next layer. */

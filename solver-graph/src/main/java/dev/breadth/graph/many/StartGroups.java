@@ -9,10 +9,10 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Deals starts into groups that lie near each other. Searches from those reach a vertex at only a
+ * Sorts starts into groups that lie near each other. Searches from those reach a vertex at only a
  * few different depths, so a {@link MultiSourceSearch} visits it only a few times.
  *
- * <p>A group is what a small breadth-first search finds first. The next one begins at its rim,
+ * <p>A group is what a small breadth-first search finds first. The next one begins at its boundary,
  * which leaves few holes between them.
  */
 final class StartGroups {
@@ -21,7 +21,7 @@ final class StartGroups {
   /**
    * A search gives up on filling its group after so many times the vertices that it should need.
    */
-  private static final int PATIENCE = 8;
+  private static final int SPARE_STEPS = 8;
 
   private static final int NONE = -1;
 
@@ -38,9 +38,9 @@ final class StartGroups {
 
   private final long[] seen;
   private final IntList queue = new IntList();
-  private final IntList rim = new IntList();
-  private final IntList dealt = new IntList();
-  private int rimDone;
+  private final IntList boundary = new IntList();
+  private final IntList grouped = new IntList();
+  private int boundaryDone;
   private int startsDone;
 
   private StartGroups(GraphView view, int[] starts, int groupSize) {
@@ -63,22 +63,22 @@ final class StartGroups {
       return IntStream.range(0, starts.length).toArray();
     }
     StartGroups groups = new StartGroups(view, starts, groupSize);
-    while (groups.dealt.size() < starts.length) {
+    while (groups.grouped.size() < starts.length) {
       budget.check();
-      groups.deal(Math.min(starts.length, groups.dealt.size() + groupSize));
+      groups.fillGroup(Math.min(starts.length, groups.grouped.size() + groupSize));
     }
-    return groups.dealt.toArray();
+    return groups.grouped.toArray();
   }
 
-  private void deal(int goal) {
+  private void fillGroup(int goal) {
     long mostSteps =
-        (long) PATIENCE
+        (long) SPARE_STEPS
             * groupSize
             * (view.out().offsets()[view.vertexBound()] + 1L)
             / starts.length;
     long steps = 0;
     int head = 0;
-    while (dealt.size() < goal) {
+    while (grouped.size() < goal) {
       if (head == queue.size() || steps > mostSteps) {
         int seed = seed();
         Bits.set(seen, seed);
@@ -87,13 +87,13 @@ final class StartGroups {
       }
       int vertex = queue.get(head++);
       for (;
-          firstIndexes[vertex] != NONE && dealt.size() < goal;
+          firstIndexes[vertex] != NONE && grouped.size() < goal;
           firstIndexes[vertex] = nextIndexes[firstIndexes[vertex]]) {
-        dealt.add(firstIndexes[vertex]);
+        grouped.add(firstIndexes[vertex]);
       }
       steps += expand(vertex, mostSteps - steps);
     }
-    forget();
+    clear();
   }
 
   private int expand(int vertex, long mostArcs) {
@@ -104,9 +104,9 @@ final class StartGroups {
   }
 
   private int seed() {
-    for (; rimDone < rim.size(); rimDone++) {
-      if (firstIndexes[rim.get(rimDone)] != NONE) {
-        return rim.get(rimDone);
+    for (; boundaryDone < boundary.size(); boundaryDone++) {
+      if (firstIndexes[boundary.get(boundaryDone)] != NONE) {
+        return boundary.get(boundaryDone);
       }
     }
     while (firstIndexes[starts[startsDone]] == NONE) {
@@ -115,11 +115,11 @@ final class StartGroups {
     return starts[startsDone];
   }
 
-  private void forget() {
+  private void clear() {
     for (int at = 0; at < queue.size(); at++) {
       Bits.clear(seen, queue.get(at));
-      if (firstIndexes[queue.get(at)] != NONE && rim.size() < starts.length) {
-        rim.add(queue.get(at));
+      if (firstIndexes[queue.get(at)] != NONE && boundary.size() < starts.length) {
+        boundary.add(queue.get(at));
       }
     }
     queue.clear();

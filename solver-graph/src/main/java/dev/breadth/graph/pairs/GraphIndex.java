@@ -15,8 +15,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What many queries of one view earn, by hops or by costs: a {@link Hierarchy}, and for a start
- * that keeps coming back, its distance to every vertex. Neither changes an answer.
+ * Speeds up many queries of one view, by hops or by costs. Once the searches so far have taken as
+ * long as building an index would, it builds one: a {@link Hierarchy}, or for a start that is asked
+ * about often, its distance to every vertex. Neither changes an answer.
  */
 public final class GraphIndex {
   /** Contracting takes as long as Dijkstra's algorithm does for the graph so many times. */

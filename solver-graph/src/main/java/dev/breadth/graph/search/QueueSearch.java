@@ -83,17 +83,17 @@ public final class QueueSearch {
    */
   boolean expandWhile(IntPredicate mayGoOn, Budget budget) {
     int end = queue.size();
-    int paidFor = end;
+    int reported = end;
     int position = layerBegin(depth());
     while (position < end && mayGoOn.test(position)) {
       int vertex = queue.get(position++);
       Bits.appendUnseen(targets, offsets[vertex], offsets[vertex + 1], seen, queue);
       if (position % VERTICES_PER_CHECK == 0) {
-        budget.spend(queue.size() - paidFor);
-        paidFor = queue.size();
+        budget.spend(queue.size() - reported);
+        reported = queue.size();
       }
     }
-    budget.spend(queue.size() - paidFor);
+    budget.spend(queue.size() - reported);
     stoppedAt = position;
     if (position == end) {
       closeLayer();

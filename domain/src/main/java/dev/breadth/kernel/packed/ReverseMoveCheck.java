@@ -10,10 +10,10 @@ import java.util.List;
  * Checks that moves can be followed backwards as the rules say, since a false promise would give a
  * wrong answer.
  */
-final class Promises {
+final class ReverseMoveCheck {
   private static final int MOVES_SAMPLED = 8;
 
-  private Promises() {}
+  private ReverseMoveCheck() {}
 
   /**
    * Checks that the first few moves from a state, in one direction, are undone by moves in the
