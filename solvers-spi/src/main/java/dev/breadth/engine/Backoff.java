@@ -8,21 +8,24 @@ import java.util.function.BooleanSupplier;
  * and only a blocked one needs a signal. So under load, handing over work takes no system call.
  */
 final class Backoff {
-  private static final long SHORT_NAP_NANOS = 30_000;
-  private static final long LONG_NAP_NANOS = 1_000_000;
+  private static final long SHORT_PARK_NANOS = 30_000;
+  private static final long LONG_PARK_NANOS = 1_000_000;
   private static final long SLEEP_MILLIS = 50;
 
   private volatile boolean hasSleeper;
   private volatile boolean isBusy;
 
-  /** Long naps suit a flood of work; short ones, a client that waits for each answer. */
+  /**
+   * A busy pipeline parks longer, to wake less often. An idle one may have a client that waits for
+   * each answer.
+   */
   void setBusy(boolean busy) {
     isBusy = busy;
   }
 
-  /** Naps, and says whether {@code ready} holds after it. */
-  boolean nap(BooleanSupplier ready) {
-    LockSupport.parkNanos(isBusy ? LONG_NAP_NANOS : SHORT_NAP_NANOS);
+  /** Parks for a moment, and says whether {@code ready} holds after it. */
+  boolean parkBriefly(BooleanSupplier ready) {
+    LockSupport.parkNanos(isBusy ? LONG_PARK_NANOS : SHORT_PARK_NANOS);
     return ready.getAsBoolean();
   }
 
@@ -40,7 +43,7 @@ final class Backoff {
   }
 
   void await(BooleanSupplier ready) {
-    while (!ready.getAsBoolean() && !nap(ready)) {
+    while (!ready.getAsBoolean() && !parkBriefly(ready)) {
       sleep(ready);
     }
   }

@@ -36,7 +36,7 @@ public record Batch<T>(Cancellation cancellation, Runnable freeMemory) {
   public record LineResult<T>(long line, T written, StatusCounts counts) {}
 
   /**
-   * Runs the entries, {@code jobs} at a time; {@code onIdle} runs when the next lineResult is not
+   * Runs the entries, {@code jobs} at a time; {@code onIdle} runs when the next result is not
    * ready.
    */
   public void run(

@@ -195,11 +195,11 @@ final class InOrder<R> {
   }
 
   private void waitForHead(BooleanSupplier hasNews, Runnable onIdle) {
-    if (delivered.get() < read.get() && backoff.nap(hasNews)) {
+    if (delivered.get() < read.get() && backoff.parkBriefly(hasNews)) {
       return;
     }
     onIdle.run();
-    if (!backoff.nap(hasNews)) {
+    if (!backoff.parkBriefly(hasNews)) {
       backoff.sleep(hasNews);
     }
     rethrowCrash();

@@ -18,10 +18,12 @@ import java.util.stream.Stream;
 /**
  * The options that a solver takes, each name once.
  *
- * <p>If the solver, or a format that it reads, is from a jar and declares an option, then a
- * built-in one of that name is hidden unless it is {@linkplain ReservedNames reserved}. Only
- * formats share such a name, and only if they type it the same way: one format reads a file, so its
- * meaning counts.
+ * <p>A jar may be older than a built-in option of the same name. So if the solver or one of its
+ * formats comes from a jar, that jar's options hide the built-in ones of the same names, unless
+ * those are {@linkplain ReservedNames reserved}.
+ *
+ * <p>Two formats may instead share a name, if both take it in the same form, such as a flag. Only
+ * one of them reads a given file, and that one parses the value.
  */
 public final class OfferedOptions {
   private final Solver solver;
@@ -46,11 +48,12 @@ public final class OfferedOptions {
       }
     }
     if (!ofJarSolver.isEmpty() || !ofJarFormats.isEmpty()) {
-      giveWay(catalog, ofJarSolver, ofJarFormats);
+      hideTakenNames(catalog, ofJarSolver, ofJarFormats);
     }
   }
 
-  private void giveWay(Catalog catalog, List<Option<?>> ofJarSolver, List<Option<?>> ofJarFormats) {
+  private void hideTakenNames(
+      Catalog catalog, List<Option<?>> ofJarSolver, List<Option<?>> ofJarFormats) {
     List<Option<?>> ofJars = Stream.concat(ofJarSolver.stream(), ofJarFormats.stream()).toList();
     hide(common, ofJars, option -> !ReservedNames.hasForAll(option));
     // GridSettings reads these, whether or not the solver lists them.
@@ -73,10 +76,10 @@ public final class OfferedOptions {
   }
 
   private void hide(
-      List<Option<?>> builtIn, List<Option<?>> ofJars, Predicate<Option<?>> givesWay) {
+      List<Option<?>> builtIn, List<Option<?>> ofJars, Predicate<Option<?>> mayBeHidden) {
     for (Option<?> option : builtIn) {
       if (ofJars.stream().anyMatch(other -> other != option && other.name().equals(option.name()))
-          && givesWay.test(option)) {
+          && mayBeHidden.test(option)) {
         hidden.add(option);
       }
     }

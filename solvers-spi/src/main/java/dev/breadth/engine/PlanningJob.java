@@ -45,10 +45,7 @@ final class PlanningJob implements Job<CommandRun> {
       List<String> stateColumns = solver.stateColumns(options);
       Cases cases = solver.cases(new Request(command.question(), options, command.file(), inputs));
       List<Column> columns =
-          cases.columns().isEmpty()
-              ? Tables.columnsOf(
-                  new Command(solver, command.question(), command.file(), options), cases)
-              : cases.columns();
+          cases.columns().isEmpty() ? Tables.columnsOf(command, cases) : cases.columns();
       Heading heading =
           new Heading(
               command.question(),

@@ -28,10 +28,13 @@ final class Remedies {
 
   /** The same for an answer of this solver, which may have another way out of a full heap. */
   static Answer addedTo(Answer answer, Solver solver) {
-    boolean isHeapFull =
-        answer.finding() instanceof Finding.Failure failure
-            && failure.shortage().filter(Shortage.Heap.class::isInstance).isPresent();
-    return addedTo(answer, isHeapFull ? orSpark(solver) : "");
+    return addedTo(answer, isHeapFull(answer) ? orSpark(solver) : "");
+  }
+
+  /** Whether the answer is a failure for lack of memory. */
+  static boolean isHeapFull(Answer answer) {
+    return answer.finding() instanceof Finding.Failure failure
+        && failure.shortage().filter(Shortage.Heap.class::isInstance).isPresent();
   }
 
   /** The failure of a load. An input past a fixed limit may still fit on a cluster. */

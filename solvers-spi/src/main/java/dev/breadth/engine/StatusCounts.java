@@ -1,9 +1,7 @@
 package dev.breadth.engine;
 
 import dev.breadth.domain.answer.Answer;
-import dev.breadth.domain.answer.Finding;
 import dev.breadth.domain.answer.Status;
-import dev.breadth.domain.failure.Shortage;
 import dev.breadth.domain.text.Plural;
 import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicLong;
@@ -19,9 +17,7 @@ public final class StatusCounts {
 
   public void add(Answer answer) {
     add(answer.status());
-    lackedMemory |=
-        answer.finding() instanceof Finding.Failure failure
-            && failure.shortage().filter(Shortage.Heap.class::isInstance).isPresent();
+    lackedMemory |= Remedies.isHeapFull(answer);
   }
 
   /** Whether memory ran out for any of the answers. */

@@ -21,7 +21,7 @@ import java.util.Locale;
 
 /** Finds the services of this run. */
 public final class Discovery {
-  private static final Duration PATIENCE = Duration.ofSeconds(5);
+  private static final Duration TIME_LIMIT = Duration.ofSeconds(5);
 
   private Discovery() {}
 
@@ -38,11 +38,11 @@ public final class Discovery {
    *     claim
    */
   public static Catalog find(List<Path> places) {
-    return find(BuiltIns.INSTANCE, places, PATIENCE);
+    return find(BuiltIns.INSTANCE, places, TIME_LIMIT);
   }
 
   /** The same with other built-in services, and another limit on the time to make a jar's. */
-  public static Catalog find(Services builtIns, List<Path> places, Duration patience) {
+  public static Catalog find(Services builtIns, List<Path> places, Duration timeLimit) {
     List<Path> jars = new ArrayList<>();
     List<Rejection> rejections = new ArrayList<>();
     for (Path place : places) {
@@ -65,7 +65,7 @@ public final class Discovery {
     return new Catalog(
         jars.isEmpty() && rejections.isEmpty()
             ? builtIns
-            : Plugins.load(builtIns, jars, rejections, patience));
+            : Plugins.load(builtIns, jars, rejections, timeLimit));
   }
 
   private static List<Path> jarsAt(Path place) throws IOException {

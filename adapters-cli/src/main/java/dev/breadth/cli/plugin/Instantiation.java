@@ -35,17 +35,17 @@ final class Instantiation<T> {
     return jar;
   }
 
-  /** {@code patience} counts from the start of the construction. */
-  T await(Duration patience) throws PluginException {
+  /** {@code timeLimit} counts from the start of the construction. */
+  T await(Duration timeLimit) throws PluginException {
     try {
-      return task.get(patience.toNanos() - (System.nanoTime() - startNanos), TimeUnit.NANOSECONDS);
+      return task.get(timeLimit.toNanos() - (System.nanoTime() - startNanos), TimeUnit.NANOSECONDS);
     } catch (ExecutionException failed) {
       Throwable cause = requireNonNull(failed.getCause());
       throw cause instanceof PluginException flaw ? flaw : PluginException.of(cause, className);
     } catch (TimeoutException hanging) {
       task.cancel(true);
       throw new PluginException(
-          className + " was not ready after " + patience.toSeconds() + " s",
+          className + " was not ready after " + timeLimit.toSeconds() + " s",
           "move slow work out of its constructor and static fields, to where it answers");
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();

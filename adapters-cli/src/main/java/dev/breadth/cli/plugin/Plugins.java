@@ -31,23 +31,23 @@ final class Plugins implements Services {
   private final Map<Class<?>, List<?>> admitted = new HashMap<>();
   private final IdentityHashMap<Object, String> origins = new IdentityHashMap<>();
   private final List<Rejection> rejections;
-  private final Duration patience;
+  private final Duration timeLimit;
 
   /** A step that may find a flaw. */
   private interface Check<T, R> {
     R apply(T subject, PluginJar jar) throws PluginException;
   }
 
-  private Plugins(Services builtIns, List<Rejection> rejections, Duration patience) {
+  private Plugins(Services builtIns, List<Rejection> rejections, Duration timeLimit) {
     this.builtIns = builtIns;
-    this.patience = patience;
+    this.timeLimit = timeLimit;
     this.rejections = new ArrayList<>(rejections);
   }
 
   /** Opens the jars and makes their services; {@code rejections} are those so far. */
   static Plugins load(
-      Services builtIns, List<Path> files, List<Rejection> rejections, Duration patience) {
-    Plugins plugins = new Plugins(builtIns, rejections, patience);
+      Services builtIns, List<Path> files, List<Rejection> rejections, Duration timeLimit) {
+    Plugins plugins = new Plugins(builtIns, rejections, timeLimit);
     files.forEach(plugins::open);
     plugins.admitSolversAndFormats();
     plugins.admitProblems();
@@ -108,13 +108,13 @@ final class Plugins implements Services {
     for (Instantiation<T> instantiation : instantiations) {
       String jar = instantiation.jar().name();
       try {
-        T service = check.apply(instantiation.await(patience), instantiation.jar());
+        T service = check.apply(instantiation.await(timeLimit), instantiation.jar());
         services.add(service);
         origins.put(service, jar);
       } catch (PluginException flaw) {
         rejections.add(flaw.in(jar));
-      } catch (RuntimeException | Error fickle) {
-        rejections.add(PluginException.of(fickle, "a service that was asked again").in(jar));
+      } catch (RuntimeException | Error thrown) {
+        rejections.add(PluginException.of(thrown, "a service that was asked again").in(jar));
       }
     }
     admitted.put(type, services);

@@ -71,7 +71,7 @@ public final class ProcessProgram implements Program {
     }
     String printed = output.finish();
     if (output.hasOverflowed()) {
-      ending = Execution.Ending.FLOODED;
+      ending = Execution.Ending.PRINTED_TOO_MUCH;
     }
     return new Execution(
         ending,
@@ -117,7 +117,7 @@ public final class ProcessProgram implements Program {
           return Execution.Ending.UNWANTED;
         }
         if (output.hasOverflowed()) {
-          return Execution.Ending.FLOODED;
+          return Execution.Ending.PRINTED_TOO_MUCH;
         }
         if (System.nanoTime() - began > timeout.toNanos()) {
           return Execution.Ending.TIMED_OUT;

@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 /** Drains a stream on a thread of its own, and keeps its beginning and its end. */
 final class StreamCapture {
   /** Only a process that escaped its tree can hold the pipe open this long. */
-  private static final long PATIENCE_MILLIS = 3_000;
+  private static final long MOST_WAIT_MILLIS = 3_000;
 
   private final int headBytes;
   private final int tailBytes;
@@ -37,7 +37,7 @@ final class StreamCapture {
   /** Waits for the stream to end, and gives what was kept. */
   String finish() {
     try {
-      boolean unused = ended.await(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+      boolean unused = ended.await(MOST_WAIT_MILLIS, TimeUnit.MILLISECONDS);
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();
     }

@@ -68,7 +68,7 @@ class ProcessProgramTest {
   @Test
   void stopsAFlood() {
     assertThat(script("yes").run("", AMPLE, () -> false).ending())
-        .isEqualTo(Execution.Ending.FLOODED);
+        .isEqualTo(Execution.Ending.PRINTED_TOO_MUCH);
   }
 
   @Test

@@ -170,8 +170,12 @@ public final class BatchRun {
         new BatchFile(file, access, catalog, cache, defaults, digests)
             .entriesAfter(linesDone, (input, line) -> conflicts.addInput(line, input));
     new Batch<LineOutput>(cancellation, cache::clear)
-        .run(entries, jobs, lineResult -> write(lineResult, out, inputs), () -> flush(out));
-    flush(out);
+        .run(
+            entries,
+            jobs,
+            lineResult -> write(lineResult, out, inputs),
+            () -> OutputException.wrap(out::flush));
+    OutputException.wrap(out::flush);
   }
 
   private void write(
@@ -214,14 +218,6 @@ public final class BatchRun {
     for (Map.Entry<String, Spool> picture : output.pictures().entrySet()) {
       PictureFiles.save(lineAccess, picture.getKey(), picture.getValue()::emptyInto);
       conflicts.addPicture(line, picture.getKey(), lineAccess.resolve(picture.getKey()));
-    }
-  }
-
-  private static void flush(OutputStream out) {
-    try {
-      out.flush();
-    } catch (IOException thrown) {
-      throw new OutputException(thrown);
     }
   }
 }

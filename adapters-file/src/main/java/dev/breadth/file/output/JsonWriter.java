@@ -32,11 +32,6 @@ public final class JsonWriter implements ResultSink, FieldWriter, AutoCloseable 
   private final JsonGenerator json;
   private final List<Field> lead;
 
-  /** A call of the generator. Those that run for every cell go without, to make no garbage. */
-  private interface Call {
-    void run() throws IOException;
-  }
-
   /** A writer that begins each object with the fields of {@code lead}. */
   public JsonWriter(OutputStream out, List<Field> lead) {
     this.lead = lead;
@@ -124,13 +119,10 @@ public final class JsonWriter implements ResultSink, FieldWriter, AutoCloseable 
     call(json::close);
   }
 
-  private FieldWriter call(Call call) {
-    try {
-      call.run();
-      return this;
-    } catch (IOException thrown) {
-      throw new OutputException(thrown);
-    }
+  /** The calls that run for every cell go without this, to make no garbage. */
+  private FieldWriter call(OutputException.Writing step) {
+    OutputException.wrap(step);
+    return this;
   }
 
   /** JSON lets DEL and the controls above it stand, but a terminal would obey them. */

@@ -15,4 +15,19 @@ public final class OutputException extends RuntimeException {
   public String getMessage() {
     return requireNonNull(super.getMessage());
   }
+
+  /** A step of writing. */
+  @FunctionalInterface
+  public interface Writing {
+    void run() throws IOException;
+  }
+
+  /** Runs the step, and reports its failure as that of the output. */
+  public static void wrap(Writing step) {
+    try {
+      step.run();
+    } catch (IOException thrown) {
+      throw new OutputException(thrown);
+    }
+  }
 }

@@ -106,11 +106,7 @@ final class ParquetWriter implements TableWriter {
   @Override
   public void begin(List<Column> columns) {
     columns.forEach(column -> pages.add(new Page(column)));
-    try {
-      out.write(MARK);
-    } catch (IOException thrown) {
-      throw new OutputException(thrown);
-    }
+    OutputException.wrap(() -> out.write(MARK));
   }
 
   @Override
@@ -175,12 +171,8 @@ final class ParquetWriter implements TableWriter {
 
   private void writeGroup() {
     List<ColumnChunk> chunks = new ArrayList<>();
-    try {
-      for (Page page : pages) {
-        chunks.add(writePage(page));
-      }
-    } catch (IOException thrown) {
-      throw new OutputException(thrown);
+    for (Page page : pages) {
+      OutputException.wrap(() -> chunks.add(writePage(page)));
     }
     groups.add(
         new RowGroup(

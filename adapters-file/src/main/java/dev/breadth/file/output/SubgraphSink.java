@@ -5,7 +5,6 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Heading;
 import dev.breadth.engine.Result;
 import dev.breadth.engine.ResultSink;
-import java.io.IOException;
 import java.io.OutputStream;
 
 /** Writes the one subgraph of a command in a format for graphs. */
@@ -17,7 +16,7 @@ final class SubgraphSink implements ResultSink {
   /** A format for graphs. It leaves the stream open. */
   @FunctionalInterface
   interface GraphWriter {
-    void write(AttributedGraph graph, OutputStream stream) throws IOException;
+    void write(AttributedGraph graph, OutputStream stream);
   }
 
   SubgraphSink(OutputFormat.Target target, GraphWriter writer) {
@@ -49,17 +48,7 @@ final class SubgraphSink implements ResultSink {
   }
 
   private void write(AttributedGraph graph) {
-    try {
-      writer.write(graph, target.stream());
-      target.stream().flush();
-    } catch (IOException thrown) {
-      throw new OutputException(thrown);
-    }
+    writer.write(graph, target.stream());
+    OutputException.wrap(target.stream()::flush);
   }
-
-  @Override
-  public void flush() {}
-
-  @Override
-  public void finish() {}
 }

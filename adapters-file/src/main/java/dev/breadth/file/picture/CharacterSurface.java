@@ -22,29 +22,29 @@ final class CharacterSurface implements Surface {
   private static final String ARROWS = "↖↑↗←•→↙↓↘";
   private static final String RESET = "\u001B[0m";
 
-  private final Spot[][] spots;
+  private final Position[][] positions;
   private final boolean hasColor;
 
   /** The place of one character. That to the right of a wide one has no text. */
-  private static final class Spot {
+  private static final class Position {
     String text = " ";
-    int ink = PLAIN;
-    int ground = PLAIN;
+    int foreground = PLAIN;
+    int background = PLAIN;
     boolean isBold;
   }
 
   private CharacterSurface(Scene scene, boolean hasColor) {
     this.hasColor = hasColor;
-    this.spots = new Spot[row(scene.height()) + 1][column(scene.width()) + 40];
-    for (Spot[] row : spots) {
-      Arrays.setAll(row, column -> new Spot());
+    this.positions = new Position[row(scene.height()) + 1][column(scene.width()) + 40];
+    for (Position[] row : positions) {
+      Arrays.setAll(row, column -> new Position());
     }
   }
 
   static String draw(Scene scene, boolean hasColor) {
     CharacterSurface surface = new CharacterSurface(scene, hasColor);
     scene.drawOn(surface);
-    String rows = Arrays.stream(surface.spots).map(surface::print).collect(joining("\n"));
+    String rows = Arrays.stream(surface.positions).map(surface::print).collect(joining("\n"));
     return rows.stripIndent().replaceAll("\\A\n+", "").stripTrailing() + "\n";
   }
 
@@ -54,13 +54,13 @@ final class CharacterSurface implements Surface {
     int first = (int) Math.round(box.corner().x() / TextMetrics.COLUMN);
     int last = first + column(box.width()) - 1;
     for (int column = first; column <= last; column++) {
-      spot(row, column).text = " ";
-      spot(row, column).ground = box.fill();
+      position(row, column).text = " ";
+      position(row, column).background = box.fill();
     }
     if (box.outline() != box.fill()) {
       boolean isOnRoute = box.outline() == Palette.ROUTE;
-      write(spot(row, first), isOnRoute ? "[" : "(", Palette.INK);
-      write(spot(row, last), isOnRoute ? "]" : ")", Palette.INK);
+      write(position(row, first), isOnRoute ? "[" : "(", Palette.INK);
+      write(position(row, last), isOnRoute ? "]" : ")", Palette.INK);
     }
   }
 
@@ -68,7 +68,7 @@ final class CharacterSurface implements Surface {
   public void line(Shape.Line line) {
     List<Point> points = line.points();
     for (int at = 1; at < points.size(); at++) {
-      if (line.purpose() == Shape.Purpose.TRAIL) {
+      if (line.purpose() == Shape.Purpose.MAP_ROUTE) {
         arrow(points.get(at - 1), points.get(at), line.color());
       } else if (line.purpose() == Shape.Purpose.LINK) {
         dots(points.get(at - 1), points.get(at), line.color());
@@ -80,24 +80,24 @@ final class CharacterSurface implements Surface {
     int right = (int) Math.signum(to.x() - from.x());
     int down = (int) Math.signum(to.y() - from.y());
     // On a scaled-down map, several steps fall within one square.
-    Spot spot = spot(row(from.y()), column(from.x()));
+    Position position = position(row(from.y()), column(from.x()));
     int at = 3 * (down + 1) + right + 1;
-    write(spot, ARROWS.substring(at, at + 1), color);
-    spot.isBold = true;
+    write(position, ARROWS.substring(at, at + 1), color);
+    position.isBold = true;
   }
 
   private void dots(Point from, Point to, int color) {
     int count = (int) (from.distanceTo(to) / 2) + 1;
     for (int dot = 0; dot <= count; dot++) {
       Point point = from.toward(to, (double) dot / count);
-      Spot spot = spot(row(point.y()), column(point.x()));
+      Position position = position(row(point.y()), column(point.x()));
       int before =
-          spot.text.isEmpty() || (spot.text.charAt(0) & ~0xFF) != NO_DOTS
+          position.text.isEmpty() || (position.text.charAt(0) & ~0xFF) != NO_DOTS
               ? NO_DOTS
-              : spot.text.charAt(0);
+              : position.text.charAt(0);
       int added =
           DOTS[Math.floorMod(row(4 * point.y()), 4)][Math.floorMod(column(2 * point.x()), 2)];
-      write(spot, Character.toString(before | added), color);
+      write(position, Character.toString(before | added), color);
     }
   }
 
@@ -108,12 +108,12 @@ final class CharacterSurface implements Surface {
     for (int character : text.text().codePoints().toArray()) {
       int width = TextMetrics.columns(character);
       if (width == 0) {
-        spot(row, column - 1).text += Character.toString(character);
+        position(row, column - 1).text += Character.toString(character);
       }
       for (int part = 0; part < width; part++) {
-        Spot spot = spot(row, column++);
-        write(spot, part == 0 ? Character.toString(character) : "", text.color());
-        spot.isBold = text.isBold();
+        Position position = position(row, column++);
+        write(position, part == 0 ? Character.toString(character) : "", text.color());
+        position.isBold = text.isBold();
       }
     }
   }
@@ -125,35 +125,36 @@ final class CharacterSurface implements Surface {
     for (int row = 0; row < cells.rows(); row++) {
       for (int column = 0; column < width; column++) {
         int tone = cells.tones()[row * cells.columns() + column * cells.columns() / width];
-        Spot spot = spot(row(cells.corner().y()) + row, left + column);
+        Position position = position(row(cells.corner().y()) + row, left + column);
         if (tone == Palette.OUTSIDE_TONE) {
           continue;
         }
-        spot.ground = Palette.color(tone);
+        position.background = Palette.color(tone);
         if (!hasColor) {
           boolean isMiddle = column % Math.max(1, width / cells.columns()) == 1;
-          spot.text =
+          position.text =
               tone == Palette.WALL_TONE ? "█" : tone != Palette.FLOOR_TONE && isMiddle ? "·" : " ";
         }
       }
     }
   }
 
-  /** Plain ink takes the terminal's own color, which suits its background. */
-  private static void write(Spot spot, String text, int color) {
-    spot.text = text;
+  /** Plain text takes the terminal's own color, which suits its background. */
+  private static void write(Position position, String text, int color) {
+    position.text = text;
     if (color == Palette.ROUTE) {
-      spot.ink = color;
-    } else if (spot.ground != PLAIN) {
-      spot.ink = Palette.inkOn(spot.ground);
+      position.foreground = color;
+    } else if (position.background != PLAIN) {
+      position.foreground = Palette.inkOn(position.background);
     } else {
-      spot.ink = color == Palette.MUTED ? color : PLAIN;
+      position.foreground = color == Palette.MUTED ? color : PLAIN;
     }
   }
 
-  private Spot spot(int row, int column) {
-    boolean isInside = row >= 0 && row < spots.length && column >= 0 && column < spots[row].length;
-    return isInside ? spots[row][column] : new Spot();
+  private Position position(int row, int column) {
+    boolean isInside =
+        row >= 0 && row < positions.length && column >= 0 && column < positions[row].length;
+    return isInside ? positions[row][column] : new Position();
   }
 
   private static int row(double y) {
@@ -164,22 +165,22 @@ final class CharacterSurface implements Surface {
     return (int) Math.floor(x / TextMetrics.COLUMN);
   }
 
-  private String print(Spot[] row) {
+  private String print(Position[] row) {
     StringBuilder text = new StringBuilder();
     String style = RESET;
-    for (Spot spot : row) {
-      String wanted = hasColor ? style(spot) : RESET;
-      text.append(wanted.equals(style) ? "" : wanted).append(spot.text);
+    for (Position position : row) {
+      String wanted = hasColor ? style(position) : RESET;
+      text.append(wanted.equals(style) ? "" : wanted).append(position.text);
       style = wanted;
     }
     return text.append(style.equals(RESET) ? "" : RESET).toString();
   }
 
-  private static String style(Spot spot) {
+  private static String style(Position position) {
     return "\u001B[0"
-        + (spot.isBold ? ";1" : "")
-        + (spot.ink == PLAIN ? "" : ";38;5;" + code(spot.ink))
-        + (spot.ground == PLAIN ? "" : ";48;5;" + code(spot.ground))
+        + (position.isBold ? ";1" : "")
+        + (position.foreground == PLAIN ? "" : ";38;5;" + code(position.foreground))
+        + (position.background == PLAIN ? "" : ";48;5;" + code(position.background))
         + "m";
   }
 

@@ -125,11 +125,7 @@ public final class PictureFiles {
       requireReplaceable(file);
     }
     access.outputs().requireNoClash();
-    try {
-      store.put(file, out -> format.write(picture, finding, out));
-    } catch (IOException thrown) {
-      throw new OutputException(thrown);
-    }
+    OutputException.wrap(() -> store.put(file, out -> format.write(picture, finding, out)));
     return file;
   }
 

@@ -14,7 +14,7 @@ public record Execution(Ending ending, int exitCode, String output, String error
   public enum Ending {
     EXITED,
     TIMED_OUT,
-    FLOODED,
+    PRINTED_TOO_MUCH,
     UNWANTED
   }
 }

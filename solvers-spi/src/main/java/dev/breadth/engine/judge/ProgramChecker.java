@@ -98,7 +98,7 @@ final class ProgramChecker<I> {
           case UNWANTED -> Optional.empty();
           case TIMED_OUT ->
               Optional.of("it did not end within " + seconds() + " s; --timeout sets the limit");
-          case FLOODED ->
+          case PRINTED_TOO_MUCH ->
               Optional.of(
                   "it printed more than "
                       + (Execution.MOST_OUTPUT_BYTES >> 20)

@@ -87,7 +87,7 @@ final class PlainSearch<S> {
 
   private void expand(Node<S> node, Queue<Node<S>> queue) {
     Visit<S> from = node.visit;
-    for (PlainMove<S> move : movesFrom(from.state())) {
+    for (PlainMove<S> move : PlainMove.from(from.state(), rules)) {
       hasMetCost |= move.statedUnits().isPresent();
       S to = move.to();
       if (!nodes.containsKey(to)) {
@@ -141,7 +141,7 @@ final class PlainSearch<S> {
       return new Finding.None(isBounded ? NoRoute.NOT_WITHIN_DEPTH : obstacle.get());
     }
     if (!question.needsTarget()) {
-      return survey(
+      return reachable(
           question,
           options.get(CommonOptions.TREE),
           visits(maxDepth).map(visit -> visit.map(rules::name)).toList());
@@ -154,7 +154,8 @@ final class PlainSearch<S> {
     return routes(question, steps.getAsInt(), options.get(CommonOptions.LIMIT));
   }
 
-  private static Finding survey(Question question, boolean wantsTree, List<Visit<String>> visits) {
+  private static Finding reachable(
+      Question question, boolean wantsTree, List<Visit<String>> visits) {
     if (question.equals(Question.ORDER)) {
       return new Finding.Order(visits.stream().map(Visit::state).toList());
     }
@@ -227,7 +228,7 @@ final class PlainSearch<S> {
               .map(PlainMove::to)
               .distinct()
               .toList();
-      choices = possible.stream().flatMap(state -> movesFrom(state).stream());
+      choices = possible.stream().flatMap(state -> PlainMove.from(state, rules).stream());
     }
     return possible.stream().anyMatch(rules::isGoal);
   }
@@ -266,10 +267,6 @@ final class PlainSearch<S> {
 
   Visit<S> visitOf(S state) {
     return node(state).visit;
-  }
-
-  private List<PlainMove<S>> movesFrom(S state) {
-    return PlainMove.from(state, rules);
   }
 
   private Node<S> node(S state) {

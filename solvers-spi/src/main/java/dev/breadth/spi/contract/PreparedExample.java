@@ -82,7 +82,7 @@ record PreparedExample(
   }
 
   /** Every common question, kept within the plain search's horizon where it would pass that. */
-  List<Query> vouchedFor() {
+  List<Query> withinHorizon() {
     boolean seesGoals = goalDistances().size() == plain.size();
     Optional<BigDecimal> horizon = horizon();
     return common()
@@ -132,7 +132,8 @@ record PreparedExample(
         solver.questions().stream()
             .filter(question -> !Question.COMMON.contains(question))
             .toArray(Question[]::new);
-    List<Query> common = plain.isEmpty() ? unlimited(Question.STEPS, Question.PATH) : vouchedFor();
+    List<Query> common =
+        plain.isEmpty() ? unlimited(Question.STEPS, Question.PATH) : withinHorizon();
     return Stream.concat(common.stream(), unlimited(own).stream()).toList();
   }
 

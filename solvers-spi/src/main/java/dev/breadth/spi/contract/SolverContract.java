@@ -84,7 +84,9 @@ public abstract class SolverContract {
   @Test
   public final void givesTheKnownAnswers() {
     List<PreparedExample> known =
-        trials().stream().filter(prepared -> !prepared.example().known().isEmpty()).toList();
+        preparedExamples().stream()
+            .filter(prepared -> !prepared.example().known().isEmpty())
+            .toList();
     assertFalse(known.isEmpty(), "give an example a known answer with Example.steps");
     for (PreparedExample prepared : known) {
       for (Query query : prepared.unlimited(Question.STEPS, Question.PATH)) {
@@ -100,9 +102,9 @@ public abstract class SolverContract {
 
   @Test
   public final void returnsOnlyLegalRoutes() {
-    for (PreparedExample prepared : trialsWithRules()) {
+    for (PreparedExample prepared : examplesWithRules()) {
       // Without a known answer, a search past the horizon might never end.
-      List<Query> queries = new ArrayList<>(prepared.vouchedFor());
+      List<Query> queries = new ArrayList<>(prepared.withinHorizon());
       if (!prepared.example().known().isEmpty()) {
         queries.addAll(prepared.unlimited(Question.PATH));
       }
@@ -119,14 +121,14 @@ public abstract class SolverContract {
   /** This is also what shows that the facts stated by {@link PackedRules} are true. */
   @Test
   public final void agreesWithThePlainSearch() {
-    for (PreparedExample prepared : trialsWithRules()) {
-      prepared.vouchedFor().forEach(query -> requireAgreement(prepared, query));
+    for (PreparedExample prepared : examplesWithRules()) {
+      prepared.withinHorizon().forEach(query -> requireAgreement(prepared, query));
     }
   }
 
   @Test
   public final void neverEstimatesTooHigh() {
-    for (PreparedExample prepared : trialsWithRules()) {
+    for (PreparedExample prepared : examplesWithRules()) {
       for (PlainSearch<?> plain : prepared.plain()) {
         plain
             .overestimate(enoughStates())
@@ -137,7 +139,7 @@ public abstract class SolverContract {
 
   @Test
   public final void namesStatesApart() {
-    for (PreparedExample prepared : trialsWithRules()) {
+    for (PreparedExample prepared : examplesWithRules()) {
       if (prepared.isAnswered(Question.DISTANCES)) {
         for (PlainSearch<?> plain : prepared.plain()) {
           assertEquals(
@@ -152,7 +154,7 @@ public abstract class SolverContract {
 
   @Test
   public final void declinesWithAMessage() {
-    for (PreparedExample prepared : trials()) {
+    for (PreparedExample prepared : preparedExamples()) {
       for (Question question : prepared.declined()) {
         Query query = new Query(solver(), prepared.example(), question);
         query
@@ -165,7 +167,7 @@ public abstract class SolverContract {
   /** With costs, it is {@code --max-cost} that is tested. */
   @Test
   public final void looksNoFurtherThanMaxDepth() {
-    for (PreparedExample prepared : trialsWithRules()) {
+    for (PreparedExample prepared : examplesWithRules()) {
       prepared.bounded().forEach(query -> requireAgreement(prepared, query));
     }
   }
@@ -225,14 +227,14 @@ public abstract class SolverContract {
     for (Query query : allQueries()) {
       List<Answer> full = query.answers();
       for (Function<Limits, Budget> budget : budgets) {
-        List<Answer> starved = query.answers(budget);
-        for (int at = 0; at < starved.size(); at++) {
-          if (starved.get(at).status() == Status.LIMIT) {
+        List<Answer> limited = query.answers(budget);
+        for (int at = 0; at < limited.size(); at++) {
+          if (limited.get(at).status() == Status.LIMIT) {
             gaveUp = true;
           } else {
             assertIterableEquals(
                 AnswerText.whole(full.get(at)),
-                AnswerText.whole(starved.get(at)),
+                AnswerText.whole(limited.get(at)),
                 query + ": running into " + limit + " must give a limit, never another answer");
           }
         }
@@ -337,18 +339,19 @@ public abstract class SolverContract {
   }
 
   private List<Query> allQueries() {
-    return trials().stream().flatMap(prepared -> prepared.all().stream()).toList();
+    return preparedExamples().stream().flatMap(prepared -> prepared.all().stream()).toList();
   }
 
-  private List<PreparedExample> trialsWithRules() {
-    List<PreparedExample> trials =
-        trials().stream().filter(prepared -> !prepared.plain().isEmpty()).toList();
-    assertFalse(trials.isEmpty(), "give an example its rules with Example.followingRules");
-    return trials;
+  private List<PreparedExample> examplesWithRules() {
+    List<PreparedExample> preparedExamples =
+        preparedExamples().stream().filter(prepared -> !prepared.plain().isEmpty()).toList();
+    assertFalse(
+        preparedExamples.isEmpty(), "give an example its rules with Example.followingRules");
+    return preparedExamples;
   }
 
   /** One solver serves all the examples, as one serves all requests in the program. */
-  private List<PreparedExample> trials() {
+  private List<PreparedExample> preparedExamples() {
     Solver solver = solver();
     return examples().stream()
         .map(example -> PreparedExample.of(solver, example, enoughStates()))

@@ -300,7 +300,7 @@ final class WrongSolversTest {
               }
             });
     PreparedExample trial = PreparedExample.of(endless.solver(), Example.of("--to 77"), 20);
-    assertThat(trial.vouchedFor())
+    assertThat(trial.withinHorizon())
         .hasSize(9)
         .allMatch(query -> query.toString().endsWith("--max-depth 3"));
   }

@@ -30,10 +30,11 @@ final class BarLayout {
         SceneBuilder.LEFT
             + labels.stream().mapToDouble(BarLayout::width).max().orElse(0)
             + TextMetrics.COLUMN;
-    boolean isCoarse = scene.medium().isCoarse();
+    boolean isTerminal = scene.medium().isTerminal();
     for (int row = 0; row < bars.size(); row++) {
       Point base =
-          new Point(left, SceneBuilder.TOP + TextMetrics.ROW * (0.5 + row * (isCoarse ? 1 : 1.4)));
+          new Point(
+              left, SceneBuilder.TOP + TextMetrics.ROW * (0.5 + row * (isTerminal ? 1 : 1.4)));
       double characters =
           greatest == 0 ? 0 : LONGEST_BAR * bars.get(row).value().doubleValue() / greatest;
       text(
@@ -42,7 +43,7 @@ final class BarLayout {
           Palette.INK,
           scene);
       double length =
-          isCoarse
+          isTerminal
               ? blocks(base, (int) Math.round(characters), scene)
               : box(base, characters, scene);
       text(

@@ -41,8 +41,8 @@ final class GraphLayout {
     this.graph = graph;
     this.trace = graph.trace();
     this.scene = scene;
-    this.rowHeight = scene.medium().isCoarse() ? 2 * TextMetrics.ROW : 3 * TextMetrics.ROW;
-    this.gap = scene.medium().isCoarse() ? 4 * TextMetrics.COLUMN : 9 * TextMetrics.COLUMN;
+    this.rowHeight = scene.medium().isTerminal() ? 2 * TextMetrics.ROW : 3 * TextMetrics.ROW;
+    this.gap = scene.medium().isTerminal() ? 4 * TextMetrics.COLUMN : 9 * TextMetrics.COLUMN;
     this.columnOf = trace.moves();
     this.columnSizes = new int[columnOf.length];
     Arrays.stream(columnOf).forEach(column -> columnSizes[column]++);
@@ -151,15 +151,17 @@ final class GraphLayout {
   }
 
   private void treeEdge(GraphPicture.Edge edge) {
-    link(
-        new Shape.Line(course(edge.from(), edge.to()), 1.3, Palette.MUTED, Purpose.LINK),
+    scene.edge(
+        graph.isDirected(),
+        new Shape.Line(edgeCurve(edge.from(), edge.to()), 1.3, Palette.MUTED, Purpose.LINK),
         Cue.visit(edge.to()));
   }
 
   private void otherEdge(GraphPicture.Edge edge) {
     if (graph.isDirected() || edge.from() < edge.to()) {
-      link(
-          new Shape.Line(course(edge.from(), edge.to()), 1.1, Palette.FAINT, Purpose.TRIM),
+      scene.edge(
+          graph.isDirected(),
+          new Shape.Line(edgeCurve(edge.from(), edge.to()), 1.1, Palette.FAINT, Purpose.DECORATION),
           Cue.ALWAYS);
     }
   }
@@ -170,22 +172,14 @@ final class GraphLayout {
       if (centers.containsKey(route.get(step - 1)) && centers.containsKey(route.get(step))) {
         scene.arrow(
             new Shape.Line(
-                course(route.get(step - 1), route.get(step)), 3, Palette.ROUTE, Purpose.LINK),
+                edgeCurve(route.get(step - 1), route.get(step)), 3, Palette.ROUTE, Purpose.LINK),
             Cue.step(step));
       }
     }
   }
 
-  private void link(Shape.Line line, Cue cue) {
-    if (graph.isDirected()) {
-      scene.arrow(line, cue);
-    } else {
-      scene.add(line, cue);
-    }
-  }
-
   /** An edge runs between the columns where it can, and else bows out below them. */
-  private List<Point> course(int from, int to) {
+  private List<Point> edgeCurve(int from, int to) {
     int layersAhead = columnOf[to] - columnOf[from];
     if (layersAhead == -1) {
       Point start = side(from, -1).plus(0, 7);

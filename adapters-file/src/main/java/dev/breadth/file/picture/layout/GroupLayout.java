@@ -109,10 +109,6 @@ final class GroupLayout {
             isCycle ? 2.4 : 1.3,
             isCycle ? Palette.ROUTE : Palette.MUTED,
             Shape.Purpose.LINK);
-    if (picture.isDirected()) {
-      scene.arrow(line, Cue.ALWAYS);
-    } else {
-      scene.add(line, Cue.ALWAYS);
-    }
+    scene.edge(picture.isDirected(), line, Cue.ALWAYS);
   }
 }

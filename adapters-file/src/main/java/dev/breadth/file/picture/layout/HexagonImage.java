@@ -18,7 +18,7 @@ final class HexagonImage {
   private final MapGeometry geometry;
   private final Shape.Cells sheet;
   private final boolean shiftsRows;
-  private final boolean isCoarse;
+  private final boolean isTerminal;
   private final double pixelWidth;
   private final double pixelHeight;
   private final int columns;
@@ -30,13 +30,13 @@ final class HexagonImage {
     this.geometry = geometry;
     this.sheet = sheet;
     this.shiftsRows = shiftsRows;
-    this.isCoarse = medium.isCoarse();
+    this.isTerminal = medium.isTerminal();
     double pixel =
         Math.max(
             side() / MOST_PIXELS_A_CELL,
             Math.max(sheet.width(), sheet.height()) / medium.mostCells());
-    this.pixelWidth = isCoarse ? TextMetrics.COLUMN : Math.max(0.5, pixel);
-    this.pixelHeight = isCoarse ? TextMetrics.ROW : pixelWidth;
+    this.pixelWidth = isTerminal ? TextMetrics.COLUMN : Math.max(0.5, pixel);
+    this.pixelHeight = isTerminal ? TextMetrics.ROW : pixelWidth;
     this.columns = (int) Math.ceil((sheet.width() + geometry.overhang().x()) / pixelWidth);
     this.rows = (int) Math.ceil((sheet.height() + geometry.overhang().y()) / pixelHeight);
     this.tones = new byte[rows * columns];
@@ -66,7 +66,8 @@ final class HexagonImage {
   private void paint(Cell cell) {
     Point center = geometry.center(cell).plus(-sheet.corner().x(), -sheet.corner().y());
     int slot = geometry.slot(cell);
-    double edge = !isCoarse && side() >= LEAST_PIXELS_FOR_EDGES * pixelWidth ? 0.6 * pixelWidth : 0;
+    double edge =
+        !isTerminal && side() >= LEAST_PIXELS_FOR_EDGES * pixelWidth ? 0.6 * pixelWidth : 0;
     int lastRow = (int) Math.min(rows - 1, (center.y() + geometry.cellHeight()) / pixelHeight);
     int lastColumn = (int) Math.min(columns - 1, (center.x() + geometry.cellWidth()) / pixelWidth);
     for (int row = (int) Math.max(0, (center.y() - geometry.cellHeight()) / pixelHeight);
@@ -90,7 +91,7 @@ final class HexagonImage {
 
   /** How far inside its cell a point lies that is so far from the center; negative if outside. */
   private double inset(double right, double down) {
-    if (isCoarse) {
+    if (isTerminal) {
       return Math.min(geometry.cellWidth() / 2 - right, geometry.cellHeight() / 2 - down);
     }
     double toFlat = shiftsRows ? right : down;

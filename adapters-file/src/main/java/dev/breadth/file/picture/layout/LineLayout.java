@@ -96,7 +96,7 @@ final class LineLayout {
     }
     scene.colorDepthsTo(line.trace().size() == 0 ? 0 : deepest); // Free moves have no depth.
     List<Point> axis = List.of(at(-0.5, 0), at(ticks.size() - 0.5, 0));
-    scene.add(new Shape.Line(axis, 1.5, Palette.FAINT, Purpose.TRIM), Cue.ALWAYS);
+    scene.add(new Shape.Line(axis, 1.5, Palette.FAINT, Purpose.DECORATION), Cue.ALWAYS);
     arcs.forEach(this::arc);
     for (int tick = 0; tick < ticks.size(); tick++) {
       tick(tick, route.indexOf(ticks.get(tick)));

@@ -26,7 +26,7 @@ final class MapGeometry {
 
   private final Floor floor;
   private final MoveSet moves;
-  private final boolean isCoarse;
+  private final boolean isTerminal;
   private final int floorsAcross;
   private final int block;
   private final int rows;
@@ -41,9 +41,9 @@ final class MapGeometry {
     int floors = floor.floors();
     this.floor = floor;
     this.moves = moves;
-    this.isCoarse = medium.isCoarse();
+    this.isTerminal = medium.isTerminal();
     double fitting =
-        isCoarse
+        isTerminal
             ? medium.width() / (3.0 * TextMetrics.COLUMN * (floor.columns() + 1))
             : Math.sqrt(2.0 * floors * floor.rows() / floor.columns()) + 0.5;
     this.floorsAcross = (int) Math.max(1, Math.min(floors, fitting));
@@ -55,8 +55,9 @@ final class MapGeometry {
     this.gapColumns = floors == 1 ? 0 : 1 + columns / 24;
     double side =
         Math.min(LARGEST_CELL, medium.width() / Math.max(floorsDown() * rows, sheetColumns()));
-    this.hasHexagons = moves.isHexagonal() && block == 1 && (isCoarse || side >= SMALLEST_HEXAGON);
-    if (isCoarse) {
+    this.hasHexagons =
+        moves.isHexagonal() && block == 1 && (isTerminal || side >= SMALLEST_HEXAGON);
+    if (isTerminal) {
       int characters = hasHexagons && moves.shiftsRows() ? 4 : 3;
       this.cellWidth =
           TextMetrics.COLUMN
@@ -69,7 +70,7 @@ final class MapGeometry {
       this.cellHeight = hasHexagons && moves.shiftsRows() ? side * HEXAGON_PITCH : side;
     }
     int captionRows =
-        (int) Math.ceil(CAPTION_HEIGHT / cellHeight) + (hasHexagons && !isCoarse ? 1 : 0);
+        (int) Math.ceil(CAPTION_HEIGHT / cellHeight) + (hasHexagons && !isTerminal ? 1 : 0);
     this.gapRows = floors == 1 ? 0 : hasCaptions() ? captionRows : 1;
   }
 
@@ -146,7 +147,7 @@ final class MapGeometry {
 
   /** How far hexagons reach past the sheet: by half a cell one way, and by their tips the other. */
   Point overhang() {
-    double tips = isCoarse ? 0 : 1 / 3.0;
+    double tips = isTerminal ? 0 : 1 / 3.0;
     return moves.shiftsRows()
         ? new Point(cellWidth / 2, cellHeight * tips)
         : new Point(cellWidth * tips, cellHeight / 2);

@@ -37,7 +37,7 @@ final class MapLayout {
     this.scene = scene;
     this.floor = map.floor();
     this.geometry = new MapGeometry(floor, map.mover().moves(), scene.medium());
-    if (!scene.medium().isCoarse() && !geometry.hasHexagons()) {
+    if (!scene.medium().isTerminal() && !geometry.hasHexagons()) {
       scene.setPixelsPerUnit(
           Math.max(1, Math.round(2 * geometry.cellWidth())) / geometry.cellWidth());
     }
@@ -88,11 +88,11 @@ final class MapLayout {
               corner.plus(-0.5, -0.5));
       scene.add(
           new Shape.Line(
-              around, Math.min(2, geometry.cellWidth()), Palette.WALL, Shape.Purpose.TRIM),
+              around, Math.min(2, geometry.cellWidth()), Palette.WALL, Shape.Purpose.DECORATION),
           Cue.ALWAYS);
     }
     if (geometry.hasCaptions()) {
-      double up = scene.medium().isCoarse() ? TextMetrics.ROW / 2.0 : 11;
+      double up = scene.medium().isTerminal() ? TextMetrics.ROW / 2.0 : 11;
       scene.add(
           new Shape.Text(
               corner.plus(0, -up),
@@ -186,7 +186,7 @@ final class MapLayout {
    */
   private String number(BigDecimal cost) {
     double character =
-        scene.medium().isCoarse()
+        scene.medium().isTerminal()
             ? TextMetrics.COLUMN
             : TextMetrics.width("0", SceneBuilder.SMALL) + 1;
     for (int decimals = 2; decimals >= 0; decimals--) {

@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Draws the pins of a map, the outline of a large mover, and a tie to each pin that is reached from
- * beside.
+ * Draws the pins of a map, the outline of a large mover, and a connector to each pin that is
+ * reached from beside.
  */
 record MapPins(MapPicture map, MapGeometry geometry, SceneBuilder scene) {
   private static final int MOST_PINS_OF_A_ROLE = 500;
@@ -24,7 +24,7 @@ record MapPins(MapPicture map, MapGeometry geometry, SceneBuilder scene) {
 
   /** Where a role has too many pins, those that come last, and so lie on top, are kept. */
   void draw() {
-    map.features().reaches().forEach(this::tie);
+    map.features().reaches().forEach(this::connector);
     Map<Role, Integer> toCome = new EnumMap<>(Role.class);
     map.pins().forEach(pin -> toCome.merge(pin.role(), 1, Integer::sum));
     int leftOut = 0;
@@ -40,12 +40,12 @@ record MapPins(MapPicture map, MapGeometry geometry, SceneBuilder scene) {
     }
   }
 
-  private void tie(MapFeatures.Reach reach) {
+  private void connector(MapFeatures.Reach reach) {
     List<Point> ends = List.of(geometry.center(reach.from()), geometry.center(reach.to()));
-    // Over a joined edge, a tie would cross the whole map.
+    // Over a joined edge, a connector would cross the whole map.
     if (!map.mover().wraps()
         || ends.get(0).distanceTo(ends.get(1)) <= (map.mover().size() + 1) * geometry.cellWidth()) {
-      scene.add(new Shape.Line(ends, 2, Palette.ROUTE, Shape.Purpose.TRIM), Cue.ALWAYS);
+      scene.add(new Shape.Line(ends, 2, Palette.ROUTE, Shape.Purpose.DECORATION), Cue.ALWAYS);
     }
   }
 
@@ -56,7 +56,8 @@ record MapPins(MapPicture map, MapGeometry geometry, SceneBuilder scene) {
     double size = Math.max(isEnd ? 20 : 17, geometry.cellHeight() * 0.72);
     if (pin.role() == Role.START && (map.mover().size() > 1 || map.mover().radius() > 0)) {
       scene.add(
-          new Shape.Line(outlineOfMover(center), 2, Palette.ROUTE, Shape.Purpose.TRIM), Cue.ALWAYS);
+          new Shape.Line(outlineOfMover(center), 2, Palette.ROUTE, Shape.Purpose.DECORATION),
+          Cue.ALWAYS);
     }
     int fill =
         switch (pin.role()) {
@@ -70,9 +71,9 @@ record MapPins(MapPicture map, MapGeometry geometry, SceneBuilder scene) {
         pin.role() == Role.STOP
             ? Palette.ROUTE
             : pin.role() == Role.ITEM ? Palette.INK : Palette.PAPER;
-    double textSize = scene.medium().isCoarse() ? TextMetrics.BODY : size * 0.58;
+    double textSize = scene.medium().isTerminal() ? TextMetrics.BODY : size * 0.58;
     double width = Math.max(size, TextMetrics.width(text, textSize) + 6);
-    if (!scene.medium().isCoarse()) {
+    if (!scene.medium().isTerminal()) {
       double radius = pin.role() == Role.ITEM || pin.role() == Role.PASSAGE ? 4 : size / 2;
       scene.add(new Shape.Box(center, width, size, radius, fill, outline), Cue.ALWAYS);
     }

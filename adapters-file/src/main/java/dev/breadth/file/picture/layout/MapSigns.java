@@ -35,7 +35,7 @@ record MapSigns(MapPicture map, MapGeometry geometry, SceneBuilder scene) {
     signed.forEach(this::draw);
     if (signed.stream().anyMatch(cell -> signOf(cell) == Sign.DEAR)) {
       scene.note(
-          scene.medium().isCoarse()
+          scene.medium().isTerminal()
               ? "Cells with ~ cost more than 1."
               : "Cells with a hatched corner cost more than 1.");
     }
@@ -53,14 +53,14 @@ record MapSigns(MapPicture map, MapGeometry geometry, SceneBuilder scene) {
 
   /** Whether a sign takes the middle of a cell. */
   boolean fill(Cell cell) {
-    return signOf(cell) != Sign.NONE && (signOf(cell) != Sign.DEAR || scene.medium().isCoarse());
+    return signOf(cell) != Sign.NONE && (signOf(cell) != Sign.DEAR || scene.medium().isTerminal());
   }
 
   private void draw(Cell cell) {
     Sign sign = signOf(cell);
     Point center = geometry.center(cell);
     double size = Math.min(geometry.cellWidth(), geometry.cellHeight());
-    if (scene.medium().isCoarse()) {
+    if (scene.medium().isTerminal()) {
       scene.caption(center, requireNonNull(CHARACTERS.get(sign)), Palette.INK, Cue.ALWAYS);
     } else if (sign == Sign.DEAR) {
       double corner = size * (geometry.hasHexagons() ? 0.37 : 0.47);
@@ -84,7 +84,7 @@ record MapSigns(MapPicture map, MapGeometry geometry, SceneBuilder scene) {
 
   private void stroke(List<Point> points, double size) {
     scene.add(
-        new Shape.Line(points, Math.max(0.8, size * 0.04), Palette.INK, Shape.Purpose.TRIM),
+        new Shape.Line(points, Math.max(0.8, size * 0.04), Palette.INK, Shape.Purpose.DECORATION),
         Cue.ALWAYS);
   }
 }

@@ -17,21 +17,22 @@ import java.util.Optional;
 /**
  * The resolution and colors of what a picture is drawn on: a file or a terminal.
  *
- * @param isCoarse whether it is made of characters
+ * @param isTerminal whether the picture is made of characters
  * @param mostCells a map with a longer side is scaled down
  */
-public record Medium(boolean isCoarse, int mostCells, boolean hasColor) {
+public record Medium(boolean isTerminal, int mostCells, boolean hasColor) {
   public static final Medium DOCUMENT =
-      new Medium(/* isCoarse= */ false, 1024, /* hasColor= */ true);
-  public static final Medium IMAGE = new Medium(/* isCoarse= */ false, 4096, /* hasColor= */ true);
+      new Medium(/* isTerminal= */ false, 1024, /* hasColor= */ true);
+  public static final Medium IMAGE =
+      new Medium(/* isTerminal= */ false, 4096, /* hasColor= */ true);
 
   public static Medium terminal(boolean hasColor) {
-    return new Medium(/* isCoarse= */ true, 64, hasColor);
+    return new Medium(/* isTerminal= */ true, 64, hasColor);
   }
 
   /** The width that a layout aims to stay within. */
   double width() {
-    return isCoarse ? 80 * TextMetrics.COLUMN : 960;
+    return isTerminal ? 80 * TextMetrics.COLUMN : 960;
   }
 
   /** The picture of a finding, laid out for this medium. */

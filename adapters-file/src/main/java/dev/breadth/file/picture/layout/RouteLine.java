@@ -40,7 +40,7 @@ final class RouteLine {
     this.cellSize = cellSize;
     // A walk that doubles back shows both ways only if each keeps to its side.
     this.keepsRight =
-        !scene.medium().isCoarse()
+        !scene.medium().isTerminal()
             && cellSize >= ROOMY_CELL
             && new HashSet<>(route).size() < route.size();
   }
@@ -54,17 +54,17 @@ final class RouteLine {
     for (Piece piece : pieces) {
       double casing = width + Math.min(3, width * 0.8);
       scene.add(
-          new Shape.Line(piece.points(), casing, Palette.PAPER, Shape.Purpose.TRIM),
+          new Shape.Line(piece.points(), casing, Palette.PAPER, Shape.Purpose.DECORATION),
           Cue.step(piece.lastStep()));
     }
     for (Piece piece : pieces) {
       scene.add(
-          new Shape.Line(piece.points(), width, Palette.ROUTE, Shape.Purpose.TRAIL),
+          new Shape.Line(piece.points(), width, Palette.ROUTE, Shape.Purpose.MAP_ROUTE),
           Cue.step(piece.lastStep()));
     }
     if (map.mover().moves() == MoveSet.KNIGHT
         && cellSize >= ROOMY_CELL
-        && !scene.medium().isCoarse()) {
+        && !scene.medium().isTerminal()) {
       landings(width * 2);
     }
     IntStream.range(0, route.size() - 1)
@@ -80,7 +80,7 @@ final class RouteLine {
   private void jump(int step) {
     Point from = centers.apply(route.get(step));
     Point to = centers.apply(route.get(step + 1));
-    if (scene.medium().isCoarse()) {
+    if (scene.medium().isTerminal()) {
       String move = map.features().moves().get(step);
       scene.caption(
           from,
@@ -95,7 +95,8 @@ final class RouteLine {
             from, from.toward(to, 0.3).plus(0, -rise), from.toward(to, 0.7).plus(0, -rise), to);
     for (int at = 1; at < arc.size(); at++) {
       List<Point> dash = List.of(arc.get(at - 1), arc.get(at - 1).toward(arc.get(at), 0.5));
-      scene.add(new Shape.Line(dash, 2, Palette.PASSAGE, Shape.Purpose.TRIM), Cue.step(step + 1));
+      scene.add(
+          new Shape.Line(dash, 2, Palette.PASSAGE, Shape.Purpose.DECORATION), Cue.step(step + 1));
     }
   }
 
@@ -111,11 +112,12 @@ final class RouteLine {
       if (!jumps.contains(cells.subList(at - 1, at + 1))) {
         List<Point> line = Views.map(cells.subList(at - 1, at + 1), centers);
         scene.add(
-            new Shape.Line(line, Math.max(1.6, width / 2), Palette.INK, Shape.Purpose.TRIM), cue);
+            new Shape.Line(line, Math.max(1.6, width / 2), Palette.INK, Shape.Purpose.DECORATION),
+            cue);
       }
     }
     for (Cell cell : cells.subList(0, Math.min(cells.size(), MOST_PIECES))) {
-      if (scene.medium().isCoarse()) {
+      if (scene.medium().isTerminal()) {
         scene.caption(centers.apply(cell), "+", Palette.INK, cue);
       } else {
         scene.add(
@@ -130,7 +132,9 @@ final class RouteLine {
       }
     }
     scene.note(
-        scene.medium().isCoarse() ? "Each + is a waypoint." : "The dark line joins the waypoints.");
+        scene.medium().isTerminal()
+            ? "Each + is a waypoint."
+            : "The dark line joins the waypoints.");
   }
 
   private void landings(double size) {

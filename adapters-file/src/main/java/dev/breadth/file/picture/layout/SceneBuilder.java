@@ -87,7 +87,7 @@ final class SceneBuilder {
   }
 
   void caption(Point center, String text, int color, Cue cue) {
-    double size = medium.isCoarse() ? TextMetrics.BODY : SMALL;
+    double size = medium.isTerminal() ? TextMetrics.BODY : SMALL;
     add(Shape.Text.centered(center, text, size, color, /* isBold= */ false), cue);
   }
 
@@ -119,6 +119,14 @@ final class SceneBuilder {
     return points;
   }
 
+  void edge(boolean isDirected, Shape.Line line, Cue cue) {
+    if (isDirected) {
+      arrow(line, cue);
+    } else {
+      add(line, cue);
+    }
+  }
+
   /** A line with a head at its last point. */
   void arrow(Shape.Line line, Cue cue) {
     add(line, cue);
@@ -128,12 +136,12 @@ final class SceneBuilder {
     double across = (tip.y() - back.y()) * 0.6;
     double down = (back.x() - tip.x()) * 0.6;
     List<Point> head = List.of(back.plus(across, down), tip, back.plus(-across, -down));
-    add(new Shape.Line(head, line.width(), line.color(), Purpose.TRIM), cue);
+    add(new Shape.Line(head, line.width(), line.color(), Purpose.DECORATION), cue);
   }
 
   Scene finish() {
     if (ramp.greatest().signum() > 0 && medium.hasColor()) {
-      legend(nextRow() + (medium.isCoarse() ? TextMetrics.ROW : 8));
+      legend(nextRow() + (medium.isTerminal() ? TextMetrics.ROW : 8));
     }
     for (String note : notes) {
       Point left = new Point(LEFT, nextRow());
@@ -144,7 +152,7 @@ final class SceneBuilder {
   }
 
   private double nextRow() {
-    return medium.isCoarse()
+    return medium.isTerminal()
         ? (Math.ceil(bottom / TextMetrics.ROW) + 0.5) * TextMetrics.ROW
         : bottom + 16;
   }

@@ -22,14 +22,14 @@ public sealed interface Shape {
     }
   }
 
-  /** What a line is for; a coarse surface draws each in its own way. */
+  /** What a line is for; a terminal draws each in its own way. */
   enum Purpose {
     /** It leads from cell to cell of a map. */
-    TRAIL,
+    MAP_ROUTE,
     /** The picture needs it. */
     LINK,
     /** The picture can do without it. */
-    TRIM
+    DECORATION
   }
 
   /** Straight pieces through points. */
