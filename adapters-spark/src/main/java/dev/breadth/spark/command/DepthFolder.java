@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -35,7 +36,12 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
   /** Marks a folder that may be replaced. Readers pass over a name that begins so. */
   private static final String MARK = "_BREADTH";
 
-  private static final int PROBES_A_CORE = 2;
+  /** What a result holds, with Hadoop's checksums. Spark puts the job's id in a part's name. */
+  private static final Pattern OWN_ENTRY =
+      Pattern.compile(
+          "\\.?(part-\\d+-[-0-9a-f]{36}-c\\d+(\\.\\w+){1,2}|_SUCCESS|" + MARK + ")(\\.crc)?");
+
+  private static final int PROBES_PER_CORE = 2;
 
   static Optional<DepthFolder> of(Command command) {
     Options options = command.options();
@@ -55,6 +61,12 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
             name
                 + " holds one of the inputs, and the output would replace it; write to another folder");
       }
+      // A shell would be left in the folder that was replaced, and see no result.
+      if (withoutLinks(files.address(name))
+          .equals(withoutLinks(new Path(new File("").getAbsoluteFile().toURI())))) {
+        throw new BadInputException(
+            name + " is the working folder, which the output would replace; name a new folder");
+      }
       if (files.size(name).isPresent()
           && !(files.isFolder(name) && holdsOnlyResult(files.entries(name)))) {
         throw new BadInputException(
@@ -68,9 +80,7 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
 
   private static boolean holdsOnlyResult(List<String> entries) {
     return entries.isEmpty()
-        || (entries.contains(MARK)
-            && entries.stream()
-                .allMatch(entry -> entry.matches("\\.?(part-.*|_SUCCESS|" + MARK + ")(\\.crc)?")));
+        || (entries.contains(MARK) && entries.stream().allMatch(OWN_ENTRY.asMatchPredicate()));
   }
 
   void write(Dataset<Row> depths) {
@@ -78,14 +88,21 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
         JavaSparkContext.fromSparkContext(depths.sparkSession().sparkContext());
     HadoopFiles files = new HadoopFiles(spark.hadoopConfiguration());
     try {
-      Path folder = files.address(name);
+      Path folder = withoutLinks(files.address(name));
       FileSystem system = files.system(folder);
       Path draft = new Path(folder.getParent(), ".breadth-" + UUID.randomUUID());
       try {
-        system.mkdirs(draft);
+        if (!system.mkdirs(draft)) {
+          throw new IOException("no folder can be made in " + draft.getParent());
+        }
         system.deleteOnExit(draft);
+        if (system.exists(folder)) { // A private folder stays private.
+          system.setPermission(draft, system.getFileStatus(folder).getPermission());
+        }
         requireShared(spark, draft.toUri());
-        writer(depths).mode("append").save(draft.toString());
+        writer(depths.withColumn("depth", depths.col("depth").cast(DataTypes.LongType)))
+            .mode("append")
+            .save(draft.toString());
 
         system.create(new Path(draft, MARK)).close();
         requireReplaceable(spark, List.of());
@@ -98,12 +115,20 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
     }
   }
 
+  /** A link to a folder on a larger disk must stay, and the parts go there. */
+  private static Path withoutLinks(Path folder) throws IOException {
+    URI address = folder.toUri();
+    return address.getScheme().equals("file")
+        ? new Path("file", null, new File(address.getPath()).getCanonicalPath())
+        : folder;
+  }
+
   /**
    * Executors that do not share the driver's disk would each keep their parts, and Spark would
    * report success.
    */
   private void requireShared(JavaSparkContext spark, URI draft) {
-    int tasks = PROBES_A_CORE * spark.defaultParallelism();
+    int tasks = PROBES_PER_CORE * spark.defaultParallelism();
     if (draft.getScheme().equals("file")
         && !spark
             .parallelize(Collections.nCopies(tasks, draft.getPath()), tasks)

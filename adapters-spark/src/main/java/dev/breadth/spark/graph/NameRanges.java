@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.storage.StorageLevel;
 import scala.Tuple2;
@@ -35,10 +36,10 @@ import scala.Tuple2;
  */
 record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
     implements VertexIds {
-  private static final int SAMPLES_A_RANGE = 64;
+  private static final int SAMPLES_PER_RANGE = 64;
 
   /** A name takes about the room of so many arcs while it is sorted. */
-  private static final int ARCS_A_NAME = 2;
+  private static final int ARCS_PER_NAME = 2;
 
   /** Some names of a piece, on their way to their range. */
   private static final class Query implements Serializable {
@@ -53,7 +54,7 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
 
   /** {@code names} counts a name once for each piece that has it. */
   static NameRanges of(JavaRDD<Piece> pieces, NameOrder order, long names, Sizing sizing) {
-    byte[][] bounds = bounds(pieces, order, names, sizing.partitions(ARCS_A_NAME * names));
+    byte[][] bounds = bounds(pieces, order, names, sizing.partitions(ARCS_PER_NAME * names));
     JavaRDD<Query> queries =
         Outbox.deliver(
             JavaPairRDD.fromJavaRDD(
@@ -78,7 +79,7 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
 
   /** The first name of each range but the first. */
   private static byte[][] bounds(JavaRDD<Piece> pieces, NameOrder order, long names, int count) {
-    long gap = Math.max(1, names / ((long) SAMPLES_A_RANGE * count));
+    long gap = Math.max(1, names / ((long) SAMPLES_PER_RANGE * count));
     // Each piece begins at another name, or all would sample the same few places of the order.
     List<byte[]> sample =
         new ArrayList<>(
@@ -218,7 +219,7 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
   }
 
   @Override
-  public JavaRDD<org.apache.spark.sql.Row> name(JavaRDD<Visits> visits) {
+  public JavaRDD<Row> name(JavaRDD<Visits> visits) {
     int count = ranges.getNumPartitions();
     JavaRDD<Outbox> outboxes =
         visits.map(
@@ -240,8 +241,8 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
         });
   }
 
-  private static List<org.apache.spark.sql.Row> rows(PackedNames range, DeltaReader message) {
-    List<org.apache.spark.sql.Row> rows = new ArrayList<>();
+  private static List<Row> rows(PackedNames range, DeltaReader message) {
+    List<Row> rows = new ArrayList<>();
     while (message.hasNext()) {
       long id = message.id();
       rows.add(RowFactory.create(range.name((int) id), (int) message.number(), id));
