@@ -3,8 +3,8 @@ package dev.breadth.file.format.tiled;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.breadth.domain.grid.Grid;
+import dev.breadth.file.input.DeclaredFormat;
 import dev.breadth.file.input.TextBytes;
-import dev.breadth.spi.input.InputFormat;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
@@ -12,14 +12,13 @@ import dev.breadth.spi.option.Parsers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /** One tile layer of a map from the Tiled editor, in its XML or its JSON format. */
-public final class TiledFormat implements InputFormat<Grid> {
+public final class TiledFormat extends DeclaredFormat<Grid> {
   private static final int MOST_BYTES = 256 << 20;
   private static final String JSON_KEY = "\"(compressionlevel|layers|orientation)\"\\s*:";
 
@@ -31,24 +30,12 @@ public final class TiledFormat implements InputFormat<Grid> {
               Parsers.text())
           .optional();
 
-  @Override
-  public String name() {
-    return "tiled";
-  }
-
-  @Override
-  public String summary() {
-    return "A Tiled .tmx, .tmj or .json: symbols are tile ids, and 0 is empty.";
-  }
-
-  @Override
-  public Class<Grid> model() {
-    return Grid.class;
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(LAYER);
+  public TiledFormat() {
+    super(
+        "tiled",
+        Grid.class,
+        "A Tiled .tmx, .tmj or .json: symbols are tile ids, and 0 is empty.",
+        LAYER);
   }
 
   @Override
@@ -81,9 +68,10 @@ public final class TiledFormat implements InputFormat<Grid> {
                           + " MB for a Tiled map; save its layers compressed");
                 })
             .get();
-    Reader text = new InputStreamReader(bounded, UTF_8.newDecoder());
     Element map =
-        isJson ? TmjReader.read(source.name(), text) : TmxReader.read(source.name(), text);
+        isJson
+            ? TmjReader.read(source.name(), new InputStreamReader(bounded, UTF_8.newDecoder()))
+            : TmxReader.read(source, bounded);
     return TiledMap.toGrid(map, options.get(LAYER), source);
   }
 }
