@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.breadth.cli.GlobalOptions;
 import dev.breadth.cli.ProgressLine;
 import dev.breadth.cli.Terminal;
-import dev.breadth.cli.plugin.Discovery;
 import dev.breadth.engine.Cancellation;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -24,8 +23,7 @@ public final class Main {
   public static void main(String[] arguments) {
     List<String> words = List.of(arguments);
     configureLibraries(words);
-    // Loading the solvers' classes takes another core while this one goes on.
-    new Thread(() -> Discovery.builtIn().solvers(), "breadth-preload").start();
+
     // Java 17 cannot tell which streams are terminals, so the launcher does.
     String terminals = System.getProperty("breadth.terminals", "");
     OutputStream out = new FileOutputStream(FileDescriptor.out);
