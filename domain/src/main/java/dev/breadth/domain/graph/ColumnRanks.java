@@ -36,7 +36,7 @@ final class ColumnRanks {
     this.rows = rows;
     this.isWanted = isWanted;
     this.column = column;
-    this.count = rows.from().length;
+    this.count = rows.ends().size();
     boolean beginsWithTime =
         wanted()
             .limit(1)

@@ -4,7 +4,6 @@ import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.route.Views;
 import dev.breadth.kernel.parallel.Team;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +44,7 @@ public final class EdgeTable {
 
   /** The number of rows, before any filter. */
   public int size() {
-    return rows.from().length;
+    return rows.ends().size();
   }
 
   /** Whether a row passes the filters. */
@@ -55,11 +54,11 @@ public final class EdgeTable {
 
   /** The vertex in a row's first end. */
   public int from(int row) {
-    return rows.from()[row];
+    return rows.ends().from(row);
   }
 
   public int to(int row) {
-    return rows.to()[row];
+    return rows.ends().to(row);
   }
 
   /**
@@ -91,16 +90,13 @@ public final class EdgeTable {
   /** Gives each row that passes the filters in each direction that it leads, in order. */
   public void forEachArc(ArcVisitor visitor) {
     rows.requireCosts(this::has);
-    for (int page = 0; page < rows.pages().size(); page++) {
-      BitSet twoWay = rows.pages().get(page).twoWay();
-      for (int first = rows.firstRows()[page], row = first;
-          row < rows.firstRows()[page + 1];
-          row++) {
-        if (has(row)) {
-          visitor.visit(from(row), to(row), row);
-          if (!rows.isDirected() || twoWay.get(row - first)) {
-            visitor.visit(to(row), from(row), row);
-          }
+    PassingRows passing = new PassingRows();
+    for (int chunk = 0; chunk < rows.ends().chunkCount(); chunk++) {
+      for (int at = 0, count = passing.read(chunk); at < count; at++) {
+        int row = passing.numbers[at];
+        visitor.visit(passing.from[at], passing.to[at], row);
+        if (!rows.isDirected() || rows.twoWay().get(row)) {
+          visitor.visit(passing.to[at], passing.from[at], row);
         }
       }
     }
@@ -159,47 +155,63 @@ public final class EdgeTable {
   Graph buildGraph() {
     rows.requireCosts(this::has);
     EdgeList edges = EdgeList.on(rows.names(), costs().isPresent());
-    int pages = rows.pages().size();
-    int parts = Math.min(pages, 4 * rows.threads());
+    int chunks = rows.ends().chunkCount();
+    int parts = Math.min(chunks, 4 * rows.threads());
     Team.forEach(
         rows.threads(),
         parts,
         (member, part) -> {
           EdgeWriter writer = edges.writer();
+          PassingRows passing = new PassingRows();
           writer.moveTo(part);
-          for (long page = (long) pages * part / parts;
-              page < pages * (part + 1L) / parts;
-              page++) {
-            writeEdges(rows.pages().get((int) page), rows.firstRows()[(int) page], writer);
+          for (long chunk = (long) chunks * part / parts;
+              chunk < chunks * (part + 1L) / parts;
+              chunk++) {
+            writeEdges(passing, passing.read((int) chunk), writer);
           }
           writer.flush();
         });
     return edges.build(rows.isDirected(), rows.order(), rows.threads());
   }
 
-  private void writeEdges(RowPage page, int first, EdgeWriter writer) {
+  private void writeEdges(PassingRows passing, int count, EdgeWriter writer) {
     ArcCosts costs = costs().orElse(null);
-    int[] passing = new int[page.size()];
-    for (int at = 0, count = listPassing(first, passing); at < count; at++) {
-      int row = passing[at];
+    for (int at = 0; at < count; at++) {
       if (costs != null) {
-        writer.cost(costs.units().get(row), costs.unit().decimals());
+        writer.cost(costs.units().get(passing.numbers[at]), costs.unit().decimals());
       }
-      if (page.twoWay().get(row - first)) {
-        writer.twoWayEdge(from(row), to(row));
+      if (rows.twoWay().get(passing.numbers[at])) {
+        writer.twoWayEdge(passing.from[at], passing.to[at]);
       } else {
-        writer.edge(from(row), to(row));
+        writer.edge(passing.from[at], passing.to[at]);
       }
     }
   }
 
-  /** Lists the rows from {@code first} on that pass, without a branch to mispredict for each. */
-  private int listPassing(int first, int[] passing) {
-    int count = 0;
-    for (int row = first; row < first + passing.length; row++) {
-      passing[count] = row;
-      count += verdicts.length == 0 ? 1 : ~verdicts[row] & 1;
+  /** The rows of one chunk that pass the filters. */
+  private final class PassingRows {
+    int[] numbers = {};
+    int[] from = {};
+    int[] to = {};
+
+    /** Gives their number. It has no branch on each, since half of those would be mispredicted. */
+    int read(int chunk) {
+      int first = rows.ends().firstRow(chunk);
+      int size = rows.ends().firstRow(chunk + 1) - first;
+      if (numbers.length < size) {
+        numbers = new int[2 * size];
+        from = new int[2 * size];
+        to = new int[2 * size];
+      }
+      rows.ends().copy(chunk, from, to, 0);
+      int count = 0;
+      for (int at = 0; at < size; at++) {
+        numbers[count] = first + at;
+        from[count] = from[at];
+        to[count] = to[at];
+        count += verdicts.length == 0 ? 1 : ~verdicts[first + at] & 1;
+      }
+      return count;
     }
-    return count;
   }
 }

@@ -1,6 +1,5 @@
 package dev.breadth.domain.graph;
 
-import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.rules.CostUnit;
 import dev.breadth.kernel.parallel.Team;
@@ -10,22 +9,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
  * All rows of a table of edges, numbered from 0 in the order of the input.
  *
- * @param from the vertex of each row's first end
+ * @param twoWay the rows that go both ways even if the others do not
  * @param firstRows of each page, and then the number of rows
- * @param isDirected whether a row leads only from its first end, unless its page says otherwise
+ * @param isDirected whether a row leads only from its first end
  */
 @SuppressWarnings("ArrayRecordComponent") // Tables are never compared.
 record Rows(
     RowSchema schema,
     Names names,
-    int[] from,
-    int[] to,
+    RowEnds ends,
+    BitSet twoWay,
     Optional<ArcCosts> costs,
     List<RowPage> pages,
     int[] firstRows,
@@ -42,50 +40,37 @@ record Rows(
       boolean isDirected,
       NeighborOrder order,
       int threads) {
-    int[] firstRows = startsOf(pages, RowPage::size);
-    int count = firstRows[pages.size()];
-    Memory.reserve(2L * Integer.BYTES * count, "the rows of the table");
+    int[] firstRows = new int[pages.size() + 1];
+    BitSet twoWay = new BitSet();
+    for (int at = 0; at < pages.size(); at++) {
+      BitSet own = pages.get(at).twoWay();
+      for (int row = own.nextSetBit(0); row >= 0; row = own.nextSetBit(row + 1)) {
+        twoWay.set(firstRows[at] + row);
+      }
+      firstRows[at + 1] = firstRows[at] + pages.get(at).size();
+    }
+    RowEnds ends = new RowEnds(chunks, threads);
     Optional<ArcCosts> costs =
-        unit.map(any -> new ArcCosts(new CostArray(count, Chunk.greatestCost(chunks)), any));
-    Rows rows =
-        new Rows(
-            schema,
-            names,
-            new int[count],
-            new int[count],
-            costs,
-            pages,
-            firstRows,
-            isDirected,
-            order,
-            threads);
-    int[] starts = startsOf(chunks, Chunk::edges);
-    Team.forEach(threads, chunks.size(), (member, at) -> rows.copy(chunks.get(at), starts[at]));
-    return rows;
+        unit.map(any -> new ArcCosts(costsByRow(chunks, ends, threads), any));
+    return new Rows(
+        schema, names, ends, twoWay, costs, pages, firstRows, isDirected, order, threads);
   }
 
-  private static <T> int[] startsOf(List<T> parts, ToIntFunction<T> size) {
-    int[] starts = new int[parts.size() + 1];
-    for (int at = 0; at < parts.size(); at++) {
-      starts[at + 1] = starts[at] + size.applyAsInt(parts.get(at));
-    }
-    return starts;
-  }
-
-  private void copy(Chunk chunk, int firstRow) {
-    int[] entries = chunk.entries();
-    int source = 0;
-    for (int at = 0, row = firstRow; at < entries.length; at++) {
-      if (entries[at] < 0) {
-        source = ~entries[at];
-        continue;
-      }
-      if (costs.isPresent()) {
-        costs.get().units().set(row, chunk.costs().orElseThrow().units().get(at));
-      }
-      from[row] = source;
-      to[row++] = entries[at];
-    }
+  private static CostArray costsByRow(List<Chunk> chunks, RowEnds ends, int threads) {
+    CostArray all = new CostArray(ends.size(), Chunk.greatestCost(chunks));
+    Team.forEach(
+        threads,
+        chunks.size(),
+        (member, chunk) -> {
+          int[] entries = chunks.get(chunk).entries();
+          CostArray own = chunks.get(chunk).costs().orElseThrow().units();
+          for (int at = 0, row = ends.firstRow(chunk); at < entries.length; at++) {
+            if (entries[at] >= 0) {
+              all.set(row++, own.get(at));
+            }
+          }
+        });
+    return all;
   }
 
   /** Works on one page, with what its thread has for itself. */
@@ -111,10 +96,10 @@ record Rows(
   /** An end goes by its vertex, so that its cells need not be kept. */
   String text(int row, int column) {
     if (column == schema.from().column()) {
-      return names.name(from[row]).substring(schema.from().prefix().length());
+      return names.name(ends.from(row)).substring(schema.from().prefix().length());
     }
     return column == schema.to().column()
-        ? names.name(to[row]).substring(schema.to().prefix().length())
+        ? names.name(ends.to(row)).substring(schema.to().prefix().length())
         : cell(row, column);
   }
 
