@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -53,14 +54,17 @@ record AttributedGraph(boolean isDirected, Items vertices, Items edges) {
       boolean[] areDecimal = new boolean[columns.size()];
       Arrays.fill(areWhole, true);
       Arrays.fill(areDecimal, true);
+      Matcher whole = WHOLE.matcher("");
+      Matcher decimal = DECIMAL.matcher("");
       new Items(List.of(), table.rows())
           .forEach(
               cells -> {
                 for (int at = first; at < cells.size(); at++) {
                   String cell = cells.get(at);
-                  areWhole[at] = areWhole[at] && (cell.isEmpty() || WHOLE.matcher(cell).matches());
+
+                  areWhole[at] = areWhole[at] && (cell.isEmpty() || whole.reset(cell).matches());
                   areDecimal[at] =
-                      areDecimal[at] && (cell.isEmpty() || DECIMAL.matcher(cell).matches());
+                      areDecimal[at] && (cell.isEmpty() || decimal.reset(cell).matches());
                 }
               });
       List<Attribute> attributes = new ArrayList<>();
@@ -97,11 +101,13 @@ record AttributedGraph(boolean isDirected, Items vertices, Items edges) {
 
     /** The attributes that an item has a value for. */
     List<Attribute> filledIn(List<String> cells) {
-      return attributes.stream()
-          .filter(
-              attribute ->
-                  attribute.cell() < cells.size() && !cells.get(attribute.cell()).isEmpty())
-          .toList();
+      List<Attribute> filled = new ArrayList<>(attributes.size());
+      for (Attribute attribute : attributes) {
+        if (attribute.cell() < cells.size() && !cells.get(attribute.cell()).isEmpty()) {
+          filled.add(attribute);
+        }
+      }
+      return filled;
     }
   }
 

@@ -2,8 +2,9 @@ package dev.breadth.file.output;
 
 import dev.breadth.engine.ResultSink;
 import java.io.OutputStream;
+import java.util.HashMap;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -29,29 +30,23 @@ final class DotWriter {
 
   private static void write(AttributedGraph graph, OutputStream stream) {
     TextBuffer out = new TextBuffer(stream);
+    Map<String, String> keys = new HashMap<>();
     String arrow = graph.isDirected() ? " -> " : " -- ";
     out.write(graph.isDirected() ? "digraph {\n" : "graph {\n");
     graph
         .vertices()
         .forEach(
-            cells ->
-                out.write(
-                    "  "
-                        + quoted(cells.get(0))
-                        + label(cells.get(0))
-                        + attributes(graph.vertices(), cells)
-                        + ";\n"));
+            cells -> {
+              out.write("  " + quoted(cells.get(0)) + label(cells.get(0)));
+              endStatement(graph.vertices(), cells, keys, out);
+            });
     graph
         .edges()
         .forEach(
-            cells ->
-                out.write(
-                    "  "
-                        + quoted(cells.get(0))
-                        + arrow
-                        + quoted(cells.get(1))
-                        + attributes(graph.edges(), cells)
-                        + ";\n"));
+            cells -> {
+              out.write("  " + quoted(cells.get(0)) + arrow + quoted(cells.get(1)));
+              endStatement(graph.edges(), cells, keys, out);
+            });
     out.write("}\n");
     out.flush();
   }
@@ -65,34 +60,43 @@ final class DotWriter {
     return literal.equals(name) && !name.startsWith("%") ? "" : " [label=" + quoted(literal) + "]";
   }
 
-  private static String attributes(AttributedGraph.Items items, List<String> cells) {
-    StringJoiner list = new StringJoiner(", ", " [", "]").setEmptyValue("");
-    for (AttributedGraph.Attribute attribute : items.filledIn(cells)) {
-      String name =
-          ACTIVE.matcher(attribute.name()).matches()
-              ? attribute.name() + "_text"
-              : attribute.name();
-      // Some readers keep the quotes around a name, so a plain one gets none.
-      boolean isPlain = name.matches("(?i)(?!(?:node|edge|(?:di|sub)?graph|strict)$)[a-z_]\\w*");
+  /** {@code keys} has the names of the attributes so far, as they are written. */
+  private static void endStatement(
+      AttributedGraph.Items items, List<String> cells, Map<String, String> keys, TextBuffer out) {
+    List<AttributedGraph.Attribute> filled = items.filledIn(cells);
+    String before = " [";
+    for (AttributedGraph.Attribute attribute : filled) {
       String value = cells.get(attribute.cell());
-      list.add(
-          (isPlain ? name : quoted(name))
-              + "="
-              + (attribute.type() == AttributedGraph.ValueType.STRING || value.matches(".*[eE].*")
-                  ? quoted(value)
-                  : value));
+      boolean isNumeral =
+          attribute.type() != AttributedGraph.ValueType.STRING
+              && value.indexOf('e') < 0
+              && value.indexOf('E') < 0;
+      out.write(before);
+      out.write(keys.computeIfAbsent(attribute.name(), DotWriter::key));
+      out.write('=');
+      out.write(isNumeral ? value : quoted(value));
+      before = ", ";
     }
-    return list.toString();
+    out.write(filled.isEmpty() ? ";\n" : "];\n");
+  }
+
+  private static String key(String column) {
+    String name = ACTIVE.matcher(column).matches() ? column + "_text" : column;
+    // Some readers keep the quotes around a name, so a plain one gets none.
+    return name.matches("(?i)(?!(?:node|edge|(?:di|sub)?graph|strict)$)[a-z_]\\w*")
+        ? name
+        : quoted(name);
   }
 
   private static String quoted(String text) {
     String visible =
         SafeText.spelledOut(text, c -> c != '\n' && c != '\t' && SafeText.isControl(c));
-    return '"'
-        + LAST_BACKSLASH
-            .matcher(visible)
-            .replaceAll(Matcher.quoteReplacement(SafeText.escape('\\')))
-            .replace("\"", "\\\"")
-        + '"';
+    String closed =
+        visible.indexOf('\\') < 0
+            ? visible
+            : LAST_BACKSLASH
+                .matcher(visible)
+                .replaceAll(Matcher.quoteReplacement(SafeText.escape('\\')));
+    return '"' + closed.replace("\"", "\\\"") + '"';
   }
 }

@@ -74,7 +74,9 @@ final class GexfWriter {
 
   private List<AttributedGraph.Attribute> withoutWeight(
       List<AttributedGraph.Attribute> attributes) {
-    return attributes.stream().filter(attribute -> !weight.equals(Optional.of(attribute))).toList();
+    List<AttributedGraph.Attribute> others = new ArrayList<>(attributes);
+    weight.ifPresent(others::remove);
+    return others;
   }
 
   private void writeEdge(List<String> cells) {

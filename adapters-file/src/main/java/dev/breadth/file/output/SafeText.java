@@ -12,17 +12,20 @@ public final class SafeText {
 
   /** The text with each control character spelled out, so that no terminal obeys it. */
   public static String visible(String text) {
-    for (int at = 0; at < text.length(); at++) {
-      if (isControl(text.charAt(at))) {
-        return spelledOut(text, SafeText::isControl);
-      }
-    }
-    return text;
+    return spelledOut(text, SafeText::isControl);
   }
 
+  /** Printable ASCII is always fit. */
   static String spelledOut(String text, IntPredicate isUnfit) {
-    StringBuilder shown = new StringBuilder(text.length());
-    for (int at = 0; at < text.length(); at++) {
+    int at = 0;
+    while (at < text.length() && text.charAt(at) >= ' ' && text.charAt(at) <= '~') {
+      at++;
+    }
+    if (at == text.length()) {
+      return text;
+    }
+    StringBuilder shown = new StringBuilder(text.length()).append(text, 0, at);
+    for (; at < text.length(); at++) {
       char c = text.charAt(at);
       if (isUnfit.test(c)) {
         shown.append(escape(c));

@@ -6,11 +6,13 @@ import com.ctc.wstx.stax.WstxOutputFactory;
 import java.io.IOException;
 import java.io.OutputStream;
 import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
+import org.codehaus.stax2.XMLStreamWriter2;
 
 /** Writes XML with an element on each line. A character that XML cannot hold is spelled out. */
 final class XmlLines {
-  private final XMLStreamWriter xml;
+  private static final char[] LINE_START = ("\n" + " ".repeat(8)).toCharArray();
+
+  private final XMLStreamWriter2 xml;
   private int depth;
 
   @FunctionalInterface
@@ -20,7 +22,8 @@ final class XmlLines {
 
   XmlLines(OutputStream stream) {
     try {
-      this.xml = new WstxOutputFactory().createXMLStreamWriter(stream, UTF_8.name());
+      this.xml =
+          (XMLStreamWriter2) new WstxOutputFactory().createXMLStreamWriter(stream, UTF_8.name());
       xml.writeStartDocument(UTF_8.name(), "1.0");
     } catch (XMLStreamException thrown) {
       throw failure(thrown);
@@ -78,7 +81,7 @@ final class XmlLines {
   }
 
   private void beginLine() throws XMLStreamException {
-    xml.writeCharacters("\n" + " ".repeat(depth));
+    xml.writeSpace(LINE_START, 0, 1 + depth);
   }
 
   private static String legal(String text) {

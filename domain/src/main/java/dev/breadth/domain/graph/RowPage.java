@@ -1,9 +1,9 @@
 package dev.breadth.domain.graph;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 record RowPage(
     long position,
     int size,
-    Map<Integer, PageColumn> columns,
+    List<PageColumn> columns,
     BitSet twoWay,
     BitSet costless,
     String costProblem,
@@ -34,7 +34,7 @@ record RowPage(
       new PageColumn.Texts(new byte[0], new CostArray(MOST_ROWS, 0));
 
   PageColumn column(int index) {
-    return columns.getOrDefault(index, EMPTY);
+    return index < columns.size() ? columns.get(index) : EMPTY;
   }
 
   int line(int row) {
@@ -109,12 +109,9 @@ record RowPage(
     /** Takes out the rows so far, of which there is at least one. */
     RowPage take(long position) {
 
-      Map<Integer, PageColumn> taken = new HashMap<>();
-      for (int column = 0; column < columns.length; column++) {
-        PageColumnBuilder cells = columns[column];
-        if (cells != null) {
-          taken.put(column, cells.take(size));
-        }
+      List<PageColumn> taken = new ArrayList<>(columns.length);
+      for (PageColumnBuilder cells : columns) {
+        taken.add(cells == null ? EMPTY : cells.take(size));
       }
       Optional<CostArray> listed =
           skipsLines ? Optional.of(CostArray.of(lines, size)) : Optional.empty();
