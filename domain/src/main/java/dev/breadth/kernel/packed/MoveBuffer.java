@@ -11,6 +11,7 @@ import java.util.function.LongConsumer;
  * Gathers where moves lead, end to end in one array. The rules thus only ever call this one class,
  * which the compiler can inline, and the table probes that follow can overlap in memory.
  */
+@SuppressWarnings("overloads") // Nobody calls the two andThen methods that it inherits.
 final class MoveBuffer implements PackedMoves, LongConsumer, Moves<long[]>, Consumer<long[]> {
   private final int width;
   private long[] words;
