@@ -247,7 +247,7 @@ class TablesTest {
       assertThat(breadth.run(question + "--where fee!= --where fee>=0" + more).out())
           .contains("\"cost\":3.5");
       assertThat(breadth.run(question + "--where fee!=" + more).out())
-          .contains("line 3: its cost is not a number from 0");
+          .contains("line 3: its cost is missing, or is no plain number");
       assertThat(breadth.run(question + "--where day=1" + more).out())
           .contains("line 2: the edge has no cost");
     }
@@ -262,5 +262,10 @@ class TablesTest {
     }
     breadth.withFile("c.txt", "# src dst\n1 2\n").withFile("d.txt", "# dst src\n3 2\n");
     assertThat(breadth.run("graph info c.txt d.txt --directed").err()).contains("--columns");
+    breadth
+        .withFile("e.txt", "# src dst w t\n1 2 5 100\n")
+        .withFile("f.txt", "# from to t w\n2 3 200 7\n");
+    assertThat(breadth.run("graph info e.txt f.txt --directed --where w<10").err())
+        .contains("--columns");
   }
 }

@@ -21,6 +21,9 @@ final class CellTest {
   static final byte CANNOT_BE_COMPARED = 1;
   static final byte FAILS = 3;
 
+  /** It exceeds the digits of any {@link ShortDecimal}, and can still be doubled. */
+  private static final BigDecimal ABOVE_ALL = BigDecimal.valueOf(Long.MAX_VALUE / 4);
+
   private final Condition condition;
   private final byte[] text;
 
@@ -57,18 +60,20 @@ final class CellTest {
       verdictBySign[sign + 1] = condition.comparison().holds(sign) ? HOLDS : FAILS;
     }
     if (kind == numbers) {
-      Arrays.setAll(
-          doubledValue, decimals -> doubled(value.toBigDecimal().scaleByPowerOfTen(decimals)));
+      Arrays.setAll(doubledValue, decimals -> doubled(value.toBigDecimal(), decimals));
     }
   }
 
-  private static long doubled(BigDecimal units) {
-    if (units.compareTo(BigDecimal.ONE) < 0) {
-      return units.signum();
+  private static long doubled(BigDecimal value, int decimals) {
+    if (value.signum() <= 0) {
+      return value.signum();
     }
-    BigDecimal bounded = units.min(BigDecimal.valueOf(Long.MAX_VALUE / 4));
-    long whole = bounded.longValue();
-    return 2 * whole + bounded.subtract(BigDecimal.valueOf(whole)).signum();
+    BigDecimal units = value.min(ABOVE_ALL).scaleByPowerOfTen(decimals).min(ABOVE_ALL);
+    if (units.compareTo(BigDecimal.ONE) < 0) {
+      return 1;
+    }
+    long whole = units.longValue();
+    return 2 * whole + units.subtract(BigDecimal.valueOf(whole)).signum();
   }
 
   private static boolean isOfOrder(Condition condition) {
@@ -138,6 +143,11 @@ final class CellTest {
         ? Arrays.compareUnsigned(
             column.bytes(), column.begin(row), column.end(row), text, 0, text.length)
         : Arrays.compareUnsigned(cells.text(row).getBytes(UTF_8), text);
+  }
+
+  /** 1 if a verdict is {@link #HOLDS}, and else 0. The other two have their lowest bit set. */
+  static int oneIfHolds(byte verdict) {
+    return ~verdict & 1;
   }
 
   /** What cells must be for this test. */

@@ -209,7 +209,7 @@ public final class EdgeTable {
         numbers[count] = first + at;
         from[count] = from[at];
         to[count] = to[at];
-        count += verdicts.length == 0 ? 1 : ~verdicts[first + at] & 1;
+        count += verdicts.length == 0 ? 1 : CellTest.oneIfHolds(verdicts[first + at]);
       }
       return count;
     }

@@ -86,7 +86,8 @@ record RowPage(
         lines = Arrays.copyOf(lines, 4 * size);
       }
       lines[size] = line;
-      skipsLines |= line != lines[0] + size++;
+      skipsLines |= line != lines[0] + size;
+      size++;
     }
 
     void dropRow() {

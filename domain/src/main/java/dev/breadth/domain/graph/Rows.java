@@ -123,7 +123,7 @@ record Rows(
           String problem =
               row == costless.nextSetBit(0)
                   ? page.costProblem()
-                  : "its cost is not a number from 0; correct it, or filter the row out";
+                  : "its cost is missing, or is no plain number from 0; correct it, or filter the row out";
           throw schema.locator().mistake(page.position(), page.line(row), problem);
         }
       }

@@ -154,9 +154,7 @@ public final class Document {
    */
   public void edge(int from, int to, Direction kind, Map<String, String> values, long line) {
     reserve(1);
-    if (load.cost().isPresent()
-        && !load.keepsRows()
-        && values.keySet().stream().noneMatch(load::isCost)) {
+    if (load.cost().isPresent() && values.keySet().stream().noneMatch(load::isCost)) {
       throw noCost(line);
     }
     if (load.cost().isPresent() || load.keepsRows()) {

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -34,8 +33,14 @@ final class TableColumns {
 
   private EndColumns ends = EndColumns.FIRST_TWO;
   private EdgeRows.Sides sides = new EdgeRows.Sides("", "");
-  private boolean hasHeader;
-  private int firstWidth;
+  private Heading firstHeading = Heading.NONE;
+
+  /** What names the columns of a file. */
+  enum Heading {
+    NONE,
+    COMMENT,
+    HEADER
+  }
 
   TableColumns(List<String> wanted) {
     this.wanted = wanted;
@@ -48,31 +53,31 @@ final class TableColumns {
   /**
    * Adds the columns of a file, which must have the same ends as those before it.
    *
-   * @param given those of its header or of a comment above its rows, or else numbers from 1
+   * @param headings numbers from 1, if it has none
    * @return the index of each, or {@link #NOT_KEPT}
    */
   synchronized int[] addFile(
-      GraphLoad load, List<String> given, boolean isHeaded, EndColumns itsEnds) {
-    List<String> headings =
-        ofFiles.isEmpty() || isHeaded || hasHeader ? given : byPlace(given, itsEnds);
+      GraphLoad load, List<String> headings, Heading heading, EndColumns itsEnds) {
+    if (needsNoMatch(load, headings, heading)) {
+      return new int[0];
+    }
     if (ofFiles.isEmpty()) {
       ends = itsEnds;
-      hasHeader = isHeaded;
-      firstWidth = headings.size();
+      firstHeading = heading;
     } else {
-      requireSameEnds(load, headings, isHeaded, itsEnds);
+      requireSameEnds(load, headings, heading != Heading.NONE, itsEnds);
     }
     boolean isFirst = names.isEmpty();
     Set<Integer> taken = new HashSet<>(isFirst ? List.of() : List.of(ends.from(), ends.to()));
     int[] indexes = new int[headings.size()];
     for (int at = 0; at < indexes.length; at++) {
-      String heading = headings.get(at).isEmpty() ? Integer.toString(at + 1) : headings.get(at);
+      String name = headings.get(at).isEmpty() ? Integer.toString(at + 1) : headings.get(at);
       int index =
           isFirst
-              ? add(heading)
+              ? add(name)
               : at == itsEnds.from()
                   ? ends.from()
-                  : at == itsEnds.to() ? ends.to() : matching(heading, taken);
+                  : at == itsEnds.to() ? ends.to() : matching(name, taken);
       taken.add(index);
       indexes[at] = keeps(index) ? index : NOT_KEPT;
     }
@@ -81,24 +86,22 @@ final class TableColumns {
   }
 
   /**
-   * Where no file has a header, columns go by their place, whatever comment stands above them. Only
-   * a comment that names an end as the first file's does is taken at its word.
+   * A comment such as {@code # Directed graph} has a word for each column, but names none. It does
+   * no harm in a later file if only the ends are read, and no word is a name in the first file.
    */
-  private List<String> byPlace(List<String> given, EndColumns itsEnds) {
-    List<String> known = List.of(names.get(ends.from()), names.get(ends.to()));
-    boolean namesAnEnd =
-        Headings.indexOf(known, given.get(itsEnds.from())) >= 0
-            || Headings.indexOf(known, given.get(itsEnds.to())) >= 0;
-    return namesAnEnd
-        ? given
-        : IntStream.range(0, given.size())
-            .mapToObj(at -> at < firstWidth ? names.get(at) : given.get(at))
-            .toList();
+  private boolean needsNoMatch(GraphLoad load, List<String> headings, Heading heading) {
+    return !ofFiles.isEmpty()
+        && firstHeading != Heading.HEADER
+        && heading != Heading.HEADER
+        && !keepsAny()
+        && load.cost().isEmpty()
+        && headings.stream().allMatch(word -> Headings.indexOf(names, word) < 0);
   }
 
   private void requireSameEnds(
       GraphLoad load, List<String> headings, boolean isHeaded, EndColumns itsEnds) {
     String first = ofFiles.keySet().iterator().next();
+    boolean hasHeader = firstHeading != Heading.NONE;
     if (isHeaded != hasHeader) {
       throw load.mistake(
           1,

@@ -33,7 +33,18 @@ class TableCellsTest extends GraphFiles {
       List.of("", "a b", "5\" disk", "007", "12", "2026-03-01", "é");
   private static final List<String> BOUNDS =
       List.of(
-          "0", "-1", "7", "12.5", "12.50", "12.505", "1e3", "1e-30", "1e30", "99999999.99999999");
+          "0",
+          "-1",
+          "7",
+          "12.5",
+          "12.50",
+          "12.505",
+          "1e3",
+          "1e-30",
+          "1e30",
+          "1e2147483647",
+          "-1e2147483647",
+          "99999999.99999999");
 
   @Test
   void aTableInAnyOrderOfColumnsGivesItsCellsAndPassesItsFilters() {

@@ -9,7 +9,7 @@ import dev.breadth.kernel.text.ShortDecimal;
 /**
  * The fast way through the commonest rows: two ends that are numbers of up to eight digits, and
  * further cells with no quotes or padding. It stops before any other row, which the general code
- * then takes.
+ * then takes. That sets each cell and the cost again, so those that were set here do no harm.
  */
 final class PlainRows {
   /** Where a row turns out not to be plain. */
