@@ -12,7 +12,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -192,7 +191,7 @@ final class OpenSource implements Source, AutoCloseable {
 
   @Override
   public Reader text() {
-    return new InputStreamReader(TextBytes.of(this), UTF_8.newDecoder());
+    return TextBytes.of(this).characters();
   }
 
   @Override

@@ -47,7 +47,7 @@ public interface Portion extends Source {
 
   @Override
   default Lines lines() {
-    return new LineReader(name(), TextBytes.of(this), () -> {});
+    return TextBytes.of(this).lines();
   }
 
   @Override

@@ -8,31 +8,60 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.function.LongSupplier;
 import org.apache.commons.io.input.ReaderInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A text as UTF-8 bytes, to be read in blocks. It drops the Ctrl-Z that DOS puts at the end, and
- * refuses endless blanks, which a tiny gzip file can hold.
+ * A text as UTF-8 bytes, to be read in blocks. It drops the Ctrl-Z that DOS puts at the end. A tiny
+ * gzip file can hold endless blanks or comments, so it refuses a long stretch that brings nothing.
  */
 public final class TextBytes extends PushbackInputStream {
   private static final byte CTRL_Z = 0x1A;
 
-  private long blanksInARow;
+  private final Source source;
+  private final @Nullable LongSupplier items;
+  private long itemsSeen;
+  private long bytesWithoutItem;
 
-  public TextBytes(InputStream in) {
-    super(in);
+  private TextBytes(Source source, @Nullable LongSupplier items) {
+    super(asUtf8(source.bytes(), source.encoding().orElse(UTF_8)));
+    this.source = source;
+    this.items = items;
   }
 
-  /** The source's text, converted to UTF-8 if it has another encoding. */
+  /**
+   * The source's text, converted to UTF-8 if it has another encoding. Only blanks bring nothing.
+   */
   public static TextBytes of(Source source) {
-    Charset encoding = source.encoding().orElse(UTF_8);
-    return new TextBytes(
-        encoding.equals(UTF_8) ? source.bytes() : asUtf8(source.bytes(), encoding));
+    return new TextBytes(source, null);
+  }
+
+  /**
+   * The text of a graph. A stretch brings nothing unless {@code items} changes, which counts the
+   * nodes and edges that the reader has found.
+   */
+  public static TextBytes of(Source source, LongSupplier items) {
+    return new TextBytes(source, items);
+  }
+
+  /** The text as characters. Bytes that are not UTF-8 fail. */
+  public Reader characters() {
+    return new InputStreamReader(this, UTF_8.newDecoder());
+  }
+
+  /** The text as lines. Closing them leaves the source open. */
+  public Lines lines() {
+    return new LineReader(source.name(), this, () -> {});
   }
 
   private static InputStream asUtf8(InputStream in, Charset encoding) {
+    if (encoding.equals(UTF_8)) {
+      return in;
+    }
     try {
       return ReaderInputStream.builder()
           .setReader(new InputStreamReader(in, encoding.newDecoder()))
@@ -46,7 +75,7 @@ public final class TextBytes extends PushbackInputStream {
   @Override
   public int read(byte[] buffer, int offset, int length) throws IOException {
     int count = super.read(buffer, offset, length);
-    countBlanks(buffer, offset, count);
+    requireProgress(buffer, offset, count);
     if (count <= 0 || buffer[offset + count - 1] != CTRL_Z) {
       return count;
     }
@@ -58,26 +87,29 @@ public final class TextBytes extends PushbackInputStream {
     return count;
   }
 
-  private void countBlanks(byte[] buffer, int offset, int count) throws IOException {
-    for (int at = offset; at < offset + count; at++) {
-      if ((buffer[at] & 0xFF) > ' ' || buffer[at] == 0) {
-        blanksInARow = 0;
-        return;
-      }
-    }
-    blanksInARow += Math.max(count, 0);
-    if (blanksInARow > Lines.LONGEST_LINE) {
-      throw endless("blanks and blank lines");
+  private void requireProgress(byte[] buffer, int offset, int count) throws IOException {
+    boolean hasProgress =
+        items == null ? !areBlank(buffer, offset, count) : items.getAsLong() != itemsSeen;
+    itemsSeen = items == null ? 0 : items.getAsLong();
+    bytesWithoutItem = hasProgress ? 0 : bytesWithoutItem + Math.max(count, 0);
+    if (bytesWithoutItem > Lines.LONGEST_LINE) {
+      throw endless(items == null ? "nothing but blanks and blank lines" : "no new node or edge");
     }
   }
 
-  /** The failure for a file that goes on and on with {@code filler}, such as comments. */
-  public static IOException endless(String filler) {
+  private static boolean areBlank(byte[] buffer, int offset, int count) {
+    for (int at = offset; at < offset + count; at++) {
+      if ((buffer[at] & 0xFF) > ' ' || buffer[at] == 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The failure for a file that goes on and on with {@code content}, such as "no pair". */
+  public static IOException endless(String content) {
     return new IOException(
-        "it has more "
-            + filler
-            + " in a row than the limit of "
-            + (Lines.LONGEST_LINE >> 20)
-            + " MB; check the file's format");
+        "it goes on past the limit of %s MB with %s; check the file's format, and that each quote and comment is closed"
+            .formatted(Lines.LONGEST_LINE >> 20, content));
   }
 }

@@ -19,16 +19,17 @@ final class EndlessInputTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "a.graphml|<graphml><!--|a|17|16 MB",
-        "a.graphml|<graphml><graph><node id=\"|a|17|16 MB",
-        "a.dot|graph { /*|a\\n|17|16 MB",
-        "a.dot|graph { a|,a|17|16 MB",
-        "a.gml|graph [|' a 1'|17|16 MB",
+        "a.graphml|<graphml><!--|a|33|no new node or edge",
+        "a.graphml|<graphml><graph><node id=\"|a|33|no new node or edge",
+        "a.dot|graph { /*|a\\n|33|no new node or edge",
+        "a.dot|graph { a|,a|33|no new node or edge",
+        "a.gml|graph [|' a 1'|33|no new node or edge",
         "a.txt|''|# a rather long comment, as few of them are quicker\\n|33|header and comments",
         "a.txt|1 2|\\n# a rather long comment, as few of them are quicker|150|no edge",
-        "a.json|[[|# a comment\\n|40|more comments",
+        "a.json|[[|# a comment\\n|40|no new node or edge",
         "a.txt|1 2|\\n|33|blank lines",
-        "a.json|[[|\\n|33|blank lines",
+        "a.json|[[|\\n|33|no new node or edge",
+        "a.net|*Vertices 2|\\n% a rather long comment, as few of them are quicker|33|no new node or edge",
       })
   void aGraphIsRefused(String file, String start, String unit, int megabytes, String cause) {
     refuses(Graph.class, file, start + repeated(unit, megabytes), cause);
@@ -52,7 +53,7 @@ final class EndlessInputTest {
     refuses(Grid.class, "a.pgm", "P2\n" + comments, "no end");
     assertThatThrownBy(
             () -> new Reading(folder).read(Pairs.class, "p.txt", comments).forEach(pair -> {}))
-        .hasMessageContainingAll("p.txt", "more comments");
+        .hasMessageContainingAll("p.txt", "nothing but comments");
   }
 
   private static String repeated(String unit, int megabytes) {

@@ -4,174 +4,96 @@ import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.graph.Graph;
-import dev.breadth.domain.graph.Labels;
-import dev.breadth.domain.graph.Names;
-import dev.breadth.file.format.table.Headings;
 import dev.breadth.kernel.collection.IntList;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The vertices and edges of a file that refers to vertices by id. They are numbered as they are
- * first mentioned, and named at the end, since an edge may come before the attributes of its ends.
+ * The graph of a file that refers to its {@link Nodes} by id. The edges wait here until the end,
+ * which may still say how nodes are named and which way edges go.
  */
 public final class Document {
-
   private static final int MOST_ATTRIBUTES_NAMED = 12;
+  private static final int PAGE_LENGTH = 1 << 14;
 
   private final GraphLoad load;
-
-  /** What {@code --name-by} says, unless that is the id. */
-  private Optional<String> nameAttribute;
+  private final Nodes nodes;
 
   /**
-   * The attributes of nodes that are kept: the one that names them, or else those that might be
-   * taken for names.
+   * Pairs of ends, in pages so that growing copies nothing. The first end is complemented if the
+   * edge says that it is directed, and the second if it says the opposite.
    */
-  private final List<String> keptAttributes;
+  private final List<int[]> pages = new ArrayList<>();
 
-  private final IdNumbers numbers = new IdNumbers();
-  private final List<Vertex> vertices = new ArrayList<>();
-
-  /**
-   * Pairs of ends. The first is complemented if the edge says that it is directed, and the second
-   * if it says the opposite.
-   */
-  private final IntList edges = new IntList();
+  private int[] lastPage = {};
+  private int ends;
 
   private final Set<Direction> kinds = EnumSet.noneOf(Direction.class);
-
-  private long declarations;
 
   /** The wanted attributes of each edge, and its line, if any are wanted. */
   private final List<Map<String, String>> attributes = new ArrayList<>();
 
   private final IntList edgeLines = new IntList();
 
-  /** The first few names of the edges' attributes. */
-  private final Set<String> edgeAttributes = new LinkedHashSet<>();
+  /** The first few attributes of edges, each with whether it is wanted. */
+  private final Map<String, Boolean> edgeAttributes = new LinkedHashMap<>();
 
   private Optional<String> weights = Optional.empty();
 
-  private static final class Vertex {
-    final String id;
-    final long line;
-    boolean isDeclared;
-
-    /** The values of the kept attributes. */
-    final @Nullable String[] values;
-
-    Vertex(String id, long line, int attributes) {
-      this.values = new String[attributes];
-      this.id = id;
-      this.line = line;
-    }
-  }
-
   public Document(GraphLoad load) {
     this.load = load;
+    this.nodes = new Nodes(load);
     load.keepSpellingsApart(); // Ids are text in these formats.
-
-    this.nameAttribute = load.options().get(GraphOptions.NAME_BY).filter(by -> !by.equals("id"));
-    this.keptAttributes =
-        load.options().has(GraphOptions.NAME_BY)
-            ? nameAttribute.stream().toList()
-            : List.of("label", "name");
   }
 
-  /** A count that grows with each new vertex, declaration and edge. */
+  public Nodes nodes() {
+    return nodes;
+  }
+
+  /** A count that grows with each new node, declaration and edge. */
   public long progress() {
-    return vertices.size() + declarations + edges.size();
-  }
-
-  /** Whether the values of this attribute of nodes are wanted. */
-  public boolean keeps(String attribute) {
-    return Headings.indexOf(keptAttributes, attribute) >= 0;
-  }
-
-  /** The number of the vertex with this id. */
-  public int mention(String id, long line) {
-    int number;
-    try {
-      number = numbers.add(id);
-    } catch (BadInputException problem) {
-      throw load.mistake(line, problem.getMessage());
-    }
-    if (number == vertices.size()) {
-      vertices.add(new Vertex(id, line, keptAttributes.size()));
-    }
-    return number;
-  }
-
-  /** Whether this is the vertex's first declaration. */
-  public boolean declare(int number) {
-    boolean isFirst = !vertices.get(number).isDeclared;
-    vertices.get(number).isDeclared = true;
-    declarations += isFirst ? 1 : 0;
-    return isFirst;
-  }
-
-  public int declareOnce(String id, long line) {
-    int number = mention(id, line);
-    if (!declare(number)) {
-      throw load.mistake(
-          line, "a second node has the id " + BadInputException.quote(id) + "; change one");
-    }
-    return number;
-  }
-
-  public String idOf(int number) {
-    return vertices.get(number).id;
-  }
-
-  /** Sets an attribute of a vertex, if it is one that is kept. */
-  public void set(int number, String attribute, String value) {
-    int index = Headings.indexOf(keptAttributes, attribute);
-    if (index >= 0) {
-      vertices.get(number).values[index] = value;
-    }
-  }
-
-  public boolean has(int number, String attribute) {
-    int index = Headings.indexOf(keptAttributes, attribute);
-    return index >= 0 && vertices.get(number).values[index] != null;
-  }
-
-  public int vertexCount() {
-    return vertices.size();
+    return nodes.progress() + ends;
   }
 
   /**
-   * Adds an edge. If its kind is {@code UNSAID}, it is of the kind that {@link #build} is given.
+   * Adds an edge, with a copy of its wanted attributes. If its kind is {@code UNSAID}, it is of the
+   * kind that {@link #build} is given.
    */
   public void edge(int from, int to, Direction kind, Map<String, String> values, long line) {
-    reserve(1);
-    if (load.cost().isPresent() && values.keySet().stream().noneMatch(load::isCost)) {
-      throw noCost(line);
-    }
     if (load.cost().isPresent() || load.keepsRows()) {
-      attributes.add(values.size() < 2 ? Map.copyOf(values) : new LinkedHashMap<>(values));
-      edgeLines.add((int) line);
+      keep(values, line);
     }
-    edges.add(kind == Direction.DIRECTED ? ~from : from);
-    edges.add(kind == Direction.UNDIRECTED ? ~to : to);
+    int at = ends % PAGE_LENGTH;
+    if (at == 0) {
+      reserve(PAGE_LENGTH / 2);
+      lastPage = new int[PAGE_LENGTH];
+      pages.add(lastPage);
+    }
+    lastPage[at] = kind == Direction.DIRECTED ? ~from : from;
+    lastPage[at + 1] = kind == Direction.UNDIRECTED ? ~to : to;
+    ends += 2;
     kinds.add(kind);
   }
 
-  /** Makes room for so many more edges, or refuses them at once. */
+  private void keep(Map<String, String> values, long line) {
+    if (load.cost().isPresent() && values.keySet().stream().noneMatch(load::isCost)) {
+      throw noCost(line);
+    }
+    attributes.add(values.size() < 2 ? Map.copyOf(values) : new LinkedHashMap<>(values));
+    edgeLines.add((int) line);
+  }
+
+  /** Refuses so many more edges at once, if they cannot be held. */
   public void reserve(long count) {
-    if (edges.size() + 2 * count > Memory.MAX_ARRAY_LENGTH) {
+    if (ends + 2 * count > Memory.MAX_ARRAY_LENGTH) {
       throw new LimitException("this format holds too many edges; save them as an edge list");
     }
-    edges.makeRoom(2 * (int) count);
+    Memory.reserve(2 * count * Integer.BYTES, "the edges");
   }
 
   private BadInputException noCost(long line) {
@@ -182,19 +104,24 @@ public final class Document {
                 BadInputException.quote(load.cost().orElseThrow()),
                 edgeAttributes.isEmpty()
                     ? ""
-                    : " (edges have " + String.join(", ", edgeAttributes) + ")"));
+                    : " (edges have " + String.join(", ", edgeAttributes.keySet()) + ")"));
   }
 
   /** Learns that edges have this attribute, and tells whether its values are wanted. */
   public boolean noteEdgeAttribute(String attribute) {
-    if (edgeAttributes.size() < MOST_ATTRIBUTES_NAMED) {
-      edgeAttributes.add(attribute);
+    Boolean known = edgeAttributes.get(attribute);
+    if (known != null) {
+      return known;
     }
     if (weights.isEmpty()
         && (attribute.equalsIgnoreCase(GraphLoad.WEIGHT) || attribute.equals("value"))) {
       weights = Optional.of(attribute);
     }
-    return load.wants(attribute);
+    boolean isWanted = load.wants(attribute);
+    if (edgeAttributes.size() < MOST_ATTRIBUTES_NAMED) {
+      edgeAttributes.put(attribute, isWanted);
+    }
+    return isWanted;
   }
 
   /** Gives an edge the weight 1 if it has none, and weights are wanted. */
@@ -202,27 +129,6 @@ public final class Document {
     if (load.wants(GraphLoad.WEIGHT)
         && values.keySet().stream().noneMatch(GraphLoad.WEIGHT::equalsIgnoreCase)) {
       values.put(GraphLoad.WEIGHT, "1");
-    }
-  }
-
-  /**
-   * Names the vertices by their labels if each has one of its own, unless the user has said how to
-   * name them.
-   */
-  public void preferLabels() {
-    Set<String> labels = new HashSet<>();
-    if (!load.options().has(GraphOptions.NAME_BY)
-        && vertices.stream()
-            .allMatch(vertex -> vertex.values[0] != null && labels.add(vertex.values[0]))) {
-      nameAttribute = Optional.of(keptAttributes.get(0));
-    }
-  }
-
-  public void requireDeclarations() {
-    for (Vertex vertex : vertices) {
-      if (!vertex.isDeclared) {
-        throw mistake(vertex, "is the end of an edge, but is never declared; add it");
-      }
     }
   }
 
@@ -240,84 +146,36 @@ public final class Document {
             : kinds.contains(Direction.DIRECTED) ? Direction.DIRECTED : Direction.UNDIRECTED;
     boolean isMixed = whole != Direction.UNDIRECTED && !load.isDirectionGiven();
     RowWriter writer = load.writer();
-    int[] keys = addVertices(writer);
-    for (int at = 0; at < edges.size(); at += 2) {
-      int from = edges.get(at);
-      int to = edges.get(at + 1);
+    int[] keys = nodes.addTo(writer);
+    for (int page = 0; page < pages.size(); page++) {
+      write(page, keys, usual, isMixed, writer);
+    }
+    pages.clear(); // Building the graph needs their memory.
+    attributes.clear();
+    writer.flush();
+    weights.ifPresent(load::noteWeights);
+    return nodes.label(load.build(whole));
+  }
+
+  private void write(int index, int[] keys, Direction usual, boolean isMixed, RowWriter writer) {
+    int[] page = pages.get(index);
+    int first = index * PAGE_LENGTH;
+    for (int at = 0; at < Math.min(PAGE_LENGTH, ends - first); at += 2) {
       if (!attributes.isEmpty()) {
-        try {
-          writer.atLine(edgeLines.get(at / 2)).attributes(attributes.get(at / 2));
-        } catch (BadInputException problem) {
-          throw load.mistake(edgeLines.get(at / 2), problem.getMessage());
-        }
+        writeAttributes((first + at) / 2, writer);
       }
+      int from = page[at];
+      int to = page[at + 1];
       boolean isUndirected = to < 0 || (from >= 0 && usual == Direction.UNDIRECTED);
       writer.edge(keys[from < 0 ? ~from : from], keys[to < 0 ? ~to : to], isMixed && isUndirected);
     }
-    writer.flush();
-    weights.ifPresent(load::noteWeights);
-    Graph graph = load.build(whole);
-    return nameAttribute.isPresent() ? graph : graph.withLabels(labels(graph.names()));
   }
 
-  private List<Labels> labels(Names ids) {
-    List<Labels> all = new ArrayList<>();
-    for (int index = 0; index < keptAttributes.size(); index++) {
-      Set<String> values = new HashSet<>();
-      Optional<Labels.Clash> clash = Optional.empty();
-
-      for (Vertex vertex : vertices) {
-        String value = vertex.values[index];
-
-        if (value != null && !value.equals(vertex.id)) {
-
-          values.add(value);
-          String plain = NumberSpelling.plain(value).orElse(value);
-          if (clash.isEmpty() && !plain.equals(vertex.id) && ids.find(plain) >= 0) {
-            clash = Optional.of(new Labels.Clash(plain, vertex.line));
-          }
-        }
-      }
-      if (!values.isEmpty()) {
-        all.add(new Labels(keptAttributes.get(index), values, clash));
-      }
+  private void writeAttributes(int edge, RowWriter writer) {
+    try {
+      writer.atLine(edgeLines.get(edge)).attributes(attributes.get(edge));
+    } catch (BadInputException problem) {
+      throw load.mistake(edgeLines.get(edge), problem);
     }
-    return all;
-  }
-
-  private int[] addVertices(RowWriter writer) {
-    int[] keys = new int[vertices.size()];
-    Set<String> taken = new HashSet<>();
-    for (int number = 0; number < keys.length; number++) {
-      Vertex vertex = vertices.get(number);
-      String name = nameAttribute.isEmpty() ? vertex.id : ownName(vertex, taken);
-      try {
-        keys[number] = writer.key(name);
-      } catch (BadInputException problem) {
-        throw load.mistake(vertex.line, problem.getMessage());
-      }
-      writer.vertex(keys[number]);
-    }
-    return keys;
-  }
-
-  private String ownName(Vertex vertex, Set<String> taken) {
-    String remedy = "; give another attribute to --name-by, or --name-by id";
-    String attribute = nameAttribute.orElseThrow();
-    String name = vertex.values[0];
-    if (name == null) {
-      throw mistake(vertex, "has no " + attribute + remedy);
-    }
-    if (!taken.add(name)) {
-      throw mistake(
-          vertex,
-          "shares the %s %s with another%s"
-              .formatted(attribute, BadInputException.quote(name), remedy));
-    }
-    return name;
-  }
-
-  private BadInputException mistake(Vertex vertex, String problem) {
-    return load.mistake(vertex.line, "node " + BadInputException.quote(vertex.id) + " " + problem);
   }
 }

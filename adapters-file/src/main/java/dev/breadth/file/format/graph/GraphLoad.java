@@ -4,10 +4,12 @@ import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.EdgeList;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.domain.graph.NeighborOrder;
+import dev.breadth.file.input.FileErrors;
 import dev.breadth.file.input.Portion;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Options;
+import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -188,6 +190,15 @@ public final class GraphLoad {
 
   public BadInputException mistake(long line, String problem) {
     return BadInputException.at(source.name(), line, problem);
+  }
+
+  /** A mistake that was thrown without its line. */
+  public BadInputException mistake(long line, BadInputException problem) {
+    return mistake(
+        line,
+        problem.getCause() instanceof IOException undecodable
+            ? FileErrors.cause(undecodable)
+            : problem.getMessage());
   }
 
   /** The mistake of a file that holds another number of {@code things} than its header states. */

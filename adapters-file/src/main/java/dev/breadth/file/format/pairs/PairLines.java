@@ -29,7 +29,8 @@ final class PairLines {
       }
       skipped += line.get().text().length() + 1;
       if (skipped > Lines.LONGEST_LINE) {
-        throw FileErrors.reading(line.get().file(), TextBytes.endless("comments and blank lines"));
+        throw FileErrors.reading(
+            line.get().file(), TextBytes.endless("nothing but comments and blank lines"));
       }
     }
     return Optional.empty();

@@ -235,11 +235,7 @@ final class Blocks {
     Mistake mistake = earliest;
     if (mistake != null) {
       long line = lineCounts.before(mistake.block()) + mistake.linesBefore() + 1;
-      throw load.mistake(
-          line,
-          mistake.problem().getCause() instanceof IOException undecodable
-              ? FileErrors.cause(undecodable)
-              : mistake.problem().getMessage());
+      throw load.mistake(line, mistake.problem());
     }
   }
 }

@@ -15,35 +15,59 @@ import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.graph.GraphOptions;
 import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.input.TextBytes;
-import dev.breadth.spi.input.Lines;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/**
- * A file of JSON, or of what Python prints, while a graph is read from it.
- *
- * @param form how the file should look, for messages
- */
-record Json(GraphLoad load, JsonParser parser, String form) {
+/** A file of JSON, or of what Python prints, while a graph is read from it. */
+final class Json {
+  private final GraphLoad load;
+  private final JsonParser parser;
+  private final String form;
+  private long items;
+
+  private Json(GraphLoad load, PythonText.Tuples tuples, String form) throws IOException {
+    this.load = load;
+    this.form = form;
+    Reader text = TextBytes.of(load.source(), () -> items).characters();
+    this.parser = dialect().createParser(new PythonText(text, tuples));
+  }
+
   /** Reads the one value of the file, which begins at the parser's token. */
   @FunctionalInterface
   interface Reading {
     void read(Json json) throws IOException;
   }
 
+  /** {@code form} says how the file should look, for messages. */
   static void read(GraphLoad load, PythonText.Tuples tuples, String form, Reading reading)
       throws IOException {
     load.keepSpellingsApart(); // Here quotes say that a name is text.
-    try (JsonParser parser = dialect().createParser(new PythonText(load.source().text(), tuples))) {
-      Json json = new Json(load, parser, form);
-      try {
-        parser.nextToken();
-        reading.read(json);
-      } catch (JsonProcessingException thrown) {
-        throw json.mistake(json.problem(thrown));
-      }
+    Json json = new Json(load, tuples, form);
+    try (JsonParser parser = json.parser) {
+      parser.nextToken();
+      reading.read(json);
+    } catch (JsonProcessingException thrown) {
+      throw json.mistake(json.problem(thrown));
     }
+  }
+
+  GraphLoad load() {
+    return load;
+  }
+
+  JsonParser parser() {
+    return parser;
+  }
+
+  String form() {
+    return form;
+  }
+
+  /** Says that a node or an edge was found, so the text is not endless filler. */
+  void noteItem() {
+    items++;
   }
 
   private static JsonFactory dialect() {
@@ -86,6 +110,7 @@ record Json(GraphLoad load, JsonParser parser, String form) {
 
   /** The key of the vertex that the token names. */
   int vertex(RowWriter writer) throws IOException {
+    noteItem();
     JsonToken token = parser.currentToken();
     boolean isText = token == JsonToken.FIELD_NAME || token == JsonToken.VALUE_STRING;
     if (!isText && token != JsonToken.VALUE_NULL && !token.isNumeric()) {
@@ -144,16 +169,13 @@ record Json(GraphLoad load, JsonParser parser, String form) {
    */
   Map<String, String> scalarsOfContainer() throws IOException {
     Map<String, String> values = new LinkedHashMap<>();
-    long limit = parser.currentLocation().getCharOffset() + Lines.LONGEST_LINE;
+
     for (int open = 1; open > 0; ) {
       JsonToken token = parser.nextToken();
       if (open == 1 && token.isScalarValue() && parser.getParsingContext().inObject()) {
         values.put(parser.currentName(), token == JsonToken.VALUE_NULL ? "" : parser.getText());
       }
       open += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
-      if (parser.currentLocation().getCharOffset() > limit) {
-        throw TextBytes.endless("attributes");
-      }
     }
     return values;
   }

@@ -98,6 +98,7 @@ final class JsonTable {
       parser.nextToken();
       takeValue(key, cells);
     }
+    json.noteItem();
     return new TextRow(line, line, cells);
   }
 
@@ -165,6 +166,7 @@ final class JsonTable {
         labels.add(parser.currentName());
       } else {
         cells.add(json.cell());
+        json.noteItem();
       }
     }
     return cells;

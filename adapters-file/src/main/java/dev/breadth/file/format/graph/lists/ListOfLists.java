@@ -84,11 +84,13 @@ final class ListOfLists {
       throw json.unexpected("a list of neighbors");
     }
     writer.vertex(vertex);
+    json.noteItem();
 
     int length = 0;
     for (; !isNone && parser.nextToken() != JsonToken.END_ARRAY; length++) {
       int neighbor = json.neighbor(writer, this::position);
       writer.edge(vertex, neighbor);
+      json.noteItem();
       beginWithSelf += length == 0 && neighbor == vertex ? 1 : 0;
     }
     return length;

@@ -6,8 +6,6 @@ import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.Document;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.table.Values;
-import dev.breadth.file.input.TextBytes;
-import dev.breadth.spi.input.Lines;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -53,7 +51,7 @@ final class NodeLinkReader {
           node.values(),
           node.line());
     }
-    document.requireDeclarations();
+    document.nodes().requireDeclarations();
     return document.build(direction);
   }
 
@@ -94,6 +92,7 @@ final class NodeLinkReader {
     }
     while (json.parser().nextToken() != JsonToken.END_ARRAY) {
       item.read(json);
+      json.noteItem();
     }
   }
 
@@ -110,8 +109,8 @@ final class NodeLinkReader {
   }
 
   private void declare(String id, Map<String, String> values, long line) {
-    int vertex = document.declareOnce(id, line);
-    values.forEach((attribute, value) -> document.set(vertex, attribute, value));
+    int vertex = document.nodes().declareOnce(id, line);
+    values.forEach((attribute, value) -> document.nodes().set(vertex, attribute, value));
   }
 
   private void readEdge(Json json) throws IOException {
@@ -131,7 +130,7 @@ final class NodeLinkReader {
       throw json.mistake("the edge has no " + key + "; add it");
     }
     hasTextEnd |= Values.count(id) < 0;
-    return document.mention(id, json.line());
+    return document.nodes().mention(id, json.line());
   }
 
   /** The values of the object here. */
@@ -161,9 +160,7 @@ final class NodeLinkReader {
     }
     StringJoiner tuple = new StringJoiner(", ", "(", ")");
     while (json.parser().nextToken() != JsonToken.END_ARRAY) {
-      if (tuple.add(value(json)).length() > Lines.LONGEST_LINE) {
-        throw TextBytes.endless("attributes");
-      }
+      tuple.add(value(json));
     }
     return tuple.toString();
   }

@@ -1,7 +1,5 @@
 package dev.breadth.file.format.graph.lists;
 
-import dev.breadth.file.input.TextBytes;
-import dev.breadth.spi.input.Lines;
 import java.io.IOException;
 import java.io.Reader;
 
@@ -38,9 +36,6 @@ final class PythonText extends Reader {
 
   /** What ends the text or comment that is being passed, or 0. */
   private char closer;
-
-  /** The characters of texts and comments since the last comma or colon. */
-  private int passedInItem;
 
   private boolean isWrapped;
 
@@ -93,7 +88,7 @@ final class PythonText extends Reader {
       case ']', '}', ')' -> closeBracket(c);
       case ',', ':' -> {
         decide(/* isSet= */ c == ',');
-        passedInItem = 0;
+
         ready.append(c);
       }
       case '"', '\'' -> begin(c, c);
@@ -122,9 +117,7 @@ final class PythonText extends Reader {
   }
 
   private void pass(char c) throws IOException {
-    if (++passedInItem > Lines.LONGEST_LINE) {
-      throw TextBytes.endless("comments");
-    }
+
     ready.append(c);
     if (c == '\\' && (closer == '"' || closer == '\'') && peek() != END) {
       char escaped = buffer[at++];

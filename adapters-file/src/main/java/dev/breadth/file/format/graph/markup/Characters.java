@@ -1,30 +1,41 @@
 package dev.breadth.file.format.graph.markup;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.format.graph.Document;
 import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.input.TextBytes;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.io.InputStream;
 import java.util.function.IntPredicate;
 
-/** Text read a character at a time, with a look ahead and a count of lines. */
+/** UTF-8 text read a byte at a time, with a look ahead and a count of lines. */
 final class Characters {
   static final int END = -1;
 
+  /** The two bytes of a no-break space, which text copied from a web page has for blanks. */
+  private static final int NO_BREAK_FIRST = 0xC2;
+
+  private static final int NO_BREAK_SECOND = 0xA0;
+
   private final GraphLoad load;
-  private final Reader in;
-  private final char[] buffer = new char[1 << 14];
-  private final StringBuilder kept = new StringBuilder();
+  private final InputStream in;
+  private final byte[] buffer = new byte[1 << 16];
   private int at;
   private int size;
   private long line = 1;
 
   Characters(GraphLoad load, Document document) {
     this.load = load;
-    this.in = new InputStreamReader(new BoundedText(load.source(), document), UTF_8.newDecoder());
+    this.in = TextBytes.of(load.source(), document::progress);
+  }
+
+  /** The bytes of a word, for {@link #takeWord}: those that pass, and all beyond ASCII. */
+  static boolean[] wordBytes(IntPredicate test) {
+    boolean[] table = new boolean[256];
+    for (int b = 0; b < table.length; b++) {
+      table[b] = b > 0x7F ? b != NO_BREAK_FIRST : test.test(b);
+    }
+    return table;
   }
 
   long line() {
@@ -32,7 +43,7 @@ final class Characters {
   }
 
   int peek() throws IOException {
-    return at < size ? buffer[at] : peek(0);
+    return at < size ? buffer[at] & 0xFF : peek(0);
   }
 
   int peek(int ahead) throws IOException {
@@ -46,66 +57,70 @@ final class Characters {
       }
       size += count;
     }
-    return buffer[at + ahead];
+    return buffer[at + ahead] & 0xFF;
   }
 
-  /** Takes a character, which must be there. */
-  char take() throws IOException {
-    if (peek() == END) {
+  /** Takes a byte, which must be there. */
+  int take() throws IOException {
+    int c = peek();
+    if (c == END) {
       throw cutOff();
     }
-    char c = buffer[at++];
+    at++;
     if (c == '\n' || (c == '\r' && peek() != '\n')) {
       line++;
     }
     return c;
   }
 
-  boolean take(char wanted) throws IOException {
-    boolean isNext = peek() == wanted;
+  /** Takes this sign if it is next. */
+  boolean take(char sign) throws IOException {
+    boolean isNext = peek() == sign;
     if (isNext) {
-      take();
+      at++;
     }
     return isNext;
   }
 
-  static boolean isBlank(int c) {
-    return (c > 0 && c <= ' ') || c == '\u00a0';
+  /** Passes blanks, and comments that begin with #. Gives the byte after them. */
+  int skipBlanks() throws IOException {
+    while (true) {
+      int c = peek();
+      if (c == ' ') {
+        at++;
+      } else if (c > 0 && c < ' ') {
+        take();
+      } else if (c == '#') {
+        skipLine();
+      } else if (c == NO_BREAK_FIRST && peek(1) == NO_BREAK_SECOND) {
+        at += 2;
+      } else {
+        return c;
+      }
+    }
   }
 
   void skipLine() throws IOException {
     while (peek() != END && peek() != '\n' && peek() != '\r') {
-      take();
+      at++;
     }
   }
 
-  /** Ends the token with the characters that pass a test, which no line end does. */
-  String tokenWhile(IntPredicate test) throws IOException {
-    while (true) {
-      int begin = at;
-      while (at < size && test.test(buffer[at])) {
-        at++;
-      }
-      if (at < size && kept.isEmpty()) {
-        return new String(buffer, begin, at - begin);
-      }
-      kept.append(buffer, begin, at - begin);
-      if (at < size || peek() == END) {
-        return token();
-      }
+  /** Adds the word that is next, if any, to a token. */
+  void takeWord(boolean[] wordBytes, Token token) throws IOException {
+    at = token.addWhile(wordBytes, buffer, at, size);
+    if (at == size || (buffer[at] & 0xFF) == NO_BREAK_FIRST) {
+      takeRestOfWord(wordBytes, token);
     }
   }
 
-  /** Adds to the token that is being read. */
-  void keep(char c) {
-    kept.append(c);
-  }
-
-  /** Ends the token that was being read. */
-  String token() {
-    String token = kept.toString();
-    kept.setLength(0);
-    return token;
+  private void takeRestOfWord(boolean[] wordBytes, Token token) throws IOException {
+    for (int c = peek(); c != END; c = peek()) {
+      if (c == NO_BREAK_FIRST ? peek(1) == NO_BREAK_SECOND : !wordBytes[c]) {
+        return;
+      }
+      token.add(take());
+    }
   }
 
   BadInputException mistake(String problem) {

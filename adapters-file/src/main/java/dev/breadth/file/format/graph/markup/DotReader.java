@@ -4,14 +4,13 @@ import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.Document;
 import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.markup.DotTokens.Kind;
 import dev.breadth.kernel.collection.IntList;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -30,6 +29,14 @@ final class DotReader {
 
   /** The nodes named within subgraphs, in the order of the file. */
   private final IntList mentions = new IntList();
+
+  /**
+   * The nodes of the statements that are being read, innermost last. Each end of an edge is a
+   * stretch of them, which stops at the position that {@code stops} has for it.
+   */
+  private final IntList ends = new IntList();
+
+  private final IntList stops = new IntList();
 
   private boolean isDigraph;
 
@@ -69,12 +76,12 @@ final class DotReader {
   Graph read() throws IOException {
     Set<String> names = new HashSet<>();
     do {
-      tokens.take("strict");
-      isDigraph = tokens.take("digraph");
+      tokens.take(Kind.STRICT);
+      isDigraph = tokens.take(Kind.DIGRAPH);
       if (!isDigraph) {
-        tokens.require("graph");
+        tokens.require(Kind.GRAPH);
       }
-      String name = tokens.isAtId() ? tokens.id() : "";
+      String name = tokens.isAt(Kind.ID) ? tokens.id().text() : "";
       if (!names.add(name) || (names.size() > 1 && names.contains(""))) {
         throw tokens.mistake(
             "a second graph begins here; keep one graph in each file, or give each its own name to have them joined");
@@ -84,8 +91,8 @@ final class DotReader {
               1,
               Map.of(LABEL, "\\N"),
               Map.of())); // Graphviz shows the id of a node that has no label.
-      tokens.take(";");
-    } while (!tokens.isAtEnd());
+      tokens.take(Kind.SEMICOLON);
+    } while (!tokens.isAt(Kind.END));
     return document.build(usualDirection());
   }
 
@@ -97,10 +104,10 @@ final class DotReader {
     if (scope.depth > Nesting.DEEPEST) {
       throw load.mistake(tokens.line(), Nesting.TOO_DEEP);
     }
-    tokens.require("{");
+    tokens.require(Kind.OPEN_BRACE);
     scope.spans.add(mentions.size());
-    while (!tokens.take("}")) {
-      if (!tokens.take(";")) {
+    while (!tokens.take(Kind.CLOSE_BRACE)) {
+      if (!tokens.take(Kind.SEMICOLON)) {
         readStatement(scope);
       }
     }
@@ -108,67 +115,93 @@ final class DotReader {
   }
 
   private void readStatement(Scope scope) throws IOException {
-    if (tokens.isAtId()) {
-      long line = tokens.line();
-      String id = tokens.id();
-      if (tokens.take("=")) {
-        tokens.id();
-      } else {
-        readNodesOrEdges(nodes(id, line, scope), scope);
-      }
-    } else if (tokens.take("graph")) {
+    if (tokens.take(Kind.GRAPH)) {
       attributes(Map.of());
-    } else if (tokens.take("node")) {
+    } else if (tokens.take(Kind.NODE)) {
       scope.nodeDefaults = attributes(scope.nodeDefaults);
-    } else if (tokens.take("edge")) {
+    } else if (tokens.take(Kind.EDGE)) {
       scope.edgeDefaults = attributes(scope.edgeDefaults);
     } else {
-      Scope subgraph = subgraph(scope);
-      readEdges(isAtArrow() ? membersOf(subgraph) : new int[0], scope);
+      readFromEnd(scope);
     }
   }
 
-  private void readNodesOrEdges(int[] nodes, Scope scope) throws IOException {
-    if (tokens.isAt("[")) {
+  /** Reads a statement that begins with a name or a subgraph. */
+  private void readFromEnd(Scope scope) throws IOException {
+    int first = ends.size();
+    if (tokens.isAt(Kind.ID)) {
+      long line = tokens.line();
+      Token id = tokens.id();
+      if (tokens.take(Kind.EQUALS)) {
+        tokens.id();
+        return;
+      }
+      addNodes(id, line, scope);
+    } else {
+      Scope subgraph = subgraph(scope);
+      if (isAtArrow()) {
+        addMembers(subgraph);
+      }
+    }
+    if (tokens.isAt(Kind.OPEN_BRACKET) && ends.size() > first) {
       Map<String, String> attributes = attributes(Map.of());
-      for (int node : nodes) {
-        document.declare(node);
-        set(node, attributes);
+      for (int at = first; at < ends.size(); at++) {
+        document.nodes().declare(ends.get(at));
+        set(ends.get(at), attributes);
       }
     } else {
-      readEdges(nodes, scope);
+      readEdges(first, scope);
     }
+    ends.setSize(first);
   }
 
   private void set(int node, Map<String, String> attributes) {
     attributes.forEach(
         (attribute, value) ->
-            document.set(
-                node,
-                attribute,
-                value.equals("\\N")
-                    ? document.idOf(node)
-                    : value.replace("\\N", document.idOf(node))));
+            document
+                .nodes()
+                .set(
+                    node,
+                    attribute,
+                    value.equals("\\N")
+                        ? document.nodes().id(node)
+                        : value.replace("\\N", document.nodes().id(node))));
   }
 
-  private void readEdges(int[] first, Scope scope) throws IOException {
+  /** Reads the edges from the nodes that {@code ends} has from {@code first} on. */
+  private void readEdges(int first, Scope scope) throws IOException {
     long firstLine = tokens.line();
-    String arrow = isDigraph ? "->" : "--";
-    List<int[]> chain = new ArrayList<>(2);
-    chain.add(first);
+    Kind arrow = isDigraph ? Kind.ARROW : Kind.LINE;
+    int firstStop = stops.size();
+    stops.add(ends.size());
     while (tokens.take(arrow)) {
       long line = tokens.line();
-      chain.add(tokens.isAtId() ? nodes(tokens.id(), line, scope) : membersOf(subgraph(scope)));
+      if (tokens.isAt(Kind.ID)) {
+        addNodes(tokens.id(), line, scope);
+      } else {
+        addMembers(subgraph(scope));
+      }
+      stops.add(ends.size());
     }
     if (isAtArrow()) {
-      throw tokens.unexpected("'" + arrow + "' in a " + (isDigraph ? "digraph" : "graph"));
+      throw tokens.unexpected("'" + arrow.spelling + "' in a " + (isDigraph ? "digraph" : "graph"));
     }
     Map<String, String> attributes = attributes(scope.edgeDefaults);
     Map<String, String> values = attributes.isEmpty() ? attributes : wanted(attributes);
-    String dir = load.isDirectionGiven() ? "" : attributes.getOrDefault(DIR, "");
-    for (int link = 1; link < chain.size(); link++) {
-      join(chain.get(link - 1), chain.get(link), dir, values, firstLine);
+    String dir =
+        attributes.isEmpty() || load.isDirectionGiven() ? "" : attributes.getOrDefault(DIR, "");
+    int tails = first;
+    for (int link = firstStop; link + 1 < stops.size(); link++) {
+      int heads = stops.get(link);
+      int end = stops.get(link + 1);
+      document.reserve((long) (heads - tails) * (end - heads));
+      for (; tails < heads; tails++) {
+        for (int head = heads; head < end; head++) {
+          join(ends.get(tails), ends.get(head), dir, values, firstLine);
+        }
+      }
     }
+    stops.setSize(firstStop);
   }
 
   private Map<String, String> wanted(Map<String, String> ofEdge) {
@@ -180,48 +213,42 @@ final class DotReader {
   }
 
   private boolean isAtArrow() {
-    return tokens.isAt("->") || tokens.isAt("--");
+    return tokens.isAt(Kind.ARROW) || tokens.isAt(Kind.LINE);
   }
 
-  private void join(int[] tails, int[] heads, String dir, Map<String, String> values, long line) {
-    Direction kind =
-        switch (dir) {
-          case "forward", "back" -> Direction.DIRECTED;
-          case "none" -> Direction.UNDIRECTED;
-          default -> usualDirection();
-        };
-    document.reserve((long) tails.length * heads.length);
-    for (int tail : tails) {
-      for (int head : heads) {
-        if (!dir.equals("back")) {
-          document.edge(tail, head, kind, values, line);
-        }
-        if (dir.equals("back") || dir.equals("both")) {
-          document.edge(head, tail, kind, values, line);
-        }
+  private void join(int tail, int head, String dir, Map<String, String> values, long line) {
+    switch (dir) {
+      case "forward" -> document.edge(tail, head, Direction.DIRECTED, values, line);
+      case "back" -> document.edge(head, tail, Direction.DIRECTED, values, line);
+      case "none" -> document.edge(tail, head, Direction.UNDIRECTED, values, line);
+      case "both" -> {
+        document.edge(tail, head, usualDirection(), values, line);
+        document.edge(head, tail, usualDirection(), values, line);
       }
+      default -> document.edge(tail, head, usualDirection(), values, line);
     }
   }
 
-  /** One node, or several with commas between them. */
-  private int[] nodes(String firstId, long line, Scope scope) throws IOException {
+  /** Adds one node to {@code ends}, or several with commas between them. */
+  private void addNodes(Token firstId, long line, Scope scope) throws IOException {
     int first = node(firstId, line, scope);
-    if (!tokens.isAt(",")) {
-      return new int[] {first};
+    if (!tokens.isAt(Kind.COMMA)) {
+      ends.add(first);
+      return;
     }
     IntStream.Builder nodes = IntStream.builder().add(first);
-    while (tokens.take(",")) {
+    while (tokens.take(Kind.COMMA)) {
       nodes.add(node(tokens.id(), line, scope));
     }
-    return nodes.build().distinct().toArray();
+    nodes.build().distinct().forEach(ends::add);
   }
 
-  private int node(String id, long line, Scope scope) throws IOException {
-    while (tokens.take(":")) {
+  private int node(Token id, long line, Scope scope) throws IOException {
+    int known = document.nodes().size();
+    int node = id.mentionIn(document.nodes(), line);
+    while (tokens.take(Kind.COLON)) {
       tokens.id(); // A port says only where an edge is drawn.
     }
-    int known = document.vertexCount();
-    int node = document.mention(id, line);
     if (node == known) {
       set(node, scope.nodeDefaults);
     }
@@ -232,27 +259,27 @@ final class DotReader {
   }
 
   private Scope subgraph(Scope parent) throws IOException {
-    if (!tokens.isAt("{") && !tokens.isAt("subgraph")) {
+    if (!tokens.isAt(Kind.OPEN_BRACE) && !tokens.isAt(Kind.SUBGRAPH)) {
       throw tokens.unexpected("a name");
     }
     Scope fresh = new Scope(parent.depth + 1, parent.nodeDefaults, parent.edgeDefaults);
     Scope scope =
-        tokens.take("subgraph") && tokens.isAtId()
-            ? parent.children.computeIfAbsent(tokens.id(), absent -> fresh)
+        tokens.take(Kind.SUBGRAPH) && tokens.isAt(Kind.ID)
+            ? parent.children.computeIfAbsent(tokens.id().text(), absent -> fresh)
             : fresh;
-    if (tokens.isAt("{")) {
+    if (tokens.isAt(Kind.OPEN_BRACE)) {
       readBody(scope);
     }
     return scope;
   }
 
-  private int[] membersOf(Scope subgraph) {
+  private void addMembers(Scope subgraph) {
     IntList spans = subgraph.spans;
-    return IntStream.range(0, spans.size() / 2)
+    IntStream.range(0, spans.size() / 2)
         .flatMap(
             span -> Arrays.stream(mentions.array(), spans.get(2 * span), spans.get(2 * span + 1)))
         .distinct()
-        .toArray();
+        .forEach(ends::add);
   }
 
   /**
@@ -260,18 +287,19 @@ final class DotReader {
    * are dropped.
    */
   private Map<String, String> attributes(Map<String, String> defaults) throws IOException {
-    Map<String, String> attributes = tokens.isAt("[") ? new HashMap<>(defaults) : defaults;
-    while (tokens.take("[")) {
-      while (!tokens.take("]")) {
-        if (!tokens.take(",") && !tokens.take(";")) {
-          String attribute = tokens.id();
-          String value = tokens.take("=") ? tokens.id() : "true";
+    Map<String, String> attributes =
+        tokens.isAt(Kind.OPEN_BRACKET) ? new HashMap<>(defaults) : defaults;
+    while (tokens.take(Kind.OPEN_BRACKET)) {
+      while (!tokens.take(Kind.CLOSE_BRACKET)) {
+        if (!tokens.take(Kind.COMMA) && !tokens.take(Kind.SEMICOLON)) {
+          String attribute = tokens.id().key();
+          Token value = tokens.take(Kind.EQUALS) ? tokens.id() : null;
           if (attribute.equals(DIR)
               || attribute.equals(GraphLoad.WEIGHT)
               || load.isCost(attribute)
               || load.keepsRows()
-              || document.keeps(attribute)) {
-            attributes.put(attribute, value);
+              || document.nodes().keeps(attribute)) {
+            attributes.put(attribute, value == null ? "true" : value.text());
           }
         }
       }

@@ -2,21 +2,59 @@ package dev.breadth.file.format.graph.markup;
 
 import dev.breadth.domain.failure.BadInputException;
 import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
 
 /** The tokens of DOT, with a look at the next. */
 final class DotTokens {
-  private static final List<String> KEYWORDS =
-      List.of("strict", "graph", "digraph", "subgraph", "node", "edge");
+  private static final boolean[] WORD_BYTES =
+      Characters.wordBytes(c -> c == '_' || Character.isLetterOrDigit(c));
+
+  /** Graphviz cuts {@code 2nd} or {@code 10.0.0.1} into several names, which nobody means. */
+  private static final boolean[] NUMBER_BYTES =
+      Characters.wordBytes(c -> c == '.' || WORD_BYTES[c]);
+
+  /** What a token is. */
+  enum Kind {
+    ID(""),
+    END(""),
+    OTHER(""),
+    STRICT("strict"),
+    GRAPH("graph"),
+    DIGRAPH("digraph"),
+    SUBGRAPH("subgraph"),
+    NODE("node"),
+    EDGE("edge"),
+    LINE("--"),
+    ARROW("->"),
+    OPEN_BRACE("{"),
+    CLOSE_BRACE("}"),
+    OPEN_BRACKET("["),
+    CLOSE_BRACKET("]"),
+    SEMICOLON(";"),
+    COMMA(","),
+    COLON(":"),
+    EQUALS("=");
+
+    final String spelling;
+
+    Kind(String spelling) {
+      this.spelling = spelling;
+    }
+  }
+
+  private static final Kind[] KEYWORDS = {
+    Kind.STRICT, Kind.GRAPH, Kind.DIGRAPH, Kind.SUBGRAPH, Kind.NODE, Kind.EDGE
+  };
 
   private final Characters in;
-  private String text = "";
-  private boolean isId;
+  private Token next;
+  private Token taken;
+  private Kind kind = Kind.END;
   private long line;
 
   DotTokens(Characters in) throws IOException {
     this.in = in;
+    this.next = new Token(in);
+    this.taken = new Token(in);
     advance();
   }
 
@@ -24,38 +62,32 @@ final class DotTokens {
     return line;
   }
 
-  boolean isAtId() {
-    return isId;
+  boolean isAt(Kind wanted) {
+    return kind == wanted;
   }
 
-  boolean isAtEnd() {
-    return isAt("");
-  }
-
-  /** Whether this keyword or sign is next. */
-  boolean isAt(String sign) {
-    return !isId && text.equals(sign);
-  }
-
-  boolean take(String sign) throws IOException {
-    boolean isNext = isAt(sign);
+  boolean take(Kind wanted) throws IOException {
+    boolean isNext = isAt(wanted);
     if (isNext) {
       advance();
     }
     return isNext;
   }
 
-  void require(String sign) throws IOException {
-    if (!take(sign)) {
-      throw unexpected("'" + sign + "'");
+  void require(Kind wanted) throws IOException {
+    if (!take(wanted)) {
+      throw unexpected("'" + wanted.spelling + "'");
     }
   }
 
-  String id() throws IOException {
-    if (!isId) {
+  /** Takes a name, which stays as it is until the next one is taken. */
+  Token id() throws IOException {
+    if (kind != Kind.ID) {
       throw unexpected("a name");
     }
-    String id = text;
+    Token id = next;
+    next = taken;
+    taken = id;
     advance();
     return id;
   }
@@ -65,112 +97,128 @@ final class DotTokens {
   }
 
   BadInputException unexpected(String wanted) {
-    return isAtEnd()
+    return kind == Kind.END
         ? in.cutOff()
         : in.mistake(
             "expected %s, but found %s; correct it, and quote any name that is not a plain word"
-                .formatted(wanted, BadInputException.quote(text)));
+                .formatted(
+                    wanted,
+                    BadInputException.quote(
+                        kind.spelling.isEmpty() ? next.text() : kind.spelling)));
   }
 
   private void advance() throws IOException {
-    skipBlanks();
+    int c = skipBlanks();
     line = in.line();
-    int c = in.peek();
-    isId = true;
-    if (c == '"') {
-      readQuoted();
-    } else if (c == '<') {
-      readHtml();
-    } else if (isInNumber(c) || (c == '-' && isInNumber(in.peek(1)))) {
-      readNumber();
-    } else if (isInWord(c)) {
-      readWord();
+    next.clear();
+    if (isInNumber(c)) {
+      kind = readNumber();
+    } else if (c == '"') {
+      kind = readQuoted();
+    } else if (c == Characters.END) {
+      kind = Kind.END;
+    } else if (c > 0x7F || WORD_BYTES[c]) {
+      kind = readWord();
     } else {
-      isId = false;
-      readSign();
+      kind = readFromSign(in.take());
     }
   }
 
-  private void readSign() throws IOException {
-    int c = in.peek() == Characters.END ? Characters.END : in.take();
-    text =
-        switch (c) {
-          case Characters.END -> "";
-          case '-' -> in.take('-') ? "--" : in.take('>') ? "->" : "-";
-          case ';' -> ";"; // The commonest needs no new string.
-          default -> Character.toString(c);
-        };
+  private Kind readFromSign(int sign) throws IOException {
+    return switch (sign) {
+      case '-' -> readFromMinus();
+      case '<' -> readHtml();
+      case '{' -> Kind.OPEN_BRACE;
+      case '}' -> Kind.CLOSE_BRACE;
+      case '[' -> Kind.OPEN_BRACKET;
+      case ']' -> Kind.CLOSE_BRACKET;
+      case ';' -> Kind.SEMICOLON;
+      case ',' -> Kind.COMMA;
+      case ':' -> Kind.COLON;
+      case '=' -> Kind.EQUALS;
+      default -> {
+        next.add(sign);
+        yield Kind.OTHER;
+      }
+    };
   }
 
-  private void readWord() throws IOException {
-    text = in.tokenWhile(DotTokens::isInWord);
-    String lowerCase = text.toLowerCase(Locale.ROOT);
-    if (KEYWORDS.contains(lowerCase)) {
-      text = lowerCase;
-      isId = false;
-    }
-  }
-
-  /** Graphviz cuts {@code 2nd} or {@code 10.0.0.1} into several names, which nobody means. */
-  private void readNumber() throws IOException {
+  private Kind readFromMinus() throws IOException {
     if (in.take('-')) {
-      in.keep('-');
+      return Kind.LINE;
     }
-    text = in.tokenWhile(c -> isInNumber(c) || isInWord(c));
+    if (in.take('>')) {
+      return Kind.ARROW;
+    }
+    next.add('-');
+    return isInNumber(in.peek()) ? readNumber() : Kind.OTHER;
+  }
+
+  private Kind readWord() throws IOException {
+    in.takeWord(WORD_BYTES, next);
+    for (Kind keyword : KEYWORDS) {
+      if (next.isInAnyCase(keyword.spelling)) {
+        return keyword;
+      }
+    }
+    return Kind.ID;
+  }
+
+  private Kind readNumber() throws IOException {
+    in.takeWord(NUMBER_BYTES, next);
+    return Kind.ID;
   }
 
   /** Only a quote and a line end can be escaped; {@code +} joins two texts. */
-  private void readQuoted() throws IOException {
+  private Kind readQuoted() throws IOException {
     do {
       skipBlanks();
       if (in.take() != '"') {
         throw in.mistake("expected a text in quotes after '+'; add it");
       }
-      for (char c = in.take(); c != '"'; c = in.take()) {
+      for (int c = in.take(); c != '"'; c = in.take()) {
         if (c == '\\') {
           readEscape();
         } else {
-          in.keep(c);
+          next.add(c);
         }
       }
       skipBlanks();
     } while (in.take('+'));
-    text = in.token();
+    return Kind.ID;
   }
 
   private void readEscape() throws IOException {
-    char c = in.take();
-    if (c == '\r') {
-      in.take('\n');
-    } else if (c != '\n') {
+    int c = in.take();
+    if (c == '\r' && in.peek() == '\n') {
+      in.take();
+    } else if (c != '\n' && c != '\r') {
       if (c != '"') {
-        in.keep('\\');
+        next.add('\\');
       }
-      in.keep(c);
+      next.add(c);
     }
   }
 
-  private void readHtml() throws IOException {
-    in.take();
+  private Kind readHtml() throws IOException {
     int depth = 1;
-    for (char c = in.take(); c != '>' || --depth > 0; c = in.take()) {
+    for (int c = in.take(); c != '>' || --depth > 0; c = in.take()) {
       depth += c == '<' ? 1 : 0;
-      in.keep(c);
+      next.add(c);
     }
-    text = in.token();
+    return Kind.ID;
   }
 
-  private void skipBlanks() throws IOException {
+  /** Passes blanks and comments, and gives the byte after them. */
+  private int skipBlanks() throws IOException {
     while (true) {
-      int c = in.peek();
-      if (Characters.isBlank(c)) {
-        in.take();
-      } else if (c == '#' || (c == '/' && in.peek(1) == '/')) {
+      int c = in.skipBlanks();
+      if (c == '/' && in.peek(1) == '/') {
         in.skipLine();
       } else if (c == '/' && in.peek(1) == '*') {
         skipBlockComment();
       } else {
-        return;
+        return c;
       }
     }
   }
@@ -186,9 +234,5 @@ final class DotTokens {
 
   private static boolean isInNumber(int c) {
     return c == '.' || (c >= '0' && c <= '9');
-  }
-
-  private static boolean isInWord(int c) {
-    return c == '_' || (c > 0x7F && !Characters.isBlank(c)) || Character.isLetterOrDigit(c);
   }
 }

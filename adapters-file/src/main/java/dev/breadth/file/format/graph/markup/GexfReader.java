@@ -71,7 +71,8 @@ final class GexfReader {
     while (xml.nextChild()) {
       String id = xml.required("id");
       String title = xml.attribute("title").orElse(id);
-      boolean isWanted = areOfEdges ? document.noteEdgeAttribute(title) : document.keeps(title);
+      boolean isWanted =
+          areOfEdges ? document.noteEdgeAttribute(title) : document.nodes().keeps(title);
       if (isWanted) {
         (areOfEdges ? ofEdges : ofNodes).put(id, title);
       }
@@ -86,7 +87,7 @@ final class GexfReader {
   }
 
   private void readNode() throws XMLStreamException {
-    int vertex = document.declareOnce(xml.required("id"), xml.line());
+    int vertex = document.nodes().declareOnce(xml.required("id"), xml.line());
     Map<String, String> values = new HashMap<>(nodeDefaults);
     xml.attribute("label").ifPresent(label -> values.put("label", label));
     while (xml.nextChild()) {
@@ -96,14 +97,14 @@ final class GexfReader {
         readElement();
       }
     }
-    values.forEach((title, value) -> document.set(vertex, title, value));
+    values.forEach((title, value) -> document.nodes().set(vertex, title, value));
   }
 
   private void readEdge() throws XMLStreamException {
     long line = xml.line();
     Direction direction = xml.direction("type", usual);
-    int from = document.mention(xml.required("source"), line);
-    int to = document.mention(xml.required("target"), line);
+    int from = document.nodes().mention(xml.required("source"), line);
+    int to = document.nodes().mention(xml.required("target"), line);
     Map<String, String> values = new LinkedHashMap<>(edgeDefaults);
     for (String name : OWN_ATTRIBUTES) {
       xml.attribute(name)

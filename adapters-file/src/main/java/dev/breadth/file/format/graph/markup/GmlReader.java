@@ -1,5 +1,7 @@
 package dev.breadth.file.format.graph.markup;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
@@ -13,7 +15,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads GML. A graph is undirected unless it has {@code directed 1}, and an edge may say otherwise
@@ -24,18 +25,30 @@ final class GmlReader {
   private static final Pattern ENTITY =
       Pattern.compile("&(?:#(\\d{1,7})|#[xX](\\p{XDigit}{1,6})|\\p{Alnum}{1,8});");
 
+  private static final boolean[] WORD_BYTES =
+      Characters.wordBytes(c -> c == 0 || (c > ' ' && c != '[' && c != ']' && c != '"'));
+  private static final int NO_NODE = -1;
+
   private final Characters in;
+
+  /** The last key or value. */
+  private final Token token;
+
+  /** The wanted attributes of the node or edge that is being read. */
+  private final Map<String, String> values = new HashMap<>();
+
   private final Document document;
   private Direction direction = Direction.UNDIRECTED;
 
   GmlReader(GraphLoad load) {
     this.document = new Document(load);
     this.in = new Characters(load, document);
+    this.token = new Token(in);
   }
 
   Graph read() throws IOException {
     boolean hasGraph = false;
-    while (skipBlanks() != Characters.END) {
+    while (in.skipBlanks() != Characters.END) {
       if (!key().equals("graph")) {
         value(1);
       } else if (hasGraph) {
@@ -48,7 +61,7 @@ final class GmlReader {
     if (!hasGraph) {
       throw in.mistake("there is no 'graph [' in it; if it is not GML, give its --input-format");
     }
-    document.requireDeclarations();
+    document.nodes().requireDeclarations();
     return document.build(direction);
   }
 
@@ -60,7 +73,7 @@ final class GmlReader {
       switch (key) {
         case "node" -> readNode(line);
         case "edge" -> readEdge(line);
-        case "directed" -> direction = direction(value(2));
+        case "directed" -> direction = direction(value(2).text());
         default -> value(2);
       }
     }
@@ -75,68 +88,68 @@ final class GmlReader {
 
   private void readNode(long line) throws IOException {
     String id = null;
-    Map<String, String> kept = new HashMap<>();
+    values.clear();
     for (open(); !close(); ) {
       String key = key();
-      String value = value(3);
-      id = id == null && key.equals("id") ? value : id;
-      if (document.keeps(key)) {
-        kept.putIfAbsent(key, value);
+      Token value = value(3);
+      id = id == null && key.equals("id") ? value.text() : id;
+      if (document.nodes().keeps(key)) {
+        values.putIfAbsent(key, value.text());
       }
     }
-    int vertex = document.declareOnce(required(id, "id"), line);
-    kept.forEach((key, value) -> document.set(vertex, key, value));
+    if (id == null) {
+      throw lacks("id");
+    }
+    int node = document.nodes().declareOnce(id, line);
+    values.forEach((key, value) -> document.nodes().set(node, key, value));
   }
 
   private void readEdge(long line) throws IOException {
-    String source = null;
-    String target = null;
+    int source = NO_NODE;
+    int target = NO_NODE;
     Direction kind = Direction.UNSAID;
-    Map<String, String> values = new HashMap<>();
+    values.clear();
     for (open(); !close(); ) {
       String key = key();
-      String value = value(3);
+      Token value = value(3);
       switch (key) {
-        case "source" -> source = source == null ? value : source;
-        case "target" -> target = target == null ? value : target;
-        case "directed" -> kind = direction(value);
+        case "source" ->
+            source = source == NO_NODE ? value.mentionIn(document.nodes(), line) : source;
+        case "target" ->
+            target = target == NO_NODE ? value.mentionIn(document.nodes(), line) : target;
+        case "directed" -> kind = direction(value.text());
         case "graphics", "LabelGraphics" -> {} // These only say how it is drawn.
         default -> {
           if (document.noteEdgeAttribute(key)) {
-            values.put(key, value);
+            values.put(key, value.text());
           }
         }
       }
     }
-    document.edge(
-        document.mention(required(source, "source"), line),
-        document.mention(required(target, "target"), line),
-        kind,
-        values,
-        line);
+    if (source == NO_NODE || target == NO_NODE) {
+      throw lacks(source == NO_NODE ? "source" : "target");
+    }
+    document.edge(source, target, kind, values, line);
   }
 
-  private String required(@Nullable String value, String key) {
-    if (value == null) {
-      throw in.mistake("the node or edge that ends here has no " + key + "; add it");
-    }
-    return value;
+  private BadInputException lacks(String key) {
+    return in.mistake("the node or edge that ends here has no " + key + "; add it");
   }
 
   private void open() throws IOException {
-    skipBlanks();
+    in.skipBlanks();
     if (in.take() != '[') {
       throw in.mistake("expected '[' after graph, node or edge; add it");
     }
   }
 
   private boolean close() throws IOException {
-    skipBlanks();
+    in.skipBlanks();
     return in.take(']');
   }
 
   private String key() throws IOException {
-    String key = word();
+    String key = word().key();
     if (!Character.isLetter(key.charAt(0)) && key.charAt(0) != '_') {
       throw in.mistake(
           "expected a key, but found %s; give each key one value"
@@ -146,28 +159,43 @@ final class GmlReader {
   }
 
   /** A number or a text; a list is passed over, and gives an empty text. */
-  private String value(int depth) throws IOException {
-    skipBlanks();
-    if (in.take('[')) {
-      if (depth > Nesting.DEEPEST) {
-        throw in.mistake(Nesting.TOO_DEEP);
+  private Token value(int depth) throws IOException {
+    return switch (in.skipBlanks()) {
+      case '[' -> skipList(depth);
+      case '"' -> quoted();
+      default -> word();
+    };
+  }
+
+  private Token skipList(int depth) throws IOException {
+    if (depth > Nesting.DEEPEST) {
+      throw in.mistake(Nesting.TOO_DEEP);
+    }
+    for (open(); !close(); ) {
+      key();
+      value(depth + 1);
+    }
+    token.clear();
+    return token;
+  }
+
+  private Token quoted() throws IOException {
+    in.take();
+    token.clear();
+    boolean hasEntity = false;
+    for (int c = in.take(); c != '"'; c = in.take()) {
+      hasEntity |= c == '&';
+      token.add(c);
+    }
+    if (hasEntity) {
+      String text =
+          ENTITY.matcher(token.text()).replaceAll(found -> Matcher.quoteReplacement(decode(found)));
+      token.clear();
+      for (byte b : text.getBytes(UTF_8)) {
+        token.add(b);
       }
-      while (!close()) {
-        key();
-        value(depth + 1);
-      }
-      return "";
     }
-    if (!in.take('"')) {
-      return word();
-    }
-    while (!in.take('"')) {
-      in.keep(in.take());
-    }
-    String text = in.token();
-    return text.indexOf('&') < 0
-        ? text
-        : ENTITY.matcher(text).replaceAll(found -> Matcher.quoteReplacement(decode(found)));
+    return token;
   }
 
   private static String decode(MatchResult entity) {
@@ -183,24 +211,12 @@ final class GmlReader {
     return Character.isValidCodePoint(code) ? Character.toString(code) : entity.group();
   }
 
-  private String word() throws IOException {
-    if (endsWord(in.peek())) {
-      throw in.mistake("'" + in.take() + "' is out of place; give each key one value");
+  private Token word() throws IOException {
+    token.clear();
+    in.takeWord(WORD_BYTES, token);
+    if (token.length() == 0) {
+      throw in.mistake("'" + (char) in.take() + "' is out of place; give each key one value");
     }
-    return in.tokenWhile(c -> !endsWord(c));
-  }
-
-  private static boolean endsWord(int c) {
-    return c == Characters.END || c == '[' || c == ']' || c == '"' || Characters.isBlank(c);
-  }
-
-  /** Passes blanks and comments, and gives the character after them. */
-  private int skipBlanks() throws IOException {
-    while (Characters.isBlank(in.peek()) || in.peek() == '#') {
-      if (in.take() == '#') {
-        in.skipLine();
-      }
-    }
-    return in.peek();
+    return token;
   }
 }

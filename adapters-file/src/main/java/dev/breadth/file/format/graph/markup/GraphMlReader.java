@@ -50,7 +50,7 @@ final class GraphMlReader {
     String id = xml.required("id");
     String name = xml.attribute("attr.name").orElse(id);
     String owner = xml.attribute("for").orElse("all");
-    if (document.keeps(name) && (owner.equals("node") || owner.equals("all"))) {
+    if (document.nodes().keeps(name) && (owner.equals("node") || owner.equals("all"))) {
       keptKeys.put(id, name);
     }
     // yEd's keys for drawing instructions have no name.
@@ -94,13 +94,13 @@ final class GraphMlReader {
   }
 
   private void readNode(Direction usual) throws XMLStreamException {
-    int vertex = document.declareOnce(xml.required("id"), xml.line());
+    int vertex = document.nodes().declareOnce(xml.required("id"), xml.line());
     while (xml.nextChild()) {
       Optional<String> kept = xml.attribute("key").map(keptKeys::get);
       if (xml.name().equals("graph")) {
         readGraph(usual);
       } else if (kept.isPresent()) {
-        document.set(vertex, kept.get(), xml.text());
+        document.nodes().set(vertex, kept.get(), xml.text());
       } else {
         findDrawnLabel(vertex);
       }
@@ -114,10 +114,10 @@ final class GraphMlReader {
   private void findDrawnLabel(int vertex) throws XMLStreamException {
     while (xml.nextChild()) {
       boolean isLabel = xml.name().equals("NodeLabel");
-      if (isLabel && !document.has(vertex, "label")) {
+      if (isLabel && !document.nodes().has(vertex, "label")) {
         Optional.of(xml.text())
             .filter(label -> !label.isEmpty())
-            .ifPresent(label -> document.set(vertex, "label", label));
+            .ifPresent(label -> document.nodes().set(vertex, "label", label));
       } else {
         findDrawnLabel(vertex);
       }
@@ -128,9 +128,9 @@ final class GraphMlReader {
     Direction direction = xml.direction("directed", usual);
 
     long line = xml.line();
-    int from = document.mention(xml.required("source"), line);
-    int to = document.mention(xml.required("target"), line);
-    Map<String, String> values = new LinkedHashMap<>(edgeDefaults);
+    int from = document.nodes().mention(xml.required("source"), line);
+    int to = document.nodes().mention(xml.required("target"), line);
+    Map<String, String> values = edgeKeys.isEmpty() ? Map.of() : new LinkedHashMap<>(edgeDefaults);
     while (xml.nextChild()) {
       if (xml.name().equals("graph")) {
         readGraph(usual);

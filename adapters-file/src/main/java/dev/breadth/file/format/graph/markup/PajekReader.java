@@ -10,8 +10,6 @@ import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.table.Values;
 import dev.breadth.file.input.TextBytes;
 import dev.breadth.spi.input.Line;
-import dev.breadth.spi.input.Lines;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -47,7 +45,6 @@ final class PajekReader {
 
   private long matrixCells;
   private long matrixCellsLeft;
-  private long charactersWithoutData;
 
   PajekReader(GraphLoad load) {
     this.load = load;
@@ -55,9 +52,11 @@ final class PajekReader {
   }
 
   Graph read() {
-    load.source().lines().forEach(this::take);
+    TextBytes.of(load.source(), () -> document.progress() - matrixCellsLeft)
+        .lines()
+        .forEach(this::take);
     requireWholeMatrix();
-    document.preferLabels();
+    document.nodes().preferLabels();
     return document.build(Direction.UNDIRECTED);
   }
 
@@ -66,11 +65,7 @@ final class PajekReader {
     line = next.number();
     boolean isSkipped =
         text.isEmpty() || text.startsWith("%") || (isInOtherData && !text.startsWith("*"));
-    charactersWithoutData =
-        isSkipped || text.startsWith("*") ? charactersWithoutData + text.length() + 1 : 0;
-    if (charactersWithoutData > Lines.LONGEST_LINE) {
-      throw new UncheckedIOException(TextBytes.endless("comments"));
-    }
+
     if (text.startsWith("*")) {
       begin(next.words());
     } else if (!isSkipped) {
@@ -131,16 +126,16 @@ final class PajekReader {
     firstMode =
         header.size() > 2 ? (int) Math.max(0, Math.min(count, Values.count(header.get(2)))) : 0;
     for (int vertex = 1; vertex <= vertices; vertex++) {
-      document.mention(Integer.toString(vertex), line);
+      document.nodes().mention(Integer.toString(vertex), line);
     }
     section = this::takeVertex;
   }
 
   private void takeVertex(List<String> words) {
     int vertex = vertex(words, 0);
-    document.declareOnce(document.idOf(vertex), line);
+    document.nodes().declareOnce(document.nodes().id(vertex), line);
     if (words.size() > 1) {
-      document.set(vertex, "label", words.get(1));
+      document.nodes().set(vertex, "label", words.get(1));
     }
   }
 

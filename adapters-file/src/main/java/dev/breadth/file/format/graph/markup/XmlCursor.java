@@ -5,6 +5,7 @@ import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.Document;
 import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.input.TextBytes;
 import dev.breadth.file.input.XmlInput;
 import java.io.IOException;
 import java.util.Locale;
@@ -36,9 +37,9 @@ final class XmlCursor {
     Direction usual =
         XmlInput.read(
             load.source(),
-            new BoundedText(load.source(), document),
+            TextBytes.of(load.source(), document::progress),
             xml -> reading.read(new XmlCursor(load, xml), document));
-    document.requireDeclarations();
+    document.nodes().requireDeclarations();
     return document.build(usual);
   }
 
@@ -85,13 +86,17 @@ final class XmlCursor {
   }
 
   String required(String name) {
-    return attribute(name)
-        .orElseThrow(() -> mistake("<" + name() + "> has no " + name + "; add it"));
+    String value = xml.getAttributeValue(null, name);
+    if (value == null) {
+      throw mistake("<" + name() + "> has no " + name + "; add it");
+    }
+    return value;
   }
 
   /** The direction that an attribute states. */
   Direction direction(String attribute, Direction fallback) {
-    return switch (attribute(attribute).orElse("").strip().toLowerCase(Locale.ROOT)) {
+    String value = xml.getAttributeValue(null, attribute);
+    return switch (value == null ? "" : value.strip().toLowerCase(Locale.ROOT)) {
       case "" -> fallback;
       case "directed", "true", "1" -> Direction.DIRECTED;
       case "undirected", "mutual", "false", "0" -> Direction.UNDIRECTED;
