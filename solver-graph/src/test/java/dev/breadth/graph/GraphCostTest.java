@@ -182,6 +182,47 @@ final class GraphCostTest {
     }
   }
 
+  /** With many arcs a vertex, the search holds arcs back behind a horizon. */
+  @Test
+  void distancesAgreeOnDenseGraphs() {
+    Random random = new Random(2);
+    for (int round = 0; round < 30; round++) {
+      int vertices = round == 0 ? 5000 : 30 + random.nextInt(100);
+      int spread = 1 << random.nextInt(12);
+      int least = random.nextInt(3) * spread / 2;
+      boolean hasOutliers = random.nextBoolean();
+      List<Arc> arcs = new ArrayList<>();
+      // Each part is dense, and leads to the next by a few arcs. The last is out of reach.
+      int parts = 1 + random.nextInt(round == 0 ? 1 : 4);
+      for (int part = 0; part < parts; part++) {
+        int first = part * vertices;
+        for (Arc arc :
+            arcs(
+                random,
+                vertices,
+                30 * vertices,
+                at ->
+                    BigDecimal.valueOf(
+                        least
+                            + random.nextInt(spread) * (hasOutliers && at % 7 == 0 ? 1000L : 1)))) {
+          int shift = part + 2 < parts && random.nextInt(10 * vertices) == 0 ? vertices : 0;
+          arcs.add(new Arc(first + arc.from(), first + arc.to() + shift, arc.cost()));
+        }
+      }
+      arcs.add(new Arc(0, 1, BigDecimal.TEN));
+      Map<Integer, BigDecimal> expected = new HashMap<>();
+      plain(arcs, 0, 2).forEach((vertex, label) -> expected.put(vertex, label.cost()));
+      CostSearch<Integer> search =
+          Network.of(graph(parts * vertices, arcs)).avoiding(2).cheapestFrom(0);
+
+      assertThat(search.distances(Limits.NONE.withThreads(3).start()).toMap()).isEqualTo(expected);
+      BigDecimal bound = List.copyOf(expected.values()).get(random.nextInt(expected.size()));
+      expected.values().removeIf(cost -> cost.compareTo(bound) > 0);
+      assertThat(search.distances(Limits.NONE.withMaxCost(bound).start()).toMap())
+          .isEqualTo(expected);
+    }
+  }
+
   @Test
   void aSumThatOverflowsIsALimitAndNoWrongAnswer() {
     GraphBuilder builder = GraphBuilder.directed().edge("x", "0");

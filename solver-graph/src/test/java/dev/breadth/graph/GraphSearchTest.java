@@ -7,6 +7,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.graph.GraphBuilder;
 import dev.breadth.domain.route.Distances;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.route.RouteCount;
@@ -85,6 +86,19 @@ class GraphSearchTest {
     Search<Integer> plain = book.between(starts, new int[0]);
     assertSameDepths(book.network().from(starts), plain, Limits.NONE, 2, 1, 3, 4);
     assertSameDepths(book.network().from(starts), plain, Limits.NONE.withMaxDepth(4), 2);
+  }
+
+  @Test
+  void depthsOfADenseGraphOutgrowAByte() {
+    GraphBuilder builder = GraphBuilder.undirected();
+    for (int vertex = 0; vertex < 6000; vertex++) {
+      for (int step = 1; step < 7; step++) {
+        builder.edge(vertex, vertex + step);
+      }
+    }
+    Textbook book = new Textbook(builder.build(), /* isReversed= */ false, Set.of());
+    int[] starts = {0};
+    assertSameDepths(book.network().from(starts), book.between(starts, new int[0]), Limits.NONE, 2);
   }
 
   private static void assertSameDepths(

@@ -23,6 +23,14 @@ public final class NarrowInts {
     return new NarrowInts(new byte[length], purpose);
   }
 
+  /** Zeros with room for any value, which spares the copy where large ones are likely. */
+  public static NarrowInts wideZeros(int length, String purpose) {
+    Memory.reserve((long) Integer.BYTES * length, purpose);
+    NarrowInts zeros = zeros(0, purpose);
+    zeros.wide = new int[length];
+    return zeros;
+  }
+
   public int length() {
     return wide == null ? narrow.length : wide.length;
   }
@@ -32,17 +40,22 @@ public final class NarrowInts {
   }
 
   public void set(int index, int value) {
-    if (wide == null && value > GREATEST_BYTE) {
+    makeRoomFor(value);
+    if (wide == null) {
+      narrow[index] = (byte) value;
+    } else {
+      wide[index] = value;
+    }
+  }
+
+  /** Afterwards, several threads may set values up to this one, each at indexes of its own. */
+  public void makeRoomFor(int value) {
+    if (value > GREATEST_BYTE && wide == null) {
       Memory.reserve((long) Integer.BYTES * narrow.length, purpose);
       int[] widened = new int[narrow.length];
       Arrays.setAll(widened, this::get);
       wide = widened;
       narrow = new byte[0];
-    }
-    if (wide == null) {
-      narrow[index] = (byte) value;
-    } else {
-      wide[index] = value;
     }
   }
 

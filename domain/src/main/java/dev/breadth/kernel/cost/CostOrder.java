@@ -11,13 +11,36 @@ import java.util.function.IntToLongFunction;
 public final class CostOrder {
   private static final int DIGIT_BITS = 11;
 
-  private CostOrder() {}
+  private final int[] order;
+  private final long[] costs;
+  private final int size;
+
+  /** Takes a thing's number and its cost. */
+  @FunctionalInterface
+  public interface Visitor {
+    void accept(int number, long cost);
+  }
 
   /**
    * The numbers from 0 to {@code count - 1} whose cost is not {@link CostLabels#UNREACHED}:
    * cheapest first, and else ascending.
    */
   public static int[] of(int count, IntToLongFunction costOf) {
+    CostOrder sorted = new CostOrder(count, costOf);
+    return sorted.size == sorted.order.length
+        ? sorted.order
+        : Arrays.copyOf(sorted.order, sorted.size);
+  }
+
+  /** Visits those numbers with their costs, which spares a cache miss to look each up again. */
+  public static void forEach(int count, IntToLongFunction costOf, Visitor visitor) {
+    CostOrder sorted = new CostOrder(count, costOf);
+    for (int at = 0; at < sorted.size; at++) {
+      visitor.accept(sorted.order[at], sorted.costs[at]);
+    }
+  }
+
+  private CostOrder(int count, IntToLongFunction costOf) {
     Memory.reserve(24L * count, "sorting the costs");
     int[] order = new int[count];
     long[] keys = new long[count];
@@ -41,7 +64,9 @@ public final class CostOrder {
       order = sortedOrder;
       keys = sortedKeys;
     }
-    return order.length == size ? order : Arrays.copyOf(order, size);
+    this.order = order;
+    this.costs = keys;
+    this.size = size;
   }
 
   private static void distribute(

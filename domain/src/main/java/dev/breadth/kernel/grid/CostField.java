@@ -64,10 +64,9 @@ public final class CostField implements Costs<Long> {
     Arrays.sort(pages);
     IntUnaryOperator positions =
         slot -> pages[slot / PagedLabels.PAGE] * PagedLabels.PAGE + slot % PagedLabels.PAGE;
-    for (int slot :
-        CostOrder.of(pages.length * PagedLabels.PAGE, at -> unitsAt(positions.applyAsInt(at)))) {
-      int position = positions.applyAsInt(slot);
-      action.accept((long) position, unitsAt(position));
-    }
+    CostOrder.forEach(
+        pages.length * PagedLabels.PAGE,
+        slot -> unitsAt(positions.applyAsInt(slot)),
+        (slot, cost) -> action.accept((long) positions.applyAsInt(slot), cost));
   }
 }

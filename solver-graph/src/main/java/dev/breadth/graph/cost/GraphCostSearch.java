@@ -123,9 +123,7 @@ public final class GraphCostSearch extends LabelingSearch<Integer> {
     return few.orElseGet(
         () ->
             new VertexCosts(
-                unit,
-                Optional.empty(),
-                DeltaStepping.costs(view.out(), starts, view.avoided(), bound(budget), budget)));
+                unit, Optional.empty(), DeltaStepping.costs(view, starts, bound(budget), budget)));
   }
 
   private Optional<VertexCosts> costsOfFew(DijkstraFrontier frontier, Budget budget) {

@@ -56,8 +56,9 @@ public record VertexCosts(CostUnit unit, Optional<int[]> vertices, long[] costs)
   /** Equal costs go by name. */
   @Override
   public void forEach(ObjLongConsumer<Integer> action) {
-    for (int at : CostOrder.of(costs.length, index -> costs[index])) {
-      action.accept(vertices.isPresent() ? vertices.get()[at] : at, costs[at]);
-    }
+    CostOrder.forEach(
+        costs.length,
+        at -> costs[at],
+        (at, cost) -> action.accept(vertices.isPresent() ? vertices.get()[at] : at, cost));
   }
 }

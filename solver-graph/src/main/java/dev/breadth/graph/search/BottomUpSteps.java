@@ -133,10 +133,10 @@ final class BottomUpSteps {
   private int markNew(int word) {
     long fresh = after[word] & ~before[word];
     search.seen[word] |= fresh;
-    if (search.labels.length > 0) {
+    if (search.labels.length() > 0) {
       int label = search.nextLabel();
       for (long bits = fresh; bits != 0; bits &= bits - 1) {
-        search.labels[Bits.lowest(word, bits)] = label;
+        search.labels.set(Bits.lowest(word, bits), label);
       }
     }
     return Long.bitCount(fresh);

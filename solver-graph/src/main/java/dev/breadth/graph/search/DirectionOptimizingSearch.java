@@ -2,6 +2,7 @@ package dev.breadth.graph.search;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.kernel.collection.IntList;
+import dev.breadth.kernel.collection.NarrowInts;
 
 /**
  * Direction-optimizing breadth-first search on all cores (Beamer, Asanović and Patterson, SC 2012).
@@ -29,7 +30,7 @@ public final class DirectionOptimizingSearch {
   final GraphView view;
   final Budget budget;
   public final long[] seen;
-  final int[] labels;
+  final NarrowInts labels;
 
   /** About how many arcs have not been followed: what a bottom-up step might have to read. */
   long unexploredArcs;
@@ -42,7 +43,12 @@ public final class DirectionOptimizingSearch {
       GraphView view, long maxDepth, boolean keepsDepths, Budget budget) {
     this.view = view;
     this.budget = budget;
-    this.labels = keepsDepths ? Ints.zeros(view.vertexBound(), "the table of depths") : new int[0];
+    int labeled = keepsDepths ? view.vertexBound() : 0;
+    // A byte a vertex keeps the depths in the cache. It seldom suffices on a road map.
+    this.labels =
+        view.isSparse()
+            ? NarrowInts.wideZeros(labeled, VertexDepths.PURPOSE)
+            : NarrowInts.zeros(labeled, VertexDepths.PURPOSE);
     this.maxDepth = maxDepth;
     this.unexploredArcs = view.out().offsets()[view.vertexBound()];
     this.seen = view.avoidedBits();
@@ -82,10 +88,10 @@ public final class DirectionOptimizingSearch {
 
   /** Notes the depth of the first {@code count} vertices, which are in the layer being found. */
   void label(int[] vertices, int count) {
-    if (labels.length > 0) {
+    if (labels.length() > 0) {
       int label = nextLabel();
       for (int index = 0; index < count; index++) {
-        labels[vertices[index]] = label;
+        labels.set(vertices[index], label);
       }
     }
   }
@@ -95,6 +101,7 @@ public final class DirectionOptimizingSearch {
     isExhausted = size == 0;
     if (!isExhausted) {
       layerSizes.add(size);
+      labels.makeRoomFor(nextLabel());
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.breadth.graph.search;
 
 import dev.breadth.domain.route.Distances;
+import dev.breadth.kernel.collection.NarrowInts;
 import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.function.ObjIntConsumer;
@@ -15,9 +16,11 @@ import java.util.function.ObjIntConsumer;
 public final class VertexDepths implements Distances<Integer> {
   public static final int UNREACHED = Integer.MAX_VALUE;
 
+  static final String PURPOSE = "the table of depths";
+
   private final int[] layerSizes;
   private final int[] listed;
-  private final int[] labels;
+  private final NarrowInts labels;
 
   VertexDepths(DirectionOptimizingSearch large) {
     this.layerSizes = large.layerSizes();
@@ -28,10 +31,10 @@ public final class VertexDepths implements Distances<Integer> {
   VertexDepths(QueueSearch small) {
     this.layerSizes = small.layerSizes();
     this.listed = Ints.sortedSet(small.order());
-    this.labels = new int[listed.length];
+    this.labels = NarrowInts.zeros(listed.length, PURPOSE);
     for (int depth = 0, position = 0; depth < layerSizes.length; depth++) {
       for (; position < small.layerBegin(depth + 1); position++) {
-        labels[slotOf(small.vertexAt(position))] = depth + 1;
+        labels.set(slotOf(small.vertexAt(position)), depth + 1);
       }
     }
   }
@@ -47,7 +50,7 @@ public final class VertexDepths implements Distances<Integer> {
   /** The depth of a vertex, or {@link #UNREACHED}. */
   public int depth(int vertex) {
     int slot = slotOf(vertex);
-    return slot >= 0 && slot < labels.length ? (labels[slot] - 1) & UNREACHED : UNREACHED;
+    return slot >= 0 && slot < labels.length() ? (labels.get(slot) - 1) & UNREACHED : UNREACHED;
   }
 
   @Override
@@ -64,9 +67,9 @@ public final class VertexDepths implements Distances<Integer> {
       next[depth + 1] = next[depth] + layerSizes[depth];
     }
     int[] sorted = new int[next[layerSizes.length]];
-    for (int slot = 0; slot < labels.length; slot++) {
-      if (labels[slot] != 0) {
-        sorted[next[labels[slot] - 1]++] = vertexAt(slot);
+    for (int slot = 0; slot < labels.length(); slot++) {
+      if (labels.get(slot) != 0) {
+        sorted[next[labels.get(slot) - 1]++] = vertexAt(slot);
       }
     }
     for (int depth = 0, position = 0; depth < layerSizes.length; depth++) {
@@ -81,7 +84,7 @@ public final class VertexDepths implements Distances<Integer> {
     int[] reached = new int[Arrays.stream(layerSizes).sum()];
     for (int slot = 0, count = 0; count < reached.length; slot++) {
       reached[count] = vertexAt(slot);
-      count += Integer.signum(labels[slot]);
+      count += Integer.signum(labels.get(slot));
     }
     return reached;
   }
@@ -93,7 +96,7 @@ public final class VertexDepths implements Distances<Integer> {
   /** The lowest vertex of the last layer. */
   public int farthest() {
     int slot = 0;
-    while (labels[slot] != layerSizes.length) {
+    while (labels.get(slot) != layerSizes.length) {
       slot++;
     }
     return vertexAt(slot);
