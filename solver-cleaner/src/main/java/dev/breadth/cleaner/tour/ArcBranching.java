@@ -5,23 +5,17 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Chooses how to split an {@link ArcBranch}. As {@link StrongBranching} does, it tries the most
- * fractional sums of each kind for a few pivots, and takes the one that raises both bounds most.
+ * Chooses how to split an {@link ArcBranch}: on the most fractional sum of the coarsest kind that
+ * has one.
  */
 final class ArcBranching {
-  private static final int PROBED_OF_A_KIND = 4;
   private static final double LEAST_FRACTIONALITY = 1e-3;
-
-  /** Added to each gain, so that one of 0 does not hide the other. */
-  private static final double LEAST_GAIN = 0.03;
 
   private final ArcProgram program;
   private final PlaceList places;
@@ -63,27 +57,30 @@ final class ArcBranching {
   }
 
   /** The halves of the best sum's range; none if the solution is whole. */
-  List<ArcSum.Range> choose(ArcBranch branch, long heaviest) {
+  List<ArcSum.Range> choose(ArcBranch branch) {
     List<FractionalEdge> support = program.support();
-    List<ArcSum.Range> best = List.of();
-    double bestScore = 0;
     for (Collection<ArcSum> kind : candidates(support)) {
-      for (ArcSum sum : mostFractional(kind, support)) {
-        List<ArcSum.Range> halves = branch.halves(sum, (int) sum.valueIn(support));
-        double score = halves.isEmpty() ? 0 : 1;
-        for (ArcSum.Range half : halves) {
-          score *= program.costOf(half, heaviest) + LEAST_GAIN;
+      List<ArcSum.Range> best = List.of();
+      double leastOffset = 0.5 - LEAST_FRACTIONALITY;
+      for (ArcSum sum : kind) {
+        double value = sum.valueIn(support);
+        double offset = Math.abs(value % 1 - 0.5);
+        List<ArcSum.Range> halves = branch.halves(sum, (int) value);
+        if (offset < leastOffset && !halves.isEmpty()) {
+          leastOffset = offset;
+          best = halves;
         }
-        best = score > bestScore ? halves : best;
-        bestScore = Math.max(bestScore, score);
+      }
+      if (!best.isEmpty()) {
+        return best;
       }
     }
-    return best;
+    return List.of();
   }
 
   /**
-   * Whether a place is used, whether two stops follow one another, whether an arc is taken, and how
-   * often a set is entered.
+   * How often a cluster is entered, whether a place is used, whether two stops follow one another,
+   * whether an arc is taken, and how often a cut is crossed.
    */
   private List<Collection<ArcSum>> candidates(List<FractionalEdge> support) {
     Set<ArcSum> loops = new LinkedHashSet<>();
@@ -105,17 +102,5 @@ final class ArcBranching {
         neighbors,
         arcs,
         program.sums().stream().filter(sum -> sum.most() > 1).toList());
-  }
-
-  private static List<ArcSum> mostFractional(
-      Collection<ArcSum> sums, List<FractionalEdge> support) {
-    Map<ArcSum, Double> offsets = new LinkedHashMap<>();
-    sums.forEach(sum -> offsets.put(sum, Math.abs(sum.valueIn(support) % 1 - 0.5)));
-    return offsets.entrySet().stream()
-        .filter(offset -> offset.getValue() < 0.5 - LEAST_FRACTIONALITY)
-        .sorted(Map.Entry.comparingByValue())
-        .limit(PROBED_OF_A_KIND)
-        .map(Map.Entry::getKey)
-        .toList();
   }
 }

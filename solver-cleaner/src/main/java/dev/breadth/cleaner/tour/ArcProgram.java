@@ -20,7 +20,6 @@ final class ArcProgram {
   private static final double PERTURBATION = 0.02;
 
   private static final int IDLE_SOLVES_ALLOWED = 8;
-  private static final int PROBE_PIVOTS = 24;
 
   private final ArcWeights weights;
   private final int nodes;
@@ -142,7 +141,7 @@ final class ArcProgram {
 
   /** Solves it, unless it turns out to have no solution within {@code heaviest}. */
   boolean solve(long heaviest) {
-    boolean isSolved = simplex.solve(cutoff(heaviest));
+    boolean isSolved = simplex.solve((double) heaviest + 0.5);
     if (isSolved) {
       rows.values().removeIf(this::retire);
     }
@@ -158,24 +157,6 @@ final class ArcProgram {
     simplex.setRow(row.number, new IntList(), 0, 0);
     freeRows.add(row.number);
     return true;
-  }
-
-  /** An estimate of how much heavier the solution gets if a fractional sum is held to a range. */
-  double costOf(ArcSum.Range range, long heaviest) {
-    add(range.sum());
-    Row row = rows.get(range.sum());
-    if (row == null) {
-      return 0;
-    }
-    int most = range.sum().most();
-    double reached =
-        simplex.probe(
-            row.number, most - range.most(), most - range.least(), PROBE_PIVOTS, cutoff(heaviest));
-    return Math.max(0, Math.min(reached, cutoff(heaviest)) - simplex.objective());
-  }
-
-  private static double cutoff(long heaviest) {
-    return (double) heaviest + 0.5;
   }
 
   /** The solution, with its loops. */

@@ -196,8 +196,7 @@ final class BranchAndCut {
       offerTakenEdges(branch);
       return List.of();
     }
-    return new StrongBranching(relaxation, branch, open, incumbent.longestWanted())
-        .choose(legs, support);
+    return EdgeBranching.split(legs, relaxation, support, branch, open);
   }
 
   /** With no edge in question, a branch holds one tour at most. */

@@ -150,7 +150,7 @@ final class DirectedBranchAndCut {
           roundOff(program.support()), places.stops() / (branch.ranges().isEmpty() ? 1 : 4));
     }
     if (bound <= best.heaviestWanted()) {
-      List<ArcSum.Range> halves = branching.choose(branch, best.heaviestWanted());
+      List<ArcSum.Range> halves = branching.choose(branch);
       for (ArcSum.Range half : halves.isEmpty() ? splitAtNextArc(branch) : halves) {
         branches.add(branch.narrowedTo(half, bound));
       }
