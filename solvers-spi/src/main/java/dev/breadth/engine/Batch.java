@@ -48,8 +48,7 @@ public record Batch<T>(Cancellation cancellation, Runnable freeMemory) {
   /** Most lines are one tiny case, so each is planned and answered on the batch's own worker. */
   private final class EntryJob implements Job<LineResult<T>> {
     private final Entry<T> entry;
-    private volatile @Nullable PlanningJob planning;
-    private volatile @Nullable CaseJob onlyCase;
+    private volatile @Nullable CommandJob job;
 
     EntryJob(Entry<T> entry) {
       this.entry = entry;
@@ -60,7 +59,11 @@ public record Batch<T>(Cancellation cancellation, Runnable freeMemory) {
       Command command = null;
       try {
         command = entry.command();
-        return run(command);
+        CommandJob started = new CommandJob(command, entry.inputs(), cancellation);
+        job = started;
+        CommandJob.Begun begun = started.run();
+        job = null; // The job holds the line's input, which the cache may want to free.
+        return resultOf(begun);
       } catch (Throwable thrown) {
         return resultOf(
             Result.of(
@@ -70,31 +73,10 @@ public record Batch<T>(Cancellation cancellation, Runnable freeMemory) {
       }
     }
 
-    private LineResult<T> run(Command command) {
-      PlanningJob asking = new PlanningJob(command, entry.inputs(), cancellation);
-      planning = asking;
-      CommandRun run = asking.run();
-      planning = null;
-      if (run.heading.isNumbered()) {
-        StatusCounts counts = new StatusCounts();
-        return new LineResult<>(
-            entry.line(), entry.write(sink -> run.answerAll(sink, counts)), counts);
-      }
-      CaseJob answering = run.onlyJob();
-      onlyCase = answering;
-      Result result = answering.run();
-      onlyCase = null;
-      return resultOf(result);
-    }
-
     @Override
     public Optional<LineResult<T>> overdue() {
-      PlanningJob asking = planning;
-      if (asking != null) {
-        return asking.overdue().map(failed -> resultOf(failed.onlyJob().run()));
-      }
-      CaseJob answering = onlyCase;
-      return answering == null ? Optional.empty() : answering.overdue().map(this::resultOf);
+      CommandJob started = job;
+      return started == null ? Optional.empty() : started.overdue().map(this::resultOf);
     }
 
     @Override
@@ -105,6 +87,12 @@ public record Batch<T>(Cancellation cancellation, Runnable freeMemory) {
     @Override
     public void beforeRerun() {
       freeMemory.run();
+    }
+
+    private LineResult<T> resultOf(CommandJob.Begun begun) {
+      StatusCounts counts = new StatusCounts();
+      T written = entry.write(sink -> begun.run().answerAll(begun.single(), sink, counts));
+      return new LineResult<>(entry.line(), written, counts);
     }
 
     private LineResult<T> resultOf(Result result) {

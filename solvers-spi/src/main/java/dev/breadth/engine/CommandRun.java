@@ -50,8 +50,11 @@ final class CommandRun {
     this.wantsPicture = command.options().has(CommonOptions.DRAW);
   }
 
-  /** Answers the cases, hands their results to the sink in order, and gives the worst status. */
-  Status answerAll(ResultSink sink, StatusCounts counts) {
+  /**
+   * Hands the sink the result that {@link CommandJob} found, then those of the cases that are left,
+   * in order. It gives the worst status.
+   */
+  Status answerAll(Optional<Result> single, ResultSink sink, StatusCounts counts) {
     Consumer<Result> deliver =
         result -> {
           counts.add(result.answer());
@@ -61,11 +64,12 @@ final class CommandRun {
     if (heading.isNumbered()) {
       answerSeries(deliver, counts, sink::flush);
     } else {
-      try (Series<Job<Result>> jobs = jobs()) {
-        Optional<Job<Result>> job = jobs.next();
-        while (job.isPresent() && !cancellation.getAsBoolean()) {
+      try (cases) {
+        single.ifPresent(deliver);
+        // A plugin may state several cases without numbers.
+        for (Optional<CaseJob> job;
+            !cancellation.getAsBoolean() && (job = singleJob()).isPresent(); ) {
           deliver.accept(Watchdog.run(job.get()));
-          job = jobs.next();
         }
       }
     }
@@ -126,14 +130,15 @@ final class CommandRun {
   }
 
   /** A job for each case. If the series breaks off, a last job reports why. */
-  Series<Job<Result>> jobs() {
+  private Series<Job<Result>> jobs() {
     PaddedCounter count = new PaddedCounter();
     return cases.derive(() -> nextJob(count));
   }
 
-  /** The job of a command that has one case. */
-  CaseJob onlyJob() {
-    return new CaseJob(this, nextCase(0).orElseThrow(), 1);
+  /** The job of a command whose cases have no numbers. */
+  Optional<CaseJob> singleJob() {
+    Optional<Case> next = nextCase(0);
+    return next.isEmpty() ? Optional.empty() : Optional.of(new CaseJob(this, next.get(), 1));
   }
 
   private Optional<Job<Result>> nextJob(PaddedCounter count) {

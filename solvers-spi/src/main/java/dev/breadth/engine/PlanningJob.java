@@ -21,7 +21,7 @@ import java.util.Optional;
  * Asks a solver for the cases of a command. The time limit counts the solver's own work here, and
  * not the loading of its input.
  */
-final class PlanningJob implements Job<CommandRun> {
+final class PlanningJob {
   private final Command command;
   private final TimedInputs inputs;
   private final Cancellation cancellation;
@@ -35,8 +35,7 @@ final class PlanningJob implements Job<CommandRun> {
     this.budget = CommonOptions.limits(command.options()).start(cancellation);
   }
 
-  @Override
-  public CommandRun run() {
+  CommandRun run() {
     Solver solver = command.solver();
     Options options = command.options();
     try {
@@ -61,8 +60,8 @@ final class PlanningJob implements Job<CommandRun> {
     }
   }
 
-  @Override
-  public Optional<CommandRun> overdue() {
+  /** As {@link Job#overdue}: a run whose one case reports the limit. */
+  Optional<CommandRun> overdue() {
     boolean isOver =
         cancellation.getAsBoolean() || budget.limits().timeout().filter(this::isSpent).isPresent();
     return grace.hasExpired(isOver) ? Optional.of(failed(budget.outOfTime())) : Optional.empty();

@@ -15,13 +15,20 @@ public record Runner(Cancellation cancellation, Progress progress) {
 
   /** Whatever the sink throws ends the run. */
   public Ending run(Command command, Inputs inputs, ResultSink sink) {
-    CommandRun run = Watchdog.run(new PlanningJob(command, inputs, cancellation));
+    CommandJob job = new CommandJob(command, inputs, cancellation);
+    CommandJob.Begun begun =
+        progress.during(
+            new Progress.Task("searching", "states", job::states, Progress.UNKNOWN, job::remark),
+            () -> Watchdog.run(job));
+    CommandRun run = begun.run();
     StatusCounts counts = new StatusCounts();
-    Progress.Task task =
+    Status worst =
         run.heading.isNumbered()
-            ? new Progress.Task("answering", "cases", counts::total, Progress.UNKNOWN, run::remark)
-            : new Progress.Task("searching", "states", run::states, Progress.UNKNOWN, run::remark);
-    Status worst = progress.during(task, () -> run.answerAll(sink, counts));
+            ? progress.during(
+                new Progress.Task(
+                    "answering", "cases", counts::total, Progress.UNKNOWN, run::remark),
+                () -> run.answerAll(begun.single(), sink, counts))
+            : run.answerAll(begun.single(), sink, counts);
     boolean isInterrupted = run.isIncomplete() && cancellation.getAsBoolean();
     return new Ending(
         worst.worseOf(isInterrupted ? Status.LIMIT : Status.SOLVED), run.isIncomplete());

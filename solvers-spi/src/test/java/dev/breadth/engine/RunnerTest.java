@@ -104,6 +104,45 @@ final class RunnerTest {
   }
 
   @Test
+  void aSingleCaseIsAnsweredOnTheThreadThatPlannedIt() {
+    List<Thread> threads = new ArrayList<>();
+
+    run(
+        command(
+            request -> {
+              threads.add(Thread.currentThread());
+              return Cases.one(
+                  budget -> {
+                    threads.add(Thread.currentThread());
+                    return steps(0);
+                  });
+            }));
+
+    assertThat(threads).containsExactly(threads.get(0), threads.get(0));
+  }
+
+  @Test
+  void cancellingWhilePlanningStartsNoCase() {
+    run(
+        command(
+            request -> {
+              cancellation.request();
+              return Cases.one(budget -> steps(0));
+            }));
+
+    assertThat(statuses()).containsExactly(Status.LIMIT);
+  }
+
+  @Test
+  void severalCasesWithoutNumbersAreAllAnswered() {
+    List<Case> cases = List.of(budget -> steps(1), budget -> steps(2));
+
+    run(command(request -> new Cases(Series.of(cases), /* isNumbered= */ false)));
+
+    assertThat(Views.map(results, Result::answer)).containsExactly(steps(1), steps(2));
+  }
+
+  @Test
   void manyCasesComeInOrder() {
     run(series(Views.<Case>of(100_000, index -> budget -> steps(index)), "--threads", "4"));
 
