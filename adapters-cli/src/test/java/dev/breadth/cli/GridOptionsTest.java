@@ -65,7 +65,10 @@ class GridOptionsTest {
           SwE            | --cost w=1,f=2                 | repeat --cost
           SwE            | --cost w=1 --cost w=2          | two costs
           SwE            | --cost w=1 --wall w            | another option makes that symbol floor
-          Sw1E/.00.      | --cost W=2 --wall 1            | no cell shows 'W'
+          Sw1E/.00.      | --cost W=2 --wall 1            | --cost: no cell shows 'W'
+          SwE            | --cost W=5                     | --cost: no cell shows 'W', so 'w' at row 0
+          Sw.E           | --cost W=5 --wall #            | --cost: no cell shows 'W'; and --wall: no
+          Sp.pE          | --portal P                     | --portal: no cell shows 'P'
           SwE            | layers --cost w=1              | counts moves
           SwE            | --cost w=1 --max-depth 3       | --max-cost
           S.E            | --cost numbers                 | no cell shows a number

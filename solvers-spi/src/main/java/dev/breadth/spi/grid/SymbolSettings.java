@@ -7,6 +7,7 @@ import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.Legend;
 import dev.breadth.domain.grid.Symbol;
 import dev.breadth.spi.Request;
+import dev.breadth.spi.option.Option;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -135,8 +136,11 @@ final class SymbolSettings {
       throw new BadInputException(
           fileName
               + ": "
+              + absentMeaning(grid).map(absent -> absent + ", so ").orElse("")
               + described(grid, text)
-              + " could be wall or floor; give --wall SYMBOL for each symbol that is a wall, or --wall none, and the others are floor"
+              + " could be wall or floor; "
+              + (absentMeaning(grid).isPresent() ? "mend that option, or " : "")
+              + "give --wall SYMBOL for each symbol that is a wall, or --wall none, and the others are floor"
               + (Legend.ARROWS.contains(text) ? ". Arrows need --one-way" : ""));
     }
     return ground != Symbol.Ground.WALL;
@@ -194,33 +198,50 @@ final class SymbolSettings {
     Optional<String> wall =
         walls.contains(NO_WALL) ? Optional.empty() : grid.mistypedWall(walls, settled);
     if (wall.isPresent()) {
-      throw unseen(
+      // With a mistyped --cost, a wall that this map merely lacks looks mistyped too.
+      throw mistyped(
           grid,
-          "--wall: ",
-          wall.get(),
-          "repeat --wall for each symbol that is a wall, or give --wall none");
+          absentMeaning(grid).map(absent -> absent + "; and ").orElse("")
+              + unseen(GridOptions.WALL, wall.get()),
+          absentMeaning(grid).isPresent()
+              ? "mend the one that is mistyped"
+              : "repeat --wall for each symbol that is a wall, or give --wall none");
     }
     settled.addAll(walls);
     Optional<String> other = grid.mistypedWall(List.copyOf(symbolsWithMeaning()), settled);
     if (other.isPresent() && floors.isEmpty()) {
-      throw unseen(grid, "", other.get(), "mend or leave out the option that names it");
+      throw mistyped(grid, unseenMeaning(other.get()), "mend that option, or leave it out");
     }
     if (!floors.isEmpty() && floors.stream().allMatch(floor -> grid.indexOf(floor) < 0)) {
-      throw unseen(
-          grid, "--floor: ", floors.get(0), "repeat --floor for each symbol that is floor");
+      throw mistyped(
+          grid,
+          unseen(GridOptions.FLOOR, floors.get(0)),
+          "repeat --floor for each symbol that is floor");
     }
   }
 
-  private BadInputException unseen(Grid grid, String option, String symbol, String remedy) {
+  /** Names the first symbol that an option gives a meaning and that the map lacks. */
+  private Optional<String> absentMeaning(Grid grid) {
+    return symbolsWithMeaning().stream()
+        .filter(symbol -> grid.indexOf(symbol) < 0)
+        .findFirst()
+        .map(this::unseenMeaning);
+  }
+
+  private String unseenMeaning(String symbol) {
+    if (legend.costs().containsKey(symbol)) {
+      return unseen(GridOptions.COST, symbol);
+    }
+    return unseen(
+        legend.stairs().contains(symbol) ? GridOptions.STAIRS : GridOptions.PORTAL, symbol);
+  }
+
+  private static String unseen(Option<?> option, String symbol) {
+    return option.name() + ": no cell shows " + BadInputException.quote(symbol);
+  }
+
+  private BadInputException mistyped(Grid grid, String cause, String remedy) {
     return new BadInputException(
-        fileName
-            + ": "
-            + option
-            + "no cell shows "
-            + BadInputException.quote(symbol)
-            + "; "
-            + remedy
-            + ". The map shows "
-            + CellNames.symbolList(grid));
+        fileName + ": " + cause + "; " + remedy + ". The map shows " + CellNames.symbolList(grid));
   }
 }
