@@ -106,7 +106,7 @@ final class LaterNamesTest {
   }
 
   private static final class LaterRelease implements Services {
-    private final Catalog today = Discovery.builtIn();
+    private final Catalog today = Discovery.find(List.of());
     private final List<Object> added =
         List.of(new LaterFormat("arrows"), new LaterSolver("echo"), new LaterSolver("stairs"));
 
@@ -225,7 +225,7 @@ final class LaterNamesTest {
   /** An option that gives way is known by its identity. */
   @Test
   void builtInOptionsAreConstants() {
-    Catalog catalog = Discovery.builtIn();
+    Catalog catalog = Discovery.find(List.of());
 
     catalog.solvers().forEach(solver -> assertThat(solver.options()).isEqualTo(solver.options()));
     catalog.formats().forEach(format -> assertThat(format.options()).isEqualTo(format.options()));

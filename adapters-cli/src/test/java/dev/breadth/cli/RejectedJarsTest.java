@@ -155,7 +155,7 @@ final class RejectedJarsTest {
   void aConstructorThatHangsOrThrowsLeavesTheRestOfItsJar() throws IOException {
     Catalog catalog =
         Discovery.find(
-            Discovery.builtIn().services(),
+            Discovery.find(List.of()).services(),
             List.of(
                 Jar.ofSolvers("Hanging", "Throwing", "Stairs").writeTo(folder.resolve("a.jar"))),
             Duration.ofSeconds(1));

@@ -35,7 +35,7 @@ import java.util.stream.IntStream;
  * Only a model, bad input or a limit may come out; anything else that is thrown is a finding.
  */
 public final class FormatFuzzer {
-  private static final Catalog CATALOG = Discovery.builtIn();
+  private static final Catalog CATALOG = Discovery.find(List.of());
   private static final List<InputFormat<?>> FORMATS =
       CATALOG.formatsOf(List.of(Graph.class, Grid.class, Rooms.class, Pairs.class));
   private static final int DETECTED = 1;

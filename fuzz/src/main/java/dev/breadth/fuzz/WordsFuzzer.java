@@ -28,7 +28,7 @@ import java.util.List;
  * its input. The parser knows only solvers and their options, so nothing is run or written.
  */
 public final class WordsFuzzer {
-  private static final Catalog CATALOG = Discovery.builtIn();
+  private static final Catalog CATALOG = Discovery.find(List.of());
   private static final CommandParser PARSER = new CommandParser(CATALOG, List.of());
   private static final Options TIGHT =
       new Syntax(List.of(CommonOptions.ALL))

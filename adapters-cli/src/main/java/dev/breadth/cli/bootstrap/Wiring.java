@@ -1,7 +1,8 @@
 package dev.breadth.cli.bootstrap;
 
+import com.google.inject.Binder;
 import com.google.inject.Guice;
-import com.google.inject.Module;
+import com.google.inject.Injector;
 import dev.breadth.cli.BatchCommand;
 import dev.breadth.cli.CommandLine;
 import dev.breadth.cli.PluginPlaces;
@@ -20,11 +21,11 @@ import jakarta.inject.Provider;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Binds the ports of one run. Guice builds each subcommand from those that its constructor names. A
- * question to a solver goes without it, since starting Guice takes two thirds as long as all the
- * rest of a small question.
+ * question to a solver goes without it, so that it starts sooner.
  */
 public final class Wiring {
   private Wiring() {}
@@ -48,18 +49,35 @@ public final class Wiring {
     return subcommands;
   }
 
-  private record Ports(
-      Terminal terminal, Catalog catalog, Cancellation cancellation, ProgressLine progressLine) {
+  /** Starts Guice when the first subcommand is wanted. */
+  private static final class Ports {
+    private final Terminal terminal;
+    private final Catalog catalog;
+    private final Cancellation cancellation;
+    private final ProgressLine progressLine;
+    private @Nullable Injector injector;
+
+    Ports(
+        Terminal terminal, Catalog catalog, Cancellation cancellation, ProgressLine progressLine) {
+      this.terminal = terminal;
+      this.catalog = catalog;
+      this.cancellation = cancellation;
+      this.progressLine = progressLine;
+    }
+
     Subcommand build(Class<? extends Subcommand> type) {
-      Module bindings =
-          binder -> {
-            binder.bind(Terminal.class).toInstance(terminal);
-            binder.bind(Catalog.class).toInstance(catalog);
-            binder.bind(Cancellation.class).toInstance(cancellation);
-            binder.bind(ProgressLine.class).toInstance(progressLine);
-            binder.bind(Progress.class).toInstance(progressLine.progress());
-          };
-      return Guice.createInjector(bindings).getInstance(type);
+      if (injector == null) {
+        injector = Guice.createInjector(this::bind);
+      }
+      return injector.getInstance(type);
+    }
+
+    private void bind(Binder binder) {
+      binder.bind(Terminal.class).toInstance(terminal);
+      binder.bind(Catalog.class).toInstance(catalog);
+      binder.bind(Cancellation.class).toInstance(cancellation);
+      binder.bind(ProgressLine.class).toInstance(progressLine);
+      binder.bind(Progress.class).toInstance(progressLine.progress());
     }
   }
 }

@@ -25,11 +25,6 @@ public final class Discovery {
 
   private Discovery() {}
 
-  /** The services on the class path. */
-  public static Catalog builtIn() {
-    return new Catalog(BuiltIns.INSTANCE);
-  }
-
   /**
    * The services on the class path and in jars. Nothing is thrown for a faulty jar or place: see
    * {@link Services#rejections}.
