@@ -3,11 +3,17 @@ package dev.breadth.cli;
 import dev.breadth.cli.process.SparkSubmit;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.engine.Command;
+import dev.breadth.file.format.graph.GraphOptions;
+import dev.breadth.file.format.graph.lines.Comments;
+import dev.breadth.file.format.graph.lines.Separator;
+import dev.breadth.file.format.table.TableOptions;
 import dev.breadth.file.output.OutputOptions;
+import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.ImpliedOptions;
 import dev.breadth.spi.Question;
 import dev.breadth.spi.SharedOptions;
 import dev.breadth.spi.input.Inputs;
+import dev.breadth.spi.option.Option;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,9 +28,31 @@ final class SparkCommand {
       List.of("steps", "path", "layers", "distances", "components", "info");
 
   /** Those of the search, of the output, and those that settle how a table is read. */
-  private static final Set<String> OPTIONS =
+  private static final List<Option<?>> OPTIONS =
+      List.of(
+          SharedOptions.SPARK,
+          CommonOptions.MAX_DEPTH,
+          OutputOptions.OUTPUT,
+          OutputOptions.FORMAT,
+          OutputOptions.JSON,
+          OutputOptions.EXACT_NAMES,
+          GlobalOptions.VERBOSE,
+          ImpliedOptions.MORE_FILES,
+          CommonOptions.INPUT_FORMAT,
+          CommonOptions.ENCODING,
+          GraphOptions.DIRECTED,
+          GraphOptions.UNDIRECTED,
+          GraphOptions.MISSING,
+          GraphOptions.NUMBERS,
+          TableOptions.COLUMNS,
+          TableOptions.HEADER,
+          TableOptions.QUOTES,
+          Separator.OPTION,
+          Comments.OPTION);
+
+  /** By name, since nothing outside a solver may use its classes. */
+  static final Set<String> SOLVER_OPTIONS =
       Set.of(
-          "--spark",
           "--from",
           "--from-file",
           "--to",
@@ -32,24 +60,7 @@ final class SparkCommand {
           "--avoid",
           "--avoid-file",
           "--reverse",
-          "--max-depth",
-          "--where",
-          "--output",
-          "--output-format",
-          "--json",
-          "--exact-names",
-          "--verbose",
-          "--directed",
-          "--undirected",
-          "--columns",
-          "--missing",
-          "--header",
-          "--separator",
-          "--quotes",
-          "--comments",
-          "--numbers",
-          "--encoding",
-          "--input-format");
+          "--where");
 
   /** In the distribution, and in a checkout. */
   private static final List<String> JARS =
@@ -91,7 +102,8 @@ final class SparkCommand {
               .formatted(String.join(", ", QUESTIONS), command.question().name()));
     }
     for (String option : command.options().names()) {
-      if (!OPTIONS.contains(option) && !option.equals(ImpliedOptions.MORE_FILES.name())) {
+      if (!SOLVER_OPTIONS.contains(option)
+          && OPTIONS.stream().map(Option::name).noneMatch(option::equals)) {
         throw new BadInputException(option + " does not go with --spark; leave out one of the two");
       }
     }

@@ -2,6 +2,8 @@ package dev.breadth.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.breadth.cli.plugin.Discovery;
+import dev.breadth.spi.option.Option;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -30,6 +32,13 @@ final class SparkCommandTest {
 
     assertThat(output.exitCode()).isEqualTo(2);
     assertThat(output.err()).contains(cause);
+  }
+
+  @Test
+  void theOptionsListedByNameAreTheSolvers() {
+    assertThat(Discovery.find(List.of()).solver("graph").options())
+        .extracting(Option::name)
+        .containsAll(SparkCommand.SOLVER_OPTIONS);
   }
 
   @Test

@@ -2,13 +2,15 @@ package dev.breadth.spark.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.breadth.file.format.graph.lines.Comments;
+import dev.breadth.file.format.graph.lines.Separator;
 import dev.breadth.spark.graph.Piece;
+import dev.breadth.spi.input.Line;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 
@@ -17,37 +19,35 @@ import org.apache.spark.api.java.JavaRDD;
  * from an edge by whether those words are vertices, which a piece cannot know by itself.
  */
 final class CommentWords {
-  /** The readers look no further either. */
-  private static final int MOST_LINES = 1000;
-
-  private static final int LONGEST_LINE = 1000;
-
-  private static final List<String> MARKS = List.of("#", "%");
-
-  /** Only the readers know which one a file has. */
-  private static final List<Pattern> SEPARATORS =
-      Stream.of("[ \t]+", "\t", ",", ";", "\\|").map(Pattern::compile).toList();
-
   private CommentWords() {}
 
   static List<String> of(byte[] text, int end) {
     Set<String> words = new LinkedHashSet<>();
-    for (int at = 0, lines = 0; at < end && lines < MOST_LINES; at++) {
-      if ((text[at] == '#' || text[at] == '%') && beginsLine(text, at)) {
+    for (int at = 0, lines = 0; at < end && lines < Comments.MOST_IN_DOUBT; at++) {
+      if (Comments.ANY.indexOf(text[at]) >= 0 && beginsLine(text, at)) {
         lines++;
         String line =
-            new String(text, at, Math.min(LONGEST_LINE, end - at), UTF_8)
+            new String(text, at, Math.min(Comments.LONGEST_IN_DOUBT, end - at), UTF_8)
                 .lines()
                 .findFirst()
                 .orElseThrow();
-        for (Pattern separator : SEPARATORS) {
-          List<String> cells = separator.splitAsStream(line).limit(2).map(String::strip).toList();
+        // Only the readers know which separator a file has.
+        for (Separator separator : Separator.USUAL) {
+          List<String> cells = firstWords(line, separator);
           words.addAll(cells);
           words.add(cells.get(0).substring(1));
         }
       }
     }
     return List.copyOf(words);
+  }
+
+  private static List<String> firstWords(String line, Separator separator) {
+    Stream<String> words =
+        separator == Separator.BLANK
+            ? new Line("", 0, line).words().stream()
+            : Stream.of(line.split("\\" + separator.character, -1)).map(String::strip);
+    return words.limit(2).toList();
   }
 
   private static boolean beginsLine(byte[] text, int at) {
@@ -67,9 +67,10 @@ final class CommentWords {
 
   private static List<String> vertices(List<String> names, Set<String> wanted) {
     List<String> found = new ArrayList<>();
-    List<String> unseenMarks = new ArrayList<>(MARKS);
+    Set<Character> seenMarks = new HashSet<>();
     for (String name : names) {
-      if (unseenMarks.removeIf(name::startsWith) || wanted.contains(name)) {
+      boolean isMarked = !name.isEmpty() && Comments.ANY.indexOf(name.charAt(0)) >= 0;
+      if ((isMarked && seenMarks.add(name.charAt(0))) || wanted.contains(name)) {
         found.add(name);
       }
     }

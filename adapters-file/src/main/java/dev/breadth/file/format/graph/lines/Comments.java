@@ -20,8 +20,8 @@ import java.util.stream.Stream;
  * ann} is a row if {@code #java} is a vertex. That shows only once the graph is known, so the lines
  * in doubt are kept until then.
  */
-final class Comments {
-  static final Option<Optional<String>> OPTION =
+public final class Comments {
+  public static final Option<Optional<String>> OPTION =
       Option.single(
               "--comments",
               "MARKS|none",
@@ -30,7 +30,7 @@ final class Comments {
           .optional();
 
   /** The marks of an edge list. */
-  static final String ANY = "#%";
+  public static final String ANY = "#%";
 
   /** The marks of a table, where {@code #java,ann} is a row. */
   static final String SPACED = "# % ";
@@ -38,8 +38,8 @@ final class Comments {
   /** Excel's word for a missing value begins no comment. */
   private static final byte[] MISSING = "#N/A".getBytes(UTF_8);
 
-  private static final int MOST_IN_DOUBT = 1000;
-  private static final int LONGEST_IN_DOUBT = 1000;
+  public static final int MOST_IN_DOUBT = 1000;
+  public static final int LONGEST_IN_DOUBT = 1000;
 
   private final GraphLoad load;
   private final String marks;

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What stands between the cells of a line. */
-enum Separator {
+public enum Separator {
   TAB('\t'),
   SEMICOLON(';'),
   COMMA(','),
@@ -20,9 +20,9 @@ enum Separator {
   /** Each single space, so that a cell may be empty. It is never assumed. */
   SPACE(' ');
 
-  static final List<Separator> USUAL = List.of(TAB, SEMICOLON, COMMA, BAR, BLANK);
+  public static final List<Separator> USUAL = List.of(TAB, SEMICOLON, COMMA, BAR, BLANK);
 
-  static final Option<Optional<Separator>> OPTION =
+  public static final Option<Optional<Separator>> OPTION =
       Option.single(
               "--separator",
               "blank|space|tab|comma|semicolon|bar",
@@ -30,7 +30,7 @@ enum Separator {
               Separator::parse)
           .optional();
 
-  final char character;
+  public final char character;
 
   Separator(char character) {
     this.character = character;
