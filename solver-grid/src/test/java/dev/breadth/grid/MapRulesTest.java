@@ -138,20 +138,7 @@ class MapRulesTest {
       Random random = new Random(seed);
       PlainMap map = RandomMaps.any(random, 45, /* mayBeEquipped= */ false);
       List<Cell> starts = RandomMaps.cells(random, map, 1);
-      Map<PlainMap.State, PlainMap.Walk> walks = map.bestWalks(starts);
-      Navigator navigator = RandomMaps.navigator(map).build();
-      for (Cell target : RandomMaps.cells(random, map, 30)) {
-        assertThat(
-                navigator
-                    .search(starts.get(0), target)
-                    .path(Budget.unlimited())
-                    .map(Optional::of)
-                    .orElse(Optional.empty()))
-            .as("%s from %s to %s", map, starts, target)
-            .isEqualTo(
-                Optional.ofNullable(walks.get(new PlainMap.State(target, false, 0)))
-                    .map(PlainMap.Walk::route));
-      }
+      assertFirstRoutes(map, starts, RandomMaps.cells(random, map, 30));
     }
   }
 
@@ -175,20 +162,24 @@ class MapRulesTest {
               new Cell(
                   random.nextInt(rows.length),
                   RandomMaps.pick(random, List.of(0, 62, 63, 90, 123))));
-      Map<PlainMap.State, PlainMap.Walk> walks = map.bestWalks(starts);
-      Navigator navigator = RandomMaps.navigator(map).build();
-      for (Cell target : RandomMaps.cells(random, map, 150)) {
-        assertThat(
-                navigator
-                    .search(starts.get(0), target)
-                    .path(Budget.unlimited())
-                    .map(Optional::of)
-                    .orElse(Optional.empty()))
-            .as("%s from %s to %s", map, starts, target)
-            .isEqualTo(
-                Optional.ofNullable(walks.get(new PlainMap.State(target, false, 0)))
-                    .map(PlainMap.Walk::route));
-      }
+      assertFirstRoutes(map, starts, RandomMaps.cells(random, map, 150));
+    }
+  }
+
+  private static void assertFirstRoutes(PlainMap map, List<Cell> starts, List<Cell> targets) {
+    Map<PlainMap.State, PlainMap.Walk> walks = map.bestWalks(starts);
+    Navigator navigator = RandomMaps.navigator(map).build();
+    for (Cell target : targets) {
+      assertThat(
+              navigator
+                  .search(starts.get(0), target)
+                  .path(Budget.unlimited())
+                  .map(Optional::of)
+                  .orElse(Optional.empty()))
+          .as("%s from %s to %s", map, starts, target)
+          .isEqualTo(
+              Optional.ofNullable(walks.get(new PlainMap.State(target, false, 0)))
+                  .map(PlainMap.Walk::route));
     }
   }
 

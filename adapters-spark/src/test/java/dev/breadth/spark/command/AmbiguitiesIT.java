@@ -3,28 +3,15 @@ package dev.breadth.spark.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.breadth.spark.LocalSpark;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Whether a line is a header, a comment or an edge does not depend on where the table is cut. */
-final class AmbiguitiesIT {
-  @TempDir Path folder;
-  private BothWays both;
-
-  @BeforeEach
-  void cutIntoPieces() {
-    both = new BothWays(folder);
-    LocalSpark.limitTasksTo(100);
-  }
-
+final class AmbiguitiesIT extends InPieces {
   /** A name with no digit, as the words of a header have none. */
   private static String word(int number) {
     return Integer.toString(number)

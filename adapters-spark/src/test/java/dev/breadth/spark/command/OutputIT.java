@@ -12,21 +12,10 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Writing a result never costs users anything of their own. */
-final class OutputIT {
-  @TempDir Path folder;
-  private BothWays both;
-
-  @BeforeEach
-  void cutIntoPieces() {
-    both = new BothWays(folder);
-    LocalSpark.limitTasksTo(100);
-  }
-
+final class OutputIT extends InPieces {
   private static String tree() {
     return IntStream.range(0, 200)
         .mapToObj(at -> at / 3 + "," + (at + 1) + "\n")

@@ -13,25 +13,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * A table that is cut into pieces is read as the whole one is, mistakes and their lines included.
  */
-final class ReadingIT {
-  @TempDir Path folder;
-  private BothWays both;
-
-  @BeforeEach
-  void cutIntoPieces() {
-    both = new BothWays(folder);
-    LocalSpark.limitTasksTo(100);
-  }
-
+final class ReadingIT extends InPieces {
   private static String rows(int from, int to, String pattern) {
     return IntStream.range(from, to)
         .mapToObj(at -> pattern.formatted(at / 3, at + 1, at % 10))

@@ -10,9 +10,7 @@ import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.route.NoRoute;
 import dev.breadth.domain.route.Outcome;
 import dev.breadth.domain.rules.CostedMoveException;
-import dev.breadth.domain.rules.Moves;
 import dev.breadth.domain.rules.Rules;
-import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -87,22 +85,7 @@ final class EstimateTest {
   }
 
   private static Rules<Long> runningOutOnce(CostedSpace space) {
-    return new Rules<>() {
-      @Override
-      public List<Long> starts() {
-        return space.starts();
-      }
-
-      @Override
-      public void moves(Long from, Moves<Long> moves) {
-        space.moves(from, moves);
-      }
-
-      @Override
-      public boolean isGoal(Long state) {
-        return space.isGoal(state);
-      }
-
+    return new BoxedRules<>(space) {
       @Override
       public Optional<ToDoubleFunction<Long>> estimate() {
         AtomicInteger calls = new AtomicInteger();
@@ -185,22 +168,8 @@ final class EstimateTest {
   @Test
   void rulesWithoutCostsRuleOutADepthByTheirEstimateAlone() {
     Rules<Integer> rules =
-        new Rules<>() {
-          @Override
-          public List<Integer> starts() {
-            return List.of(0);
-          }
-
-          @Override
-          public void moves(Integer at, Moves<Integer> moves) {
-            moves.add("walk", at + 1);
-          }
-
-          @Override
-          public boolean isGoal(Integer at) {
-            return at >= 1_000_000;
-          }
-
+        new BoxedRules<Integer>(
+            Rules.of(0, (at, moves) -> moves.add("walk", at + 1), at -> at >= 1_000_000)) {
           @Override
           public Optional<ToDoubleFunction<Integer>> estimate() {
             return Optional.of(at -> Math.max(0, 1_000_000 - at));

@@ -58,7 +58,7 @@ class ObjectSearchTest {
       random.ints(random.nextInt(4), 0, size).forEach(at -> space.goals.add(space.state(at)));
       Limits limits = seed % 4 == 0 ? Limits.NONE.withMaxDepth(seed % 7) : Limits.NONE;
 
-      new Textbook<>(space, limits.maxDepth()).check(Search.of(new Boxed(space)), limits);
+      new Textbook<>(space, limits.maxDepth()).check(Search.of(new BoxedRules<>(space)), limits);
     }
   }
 
@@ -90,23 +90,6 @@ class ObjectSearchTest {
     @Override
     public Optional<NoRoute> obstacle() {
       return Optional.of(NoRoute.UNREACHABLE);
-    }
-  }
-
-  private record Boxed(Space space) implements Rules<Long> {
-    @Override
-    public List<Long> starts() {
-      return space.starts();
-    }
-
-    @Override
-    public void moves(Long from, Moves<Long> moves) {
-      space.moves(from, moves);
-    }
-
-    @Override
-    public boolean isGoal(Long state) {
-      return space.isGoal(state);
     }
   }
 
