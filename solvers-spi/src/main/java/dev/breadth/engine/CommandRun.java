@@ -67,9 +67,10 @@ final class CommandRun {
       try (cases) {
         single.ifPresent(deliver);
         // A plugin may state several cases without numbers.
-        for (Optional<CaseJob> job;
-            !cancellation.getAsBoolean() && (job = singleJob()).isPresent(); ) {
+        Optional<CaseJob> job = singleJob();
+        while (job.isPresent() && !cancellation.getAsBoolean()) {
           deliver.accept(Watchdog.run(job.get()));
+          job = singleJob();
         }
       }
     }
