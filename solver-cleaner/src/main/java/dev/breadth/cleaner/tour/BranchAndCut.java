@@ -196,7 +196,8 @@ final class BranchAndCut {
       offerTakenEdges(branch);
       return List.of();
     }
-    return EdgeBranching.split(legs, relaxation, support, branch, open);
+    return new StrongBranching(relaxation, branch, open, incumbent.longestWanted())
+        .choose(legs, support);
   }
 
   /** With no edge in question, a branch holds one tour at most. */

@@ -33,6 +33,7 @@ final class DualSimplex {
   private final BasisInverse inverse;
   private final SparseVector slotEntries;
   private final SparseVector column;
+  private final IntList journal = new IntList(); // for each pivot: the leaving variable, its slot
   private double objective;
   private double rayStep;
 
@@ -125,7 +126,7 @@ final class DualSimplex {
       objective = variables.totalCost();
       boolean isDone = false;
       for (int left = 20 * inverse.size(); left > 0 && !isDone; left -= PIVOTS_BETWEEN_CHECKS) {
-        isDone = pivot(cutoff);
+        isDone = pivot(PIVOTS_BETWEEN_CHECKS, cutoff);
       }
       if (isFresh || (isDone && !hasDrifted())) {
         return objective <= cutoff;
@@ -134,18 +135,39 @@ final class DualSimplex {
     }
   }
 
-  /** Makes a few pivots, and tells whether no more are needed. */
-  private boolean pivot(double cutoff) {
+  /** The cost that a few pivots reach with new bounds on a basic variable. It changes nothing. */
+  double probe(int variable, int lower, int upper, int pivots, double cutoff) {
+    Variables before = variables.copy();
+    double objectiveBefore = objective;
+    setBounds(variable, lower, upper);
+    pivot(pivots, cutoff);
+    double reached = objective;
+    while (journal.size() > 0) {
+      int slot = journal.removeLast();
+      basis[slot] = journal.removeLast();
+      inverse.readSlot(slot, slotEntries);
+      inverse.express(rowsOfVariable.get(basis[slot]), column);
+      inverse.replace(slot, slotEntries, column);
+    }
+    variables.restore(before);
+    objective = objectiveBefore;
+    rayStep = 0;
+    return reached;
+  }
+
+  /** Makes at most so many pivots, and tells whether no more are needed. */
+  private boolean pivot(int most, double cutoff) {
+    journal.clear();
     rayStep = 0;
     int made = 0;
-    for (; made < PIVOTS_BETWEEN_CHECKS && objective <= cutoff; made++) {
+    for (; made < most && objective <= cutoff; made++) {
       int slot = leavingSlot();
       if (slot == NONE || !pivotOn(slot, cutoff)) {
         break;
       }
     }
     budget.spend(made);
-    return made < PIVOTS_BETWEEN_CHECKS;
+    return made < most;
   }
 
   private int leavingSlot() {
@@ -178,6 +200,8 @@ final class DualSimplex {
     basis[slot] = entering;
     variables.enter(entering, slot);
     variables.leave(leaving, /* isAtUpper= */ excess > 0);
+    journal.add(leaving);
+    journal.add(slot);
     return true;
   }
 

@@ -1,5 +1,7 @@
 package dev.breadth.cleaner.tour;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.route.Views;
 import dev.breadth.kernel.collection.IntList;
@@ -24,7 +26,7 @@ final class Relaxation {
 
   private static final int IDLE_SOLVES_ALLOWED = 8;
   private static final double LEAST_FRACTIONALITY = 0.15;
-  private static final int MOST_FRACTIONAL_SETS = 6;
+  private static final int PROBE_PIVOTS = 24;
 
   private final Legs legs;
   private final int nodes;
@@ -138,7 +140,7 @@ final class Relaxation {
 
   /** Solves it, unless it turns out to have no solution within {@code longest}. */
   boolean solve(long longest) {
-    boolean isSolved = simplex.solve(longest + 3 * PERTURBATION);
+    boolean isSolved = simplex.solve(cutoff(longest));
     if (isSolved) {
       cuts.values().removeIf(this::retire);
     }
@@ -159,8 +161,23 @@ final class Relaxation {
     return simplex.objective();
   }
 
+  /** An estimate of how much longer the solution gets if an edge is taken, or excluded. */
+  double costOfFixing(int edge, boolean isTaken, long longest) {
+    return costOfBounds(variableOf(edge), isTaken ? 1 : 0, isTaken ? 1 : 0, longest);
+  }
+
+  /** The same for a constraint that {@link #fractionalSets} named. */
+  double costOf(EntryConstraint entry, long longest) {
+    return costOfBounds(rowOf(entry).row, entry.leastSlack(), entry.mostSlack(), longest);
+  }
+
+  private double costOfBounds(int variable, int lower, int upper, long longest) {
+    double reached = simplex.probe(variable, lower, upper, PROBE_PIVOTS, cutoff(longest));
+    return Math.min(reached, cutoff(longest)) - length();
+  }
+
   /** Sets to branch on, as subtour cuts: those that the solution enters closest to 1.5 times. */
-  List<Cut> fractionalSets(List<FractionalEdge> support) {
+  List<Cut> fractionalSets(List<FractionalEdge> support, int most) {
     Map<Cut, Double> scores = new LinkedHashMap<>();
     for (Cut cut : cuts.keySet()) {
       Cut subtour = Cut.subtour(cut.sets().get(0), nodes);
@@ -171,7 +188,7 @@ final class Relaxation {
     }
     List<Cut> sets = new ArrayList<>(scores.keySet());
     sets.sort(Collections.reverseOrder(Comparator.comparing(scores::get)));
-    sets = sets.subList(0, Math.min(MOST_FRACTIONAL_SETS, sets.size()));
+    sets = sets.subList(0, Math.min(most, sets.size()));
     addAll(sets);
     sets.retainAll(cuts.keySet());
     return sets;
@@ -182,9 +199,8 @@ final class Relaxation {
     addAll(Views.map(constraints, EntryConstraint::subtour));
     cuts.forEach((cut, place) -> setSlack(place, 0, cut.limit(), /* isDecided= */ false));
     for (EntryConstraint entry : constraints) {
-      CutRow place = cuts.get(entry.subtour());
-      if (place != null) {
-        setSlack(place, entry.leastSlack(), entry.mostSlack(), /* isDecided= */ true);
+      if (cuts.containsKey(entry.subtour())) {
+        setSlack(rowOf(entry), entry.leastSlack(), entry.mostSlack(), /* isDecided= */ true);
       }
     }
   }
@@ -194,6 +210,14 @@ final class Relaxation {
     place.mostSlack = most;
     place.isDecided = isDecided;
     simplex.setBounds(place.row, least, most);
+  }
+
+  private CutRow rowOf(EntryConstraint entry) {
+    return requireNonNull(cuts.get(entry.subtour()));
+  }
+
+  private static double cutoff(long longest) {
+    return longest + 3 * PERTURBATION;
   }
 
   /** The solution. */

@@ -25,7 +25,7 @@ final class Variables {
 
   int add(double cost, double reducedCost) {
     if (count == costs.length) {
-      grow(2 * count + 16);
+      copyFrom(this, 2 * count + 16);
     }
     costs[count] = cost;
     reducedCosts[count] = reducedCost;
@@ -33,14 +33,25 @@ final class Variables {
     return count++;
   }
 
-  private void grow(int capacity) {
-    costs = Arrays.copyOf(costs, capacity);
-    reducedCosts = Arrays.copyOf(reducedCosts, capacity);
-    values = Arrays.copyOf(values, capacity);
-    lowers = Arrays.copyOf(lowers, capacity);
-    uppers = Arrays.copyOf(uppers, capacity);
-    slots = Arrays.copyOf(slots, capacity);
-    freedoms = Arrays.copyOf(freedoms, capacity);
+  Variables copy() {
+    Variables copy = new Variables();
+    copy.restore(this);
+    return copy;
+  }
+
+  void restore(Variables saved) {
+    copyFrom(saved, saved.count);
+  }
+
+  private void copyFrom(Variables source, int capacity) {
+    count = source.count;
+    costs = Arrays.copyOf(source.costs, capacity);
+    reducedCosts = Arrays.copyOf(source.reducedCosts, capacity);
+    values = Arrays.copyOf(source.values, capacity);
+    lowers = Arrays.copyOf(source.lowers, capacity);
+    uppers = Arrays.copyOf(source.uppers, capacity);
+    slots = Arrays.copyOf(source.slots, capacity);
+    freedoms = Arrays.copyOf(source.freedoms, capacity);
   }
 
   /** Takes all out of the basis, with duals of 0. */

@@ -60,6 +60,37 @@ class DualSimplexTest {
   }
 
   @Test
+  void aProbeBoundsTheNarrowerProgramAndChangesNothing() {
+    int probed = 0;
+    for (int seed = 0; seed < 800; seed++) {
+      Program program = new Program(seed);
+      double least = program.assertSolved();
+      List<Double> solution = program.solution();
+      int lower = program.lowers[0];
+      int upper = program.uppers[0];
+      boolean isBasic = solution.get(0) > lower + EXACT && solution.get(0) < upper - EXACT;
+      if (least == INFEASIBLE || !isBasic) {
+        continue;
+      }
+      probed++;
+      int fixed = seed % 2 == 0 ? lower : upper;
+
+      double quick = program.simplex.probe(MOST_ROWS, fixed, fixed, 1, NO_CUTOFF);
+      double full = program.simplex.probe(MOST_ROWS, fixed, fixed, 100, NO_CUTOFF);
+
+      assertThat(program.solution()).isEqualTo(solution);
+      assertThat(program.simplex.objective()).isCloseTo(least, within(EXACT));
+      program.setBounds(0, fixed, fixed);
+      double narrower = program.assertSolved();
+      assertThat(quick).isBetween(least - EXACT, narrower + EXACT);
+      assertThat(Math.min(full, NO_CUTOFF))
+          .as("seed %d", seed)
+          .isCloseTo(Math.min(narrower, NO_CUTOFF), within(EXACT));
+    }
+    assertThat(probed).isGreaterThan(100);
+  }
+
+  @Test
   void paysForItsPivots() {
     DualSimplex simplex = new DualSimplex(MOST_ROWS, Limits.NONE.withMaxStates(2).start());
     for (int row = 0; row < MOST_ROWS; row++) {
