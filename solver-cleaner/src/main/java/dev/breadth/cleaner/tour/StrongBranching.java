@@ -8,6 +8,9 @@ import java.util.List;
 /**
  * Chooses how to split a branch. It tries the most fractional edges and sets of nodes for a few
  * pivots each, and takes the one that raises the bounds of both parts most (strong branching).
+ *
+ * <p>Most rooms are proved sooner without the trials, but a few then take minutes in place of
+ * seconds.
  */
 final class StrongBranching {
   private static final int EDGES_PROBED = 4;
