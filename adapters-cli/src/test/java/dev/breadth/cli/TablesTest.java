@@ -13,6 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tables of edges through the command line: parts, filters and exports. */
@@ -46,6 +47,40 @@ class TablesTest {
     String options = extension.equals("dot") ? " --name-by id" : "";
     assertThat(breadth.run(question + "out." + extension + options))
         .isEqualTo(breadth.run(question + "p.csv"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"graphml", "gexf"})
+  void markupAndLineBreaksInXmlReadBackAsTheyWere(String extension) {
+    String odd = "\"<a b='\"\"'>&amp;]]>\t\n\r\ud83d\ude00.\"";
+    breadth.withFile("odd.csv", "from,to,<&>\na,%s,%s\n".formatted(odd, odd));
+    breadth.run("graph subgraph odd.csv --directed --from a -o odd." + extension);
+
+    String question =
+        "graph subgraph --directed --from a --show <&> --exact-names --output-format csv ";
+    assertThat(breadth.run(question + "odd." + extension).out()).contains(odd + ",0,1," + odd);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "long, 0 -5 123456789012345678",
+    "double, 1 -0 0.5 1.5e3 2E-07 123456789012345.5",
+    "string, 007",
+    "string, +1",
+    "string, -",
+    "string, 1.",
+    "string, .5",
+    "string, 12e4",
+    "string, 1.5e100",
+    "string, 1.5x",
+    "string, 1234567890123456789",
+    "string, 1234567890123456 0.5"
+  })
+  void aColumnGetsTheNarrowestTypeThatKeepsItsCells(String type, String cells) {
+    breadth.withFile("n.csv", "from,to,n\na,b,\na,b," + cells.replace(" ", "\na,b,") + "\n");
+    assertThat(
+            breadth.run("graph subgraph n.csv --directed --from a --output-format graphml").out())
+        .contains("attr.name=\"n\" attr.type=\"" + type + "\"");
   }
 
   @Test

@@ -197,8 +197,12 @@ final class SubgraphQuestion {
         });
   }
 
+  /** Each name and each distance misses the cache, so those that are not read are not looked up. */
   private CellWriter writeEnds(int from, int to, CellWriter out) {
-    return writeDistance(
-        to, writeDistance(from, out.text(graph.names().name(from)).text(graph.names().name(to))));
+    out.text(out.reads(0) ? graph.names().name(from) : "")
+        .text(out.reads(1) ? graph.names().name(to) : "");
+    return out.reads(2) || out.reads(3)
+        ? writeDistance(to, writeDistance(from, out))
+        : out.text("").text("");
   }
 }

@@ -2,9 +2,8 @@ package dev.breadth.file.output;
 
 import dev.breadth.engine.ResultSink;
 import java.io.OutputStream;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -22,33 +21,50 @@ final class DotWriter {
    */
   private static final Pattern LAST_BACKSLASH = Pattern.compile("\\\\(?=[\"\n\r]|\\z)");
 
-  private DotWriter() {}
+  private final TextBuffer out;
 
-  static ResultSink open(OutputFormat.Target target) {
-    return new SubgraphSink(target, DotWriter::write);
+  private DotWriter(OutputStream stream) {
+    this.out = new TextBuffer(stream);
   }
 
-  private static void write(AttributedGraph graph, OutputStream stream) {
-    TextBuffer out = new TextBuffer(stream);
-    Map<String, String> keys = new HashMap<>();
+  static ResultSink open(OutputFormat.Target target) {
+    return new SubgraphSink(target, (graph, stream) -> new DotWriter(stream).write(graph));
+  }
+
+  private void write(AttributedGraph graph) {
     String arrow = graph.isDirected() ? " -> " : " -- ";
     out.write(graph.isDirected() ? "digraph {\n" : "graph {\n");
-    graph
-        .vertices()
-        .forEach(
-            cells -> {
-              out.write("  " + quoted(cells.get(0)) + label(cells.get(0)));
-              endStatement(graph.vertices(), cells, keys, out);
-            });
-    graph
-        .edges()
-        .forEach(
-            cells -> {
-              out.write("  " + quoted(cells.get(0)) + arrow + quoted(cells.get(1)));
-              endStatement(graph.edges(), cells, keys, out);
-            });
+    writeStatements(graph.vertices(), cells -> out.write(label(cells[0])));
+    writeStatements(
+        graph.edges(),
+        cells -> {
+          out.addAscii(arrow);
+          out.write(quoted(cells[1]));
+        });
     out.write("}\n");
     out.flush();
+  }
+
+  /** {@code middle} writes what stands between an item's first name and its attributes. */
+  private void writeStatements(AttributedGraph.Items items, Consumer<String[]> middle) {
+    List<AttributedGraph.Attribute> attributes = items.attributes();
+    List<String> keys = attributes.stream().map(one -> key(one.name()) + "=").toList();
+    items.forEach(
+        cells -> {
+          out.addAscii("  ");
+          out.write(quoted(cells[0]));
+          middle.accept(cells);
+          boolean isFirst = true;
+          for (int at = 0; at < keys.size(); at++) {
+            if (attributes.get(at).isIn(cells)) {
+              out.addAscii(isFirst ? " [" : ", ");
+              out.write(keys.get(at));
+              out.write(value(attributes.get(at), cells));
+              isFirst = false;
+            }
+          }
+          out.addAscii(isFirst ? ";\n" : "];\n");
+        });
   }
 
   /**
@@ -60,24 +76,13 @@ final class DotWriter {
     return literal.equals(name) && !name.startsWith("%") ? "" : " [label=" + quoted(literal) + "]";
   }
 
-  /** {@code keys} has the names of the attributes so far, as they are written. */
-  private static void endStatement(
-      AttributedGraph.Items items, List<String> cells, Map<String, String> keys, TextBuffer out) {
-    List<AttributedGraph.Attribute> filled = items.filledIn(cells);
-    String before = " [";
-    for (AttributedGraph.Attribute attribute : filled) {
-      String value = cells.get(attribute.cell());
-      boolean isNumeral =
-          attribute.type() != AttributedGraph.ValueType.STRING
-              && value.indexOf('e') < 0
-              && value.indexOf('E') < 0;
-      out.write(before);
-      out.write(keys.computeIfAbsent(attribute.name(), DotWriter::key));
-      out.write('=');
-      out.write(isNumeral ? value : quoted(value));
-      before = ", ";
-    }
-    out.write(filled.isEmpty() ? ";\n" : "];\n");
+  private static String value(AttributedGraph.Attribute attribute, String[] cells) {
+    String value = cells[attribute.cell()];
+    boolean isNumeral =
+        attribute.type() != AttributedGraph.ValueType.STRING
+            && value.indexOf('e') < 0
+            && value.indexOf('E') < 0;
+    return isNumeral ? value : quoted(value);
   }
 
   private static String key(String column) {

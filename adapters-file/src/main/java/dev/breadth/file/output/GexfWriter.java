@@ -1,9 +1,10 @@
 package dev.breadth.file.output;
 
 import dev.breadth.engine.ResultSink;
+import dev.breadth.file.output.AttributedGraph.Attribute;
+import dev.breadth.file.output.AttributedGraph.ValueType;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,7 +14,10 @@ final class GexfWriter {
   private final XmlLines xml;
 
   /** The format has a place of its own for a weight, and Gephi takes no attribute of that name. */
-  private final Optional<AttributedGraph.Attribute> weight;
+  private final Optional<Attribute> weight;
+
+  /** Those of the edges, without the weight. */
+  private final List<Attribute> attributes;
 
   /** NetworkX would put an edge's id in place of a column of that name. */
   private final boolean numbersEdges;
@@ -23,13 +27,12 @@ final class GexfWriter {
   private GexfWriter(AttributedGraph graph, OutputStream stream) {
     this.graph = graph;
     this.xml = new XmlLines(stream);
-    List<AttributedGraph.Attribute> attributes = graph.edges().attributes();
+    this.attributes = new ArrayList<>(graph.edges().attributes());
     this.weight =
         attributes.stream()
-            .filter(
-                one ->
-                    one.name().equals("weight") && one.type() != AttributedGraph.ValueType.STRING)
+            .filter(one -> one.name().equals("weight") && one.type() != ValueType.STRING)
             .findFirst();
+    weight.ifPresent(attributes::remove);
     this.numbersEdges = attributes.stream().noneMatch(one -> one.name().equals("id"));
   }
 
@@ -38,76 +41,58 @@ final class GexfWriter {
   }
 
   private void write() {
-    xml.open("gexf", "xmlns", "http://www.gexf.net/1.2draft", "version", "1.2")
-        .open("graph", "defaultedgetype", graph.direction(), "mode", "static");
+    xml.line("<gexf xmlns=\"http://www.gexf.net/1.2draft\" version=\"1.2\">")
+        .line(" <graph defaultedgetype=\"", graph.direction(), "\" mode=\"static\">");
     declare("node", graph.vertices().attributes());
-    declare("edge", graph.edges().attributes());
-    xml.open("nodes");
-    graph
-        .vertices()
-        .forEach(
-            cells ->
-                writeItem(
-                    "node",
-                    List.of("id", cells.get(0), "label", cells.get(0)),
-                    graph.vertices().filledIn(cells),
-                    cells));
-    xml.close().open("edges");
+    declare("edge", attributes);
+    xml.line("  <nodes>");
+    graph.vertices().forEach(this::writeNode);
+    xml.line("  </nodes>\n  <edges>");
     graph.edges().forEach(this::writeEdge);
-    xml.close().close().close().finish();
+    xml.line("  </edges>\n </graph>\n</gexf>").finish();
   }
 
-  private void declare(String owner, List<AttributedGraph.Attribute> attributes) {
-    xml.open("attributes", "class", owner, "mode", "static");
-    for (AttributedGraph.Attribute attribute : withoutWeight(attributes)) {
-      xml.empty(
-          "attribute",
-          "id",
-          Integer.toString(attribute.cell()),
-          "title",
-          attribute.name(),
-          "type",
-          attribute.type().label());
+  private void declare(String owner, List<Attribute> declared) {
+    xml.line("  <attributes class=\"", owner, "\" mode=\"static\">");
+    for (Attribute attribute : declared) {
+      xml.add("   <attribute id=\"", attribute.id(), "\" title=\"", attribute.name())
+          .line("\" type=\"", attribute.type().label(), "\"/>");
     }
-    xml.close();
+    xml.line("  </attributes>");
   }
 
-  private List<AttributedGraph.Attribute> withoutWeight(
-      List<AttributedGraph.Attribute> attributes) {
-    List<AttributedGraph.Attribute> others = new ArrayList<>(attributes);
-    weight.ifPresent(others::remove);
-    return others;
+  private void writeNode(String[] cells) {
+    xml.add("   <node id=\"", cells[0], "\" label=\"", cells[0]);
+    endItem(graph.vertices().attributes(), cells, "    </attvalues>\n   </node>");
   }
 
-  private void writeEdge(List<String> cells) {
-    List<String> own =
-        new ArrayList<>(numbersEdges ? List.of("id", Long.toString(edges++)) : List.of());
-    Collections.addAll(own, "source", cells.get(0), "target", cells.get(1));
-    List<AttributedGraph.Attribute> filled = graph.edges().filledIn(cells);
-    weight
-        .filter(filled::contains)
-        .ifPresent(column -> Collections.addAll(own, "weight", cells.get(column.cell())));
-    writeItem("edge", own, withoutWeight(filled), cells);
-  }
-
-  private void writeItem(
-      String element,
-      List<String> own,
-      List<AttributedGraph.Attribute> filled,
-      List<String> cells) {
-    if (filled.isEmpty()) {
-      xml.empty(element, own.toArray(new String[0]));
-      return;
+  private void writeEdge(String[] cells) {
+    xml.add("   <edge");
+    if (numbersEdges) {
+      xml.add(" id=\"", Long.toString(edges++), "\"");
     }
-    xml.open(element, own.toArray(new String[0])).open("attvalues");
-    for (AttributedGraph.Attribute attribute : filled) {
-      xml.empty(
-          "attvalue",
-          "for",
-          Integer.toString(attribute.cell()),
-          "value",
-          cells.get(attribute.cell()));
+    xml.add(" source=\"", cells[0], "\" target=\"", cells[1]);
+    if (weight.isPresent() && weight.get().isIn(cells)) {
+      xml.add("\" weight=\"", cells[weight.get().cell()]);
     }
-    xml.close().close();
+    endItem(attributes, cells, "    </attvalues>\n   </edge>");
+  }
+
+  /** Goes on from the last value of a start tag. */
+  private void endItem(List<Attribute> declared, String[] cells, String endTags) {
+    boolean isEmpty = true;
+    for (Attribute attribute : declared) {
+      if (attribute.isIn(cells)) {
+        xml.add(isEmpty ? "\">\n    <attvalues>\n" : "")
+            .line(
+                "     <attvalue for=\"",
+                attribute.id(),
+                "\" value=\"",
+                cells[attribute.cell()],
+                "\"/>");
+        isEmpty = false;
+      }
+    }
+    xml.line(isEmpty ? "\"/>" : endTags);
   }
 }

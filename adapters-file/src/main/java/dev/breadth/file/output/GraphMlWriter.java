@@ -1,8 +1,9 @@
 package dev.breadth.file.output;
 
 import dev.breadth.engine.ResultSink;
+import dev.breadth.file.output.AttributedGraph.Attribute;
+import dev.breadth.file.output.AttributedGraph.Items;
 import java.io.OutputStream;
-import java.util.List;
 
 /** Writes a subgraph as GraphML. */
 final class GraphMlWriter {
@@ -13,48 +14,43 @@ final class GraphMlWriter {
   }
 
   private static void write(AttributedGraph graph, OutputStream stream) {
-    XmlLines xml =
-        new XmlLines(stream).open("graphml", "xmlns", "http://graphml.graphdrawing.org/xmlns");
+    XmlLines xml = new XmlLines(stream);
+    xml.line("<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">");
     declare("node", graph.vertices(), xml);
     declare("edge", graph.edges(), xml);
-    xml.open("graph", "edgedefault", graph.direction());
+    xml.line(" <graph edgedefault=\"", graph.direction(), "\">");
     graph
         .vertices()
         .forEach(
-            cells ->
-                writeData("node", graph.vertices(), cells, xml.open("node", "id", cells.get(0))));
+            cells -> {
+              xml.line("  <node id=\"", cells[0], "\">");
+              writeData("   <data key=\"node", graph.vertices(), cells, xml);
+              xml.line("  </node>");
+            });
     graph
         .edges()
         .forEach(
-            cells ->
-                writeData(
-                    "edge",
-                    graph.edges(),
-                    cells,
-                    xml.open("edge", "source", cells.get(0), "target", cells.get(1))));
-    xml.close().close().finish();
+            cells -> {
+              xml.line("  <edge source=\"", cells[0], "\" target=\"", cells[1], "\">");
+              writeData("   <data key=\"edge", graph.edges(), cells, xml);
+              xml.line("  </edge>");
+            });
+    xml.line(" </graph>\n</graphml>").finish();
   }
 
-  private static void declare(String owner, AttributedGraph.Items items, XmlLines xml) {
-    for (AttributedGraph.Attribute attribute : items.attributes()) {
-      xml.empty(
-          "key",
-          "id",
-          owner + attribute.cell(),
-          "for",
-          owner,
-          "attr.name",
-          attribute.name(),
-          "attr.type",
-          attribute.type().label());
+  private static void declare(String owner, Items items, XmlLines xml) {
+    for (Attribute attribute : items.attributes()) {
+      xml.add(" <key id=\"", owner + attribute.id(), "\" for=\"", owner)
+          .add("\" attr.name=\"", attribute.name())
+          .line("\" attr.type=\"", attribute.type().label(), "\"/>");
     }
   }
 
-  private static void writeData(
-      String owner, AttributedGraph.Items items, List<String> cells, XmlLines xml) {
-    for (AttributedGraph.Attribute attribute : items.filledIn(cells)) {
-      xml.leaf(cells.get(attribute.cell()), "data", "key", owner + attribute.cell());
+  private static void writeData(String start, Items items, String[] cells, XmlLines xml) {
+    for (Attribute attribute : items.attributes()) {
+      if (attribute.isIn(cells)) {
+        xml.line(start, attribute.id(), "\">", cells[attribute.cell()], "</data>");
+      }
     }
-    xml.close();
   }
 }

@@ -31,6 +31,18 @@ final class TextBuffer extends Writer {
     }
   }
 
+  /** Adds text that is known to be ASCII, at the speed of a plain copy. */
+  @SuppressWarnings("deprecation") // It drops the high byte of each character, which is 0 here.
+  void addAscii(String text) {
+    if (text.length() > bytes.length) {
+      encode(text);
+      return;
+    }
+    makeRoom(text.length());
+    text.getBytes(0, text.length(), bytes, size);
+    size += text.length();
+  }
+
   void add(long number) {
     if (number < 0) {
       encode(Long.toString(number));

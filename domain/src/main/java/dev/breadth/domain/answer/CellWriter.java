@@ -14,6 +14,11 @@ public interface CellWriter {
     return text(number.toPlainString());
   }
 
+  /** Whether a column, counted from 0, is looked at. If not, any cell will do in its place. */
+  default boolean reads(int column) {
+    return true;
+  }
+
   /** Ends the row. Columns that got no cell are empty. */
   void endRow();
 }
