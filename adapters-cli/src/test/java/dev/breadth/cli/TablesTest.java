@@ -288,6 +288,20 @@ class TablesTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "from,to,weight\na,b,1\nb,a,1\nb,c,-1\nc,b,-1\n",
+        "a b 1\nb a 1\nb c -1\nc b -1\n",
+        "a b 1\nb a 1\nb c -1\nc b 7\n"
+      })
+  void aDroppedRowNeedsNoCostWithoutAHeaderOrADirection(String table) {
+    String question = "graph --from a --to b --cost weight --json t --where weight";
+    breadth.withFile("t", table);
+    assertThat(breadth.run(question + ">0").out()).contains("\"cost\":1");
+    assertThat(breadth.run(question + "<9").out()).contains("bad-input", "t, line ");
+  }
+
   @Test
   void aCommentAboveOneFileIsNoHeader() {
     breadth.withFile("a.txt", "1 2\n").withFile("b.txt", "# Directed graph\n2 3\n");

@@ -40,6 +40,10 @@ public final class Adjacency {
     return offsets[vertex + 1] - offsets[vertex];
   }
 
+  Adjacency withoutCosts() {
+    return new Adjacency(offsets, targets, Optional.empty());
+  }
+
   /** These rows without the room that many repeats left, if the heap can hold a copy. */
   Adjacency trimmed() {
     int size = offsets[offsets.length - 1];

@@ -23,6 +23,8 @@ public final class EdgeTable {
   /** What the filters say of each row; empty if there are none. */
   private final byte[] verdicts;
 
+  private volatile boolean areCostsChecked;
+
   EdgeTable(Rows rows) {
     this(rows, new byte[0]);
   }
@@ -87,9 +89,17 @@ public final class EdgeTable {
     return cells;
   }
 
+  /** Refuses the first row that passes the filters and lacks a cost. */
+  void requireCosts() {
+    if (!areCostsChecked) {
+      rows.requireCosts(this::has);
+      areCostsChecked = true;
+    }
+  }
+
   /** Gives each row that passes the filters in each direction that it leads, in order. */
   public void forEachArc(ArcVisitor visitor) {
-    rows.requireCosts(this::has);
+    requireCosts();
     PassingRows passing = new PassingRows();
     for (int chunk = 0; chunk < rows.ends().chunkCount(); chunk++) {
       for (int at = 0, count = passing.read(chunk); at < count; at++) {
@@ -153,7 +163,6 @@ public final class EdgeTable {
 
   /** The graph of the rows that pass the filters, on all vertices. */
   Graph buildGraph() {
-    rows.requireCosts(this::has);
     EdgeList edges = EdgeList.on(rows.names(), costs().isPresent());
     int chunks = rows.ends().chunkCount();
     int parts = Math.min(chunks, 4 * rows.threads());

@@ -52,6 +52,12 @@ public final class Graph {
     this.directed = directed;
   }
 
+  private Arcs arcsWithCosts() {
+    table.ifPresent(EdgeTable::requireCosts);
+    return arcs();
+  }
+
+  /** A row that lacks a cost has 0 in these, so they must not reach a search. */
   private Arcs arcs() {
     Arcs made = arcs;
     return made == null ? makeArcs() : made;
@@ -82,14 +88,14 @@ public final class Graph {
 
   /** For each vertex, those that its edges lead to. */
   public Adjacency out() {
-    return arcs().out();
+    return arcsWithCosts().out();
   }
 
   /**
    * For each vertex, those whose edges lead to it; the same object as {@link #out} if undirected.
    */
   public Adjacency in() {
-    return arcs().in();
+    return arcsWithCosts().in();
   }
 
   /** Whether its edges have costs. */
@@ -119,7 +125,7 @@ public final class Graph {
 
   /** Whether each edge is there both ways, at whatever cost. */
   public boolean isSymmetric() {
-    return !directed || out().hasSameNeighbors(in());
+    return !directed || arcs().out().hasSameNeighbors(arcs().in());
   }
 
   /** This graph as an undirected one, if each of its edges is there both ways, and at one cost. */
@@ -127,10 +133,17 @@ public final class Graph {
     if (!directed) {
       return Optional.of(this);
     }
-    return isSymmetric() && out().hasSameCosts(in())
+    Adjacency out = arcs().out();
+    return isSymmetric() && out.hasSameCosts(arcs().in())
         ? Optional.of(
-            new Graph(names, table, new Arcs(out(), out()), /* directed= */ false, labels))
+            new Graph(names, table, new Arcs(out, out), /* directed= */ false, labels))
         : Optional.empty();
+  }
+
+  /** The same edges with no costs and no table, even if some rows lack a cost. */
+  public Graph withoutCosts() {
+    Adjacency out = arcs().out().withoutCosts();
+    return new Graph(names, out, directed ? arcs().in().withoutCosts() : out, directed).withLabels(labels);
   }
 
   public Names names() {

@@ -84,14 +84,15 @@ final class Lookalikes {
     String from = first.cell(ends.from());
     String to = first.cell(ends.to());
     int vertex = graph.names().find(from);
-    if (vertex < 0
-        || Values.hasDigit(from + to)
-        || graph.edgeCount() < FEWEST_EDGES_BELOW_HEADER
-        || !isOnLoneEdge(graph, vertex)) {
+    if (vertex < 0 || Values.hasDigit(from + to)) {
+      return;
+    }
+    Graph edges = graph.withoutCosts(); // A filter may yet drop the rows that lack a cost.
+    if (edges.edgeCount() < FEWEST_EDGES_BELOW_HEADER || !isOnLoneEdge(edges, vertex)) {
       return;
     }
     long lone =
-        IntStream.range(0, graph.vertexCount()).filter(other -> isOnLoneEdge(graph, other)).count();
+        IntStream.range(0, edges.vertexCount()).filter(other -> isOnLoneEdge(edges, other)).count();
     if (GraphPiece.areLoneEdgesRare(lone, graph.vertexCount())) {
       throw LayoutSearch.likeHeader(load.source(), first);
     }

@@ -63,12 +63,12 @@ record SizeRow(long line, String quoted, long vertices, long edges) {
     boolean isCountAVertex =
         edges > vertices
             && names.find(Long.toString(edges)) == last
-            && Lookalikes.degree(graph, last) <= 1;
+            && Lookalikes.degree(graph.withoutCosts(), last) <= 1;
     long least = Values.count(names.name(0));
     long greatest = Values.count(names.name(isCountAVertex ? last - 1 : last));
     if (least >= 0
         && (load.isCut() ? greatest <= vertices : greatest == vertices)
-        && (least > 0 || Lookalikes.degree(graph, names.find(Long.toString(vertices))) <= 1)) {
+        && (least > 0 || Lookalikes.degree(graph.withoutCosts(), names.find(Long.toString(vertices))) <= 1)) {
       throw load.mistake(
           line,
           "%s may be an edge, or the numbers of vertices and edges%s; give --header no if it is an edge, or else %s"
