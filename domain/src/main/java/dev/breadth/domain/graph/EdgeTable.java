@@ -105,7 +105,7 @@ public final class EdgeTable {
       for (int at = 0, count = passing.read(chunk); at < count; at++) {
         int row = passing.numbers[at];
         visitor.visit(passing.from[at], passing.to[at], row);
-        if (!rows.isDirected() || rows.twoWay().get(row)) {
+        if (!rows.isDirected() || rows.isTwoWay(row)) {
           visitor.visit(passing.to[at], passing.from[at], row);
         }
       }
@@ -189,7 +189,7 @@ public final class EdgeTable {
       if (costs != null) {
         writer.cost(costs.units().get(passing.numbers[at]), costs.unit().decimals());
       }
-      if (rows.twoWay().get(passing.numbers[at])) {
+      if (rows.isTwoWay(passing.numbers[at])) {
         writer.twoWayEdge(passing.from[at], passing.to[at]);
       } else {
         writer.edge(passing.from[at], passing.to[at]);

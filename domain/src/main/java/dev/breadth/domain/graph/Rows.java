@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /**
  * All rows of a table of edges, numbered from 0 in the order of the input.
  *
- * @param twoWay the rows that go both ways even if the others do not
+ * @param isMixed whether some rows go both ways although the table is directed
  * @param firstRows of each page, and then the number of rows
  * @param isDirected whether a row leads only from its first end
  */
@@ -23,7 +23,7 @@ record Rows(
     RowSchema schema,
     Names names,
     RowEnds ends,
-    BitSet twoWay,
+    boolean isMixed,
     Optional<ArcCosts> costs,
     List<RowPage> pages,
     int[] firstRows,
@@ -41,19 +41,15 @@ record Rows(
       NeighborOrder order,
       int threads) {
     int[] firstRows = new int[pages.size() + 1];
-    BitSet twoWay = new BitSet();
+    boolean isMixed = isDirected && pages.stream().anyMatch(page -> !page.twoWay().isEmpty());
     for (int at = 0; at < pages.size(); at++) {
-      BitSet own = pages.get(at).twoWay();
-      for (int row = own.nextSetBit(0); row >= 0; row = own.nextSetBit(row + 1)) {
-        twoWay.set(firstRows[at] + row);
-      }
       firstRows[at + 1] = firstRows[at] + pages.get(at).size();
     }
     RowEnds ends = new RowEnds(chunks, threads);
     Optional<ArcCosts> costs =
         unit.map(any -> new ArcCosts(costsByRow(chunks, ends, threads), any));
     return new Rows(
-        schema, names, ends, twoWay, costs, pages, firstRows, isDirected, order, threads);
+        schema, names, ends, isMixed, costs, pages, firstRows, isDirected, order, threads);
   }
 
   private static CostArray costsByRow(List<Chunk> chunks, RowEnds ends, int threads) {
@@ -91,6 +87,15 @@ record Rows(
   private int pageOf(int row) {
     int found = Arrays.binarySearch(firstRows, row);
     return found >= 0 ? found : ~found - 1;
+  }
+
+  /** Whether a row goes both ways although the table is directed. */
+  boolean isTwoWay(int row) {
+    if (!isMixed) {
+      return false;
+    }
+    int page = pageOf(row);
+    return pages.get(page).twoWay().get(row - firstRows[page]);
   }
 
   /** An end goes by its vertex, so that its cells need not be kept. */
