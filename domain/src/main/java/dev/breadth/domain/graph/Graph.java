@@ -135,15 +135,15 @@ public final class Graph {
     }
     Adjacency out = arcs().out();
     return isSymmetric() && out.hasSameCosts(arcs().in())
-        ? Optional.of(
-            new Graph(names, table, new Arcs(out, out), /* directed= */ false, labels))
+        ? Optional.of(new Graph(names, table, new Arcs(out, out), /* directed= */ false, labels))
         : Optional.empty();
   }
 
   /** The same edges with no costs and no table, even if some rows lack a cost. */
   public Graph withoutCosts() {
     Adjacency out = arcs().out().withoutCosts();
-    return new Graph(names, out, directed ? arcs().in().withoutCosts() : out, directed).withLabels(labels);
+    return new Graph(names, out, directed ? arcs().in().withoutCosts() : out, directed)
+        .withLabels(labels);
   }
 
   public Names names() {

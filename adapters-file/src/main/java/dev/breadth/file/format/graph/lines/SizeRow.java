@@ -68,7 +68,8 @@ record SizeRow(long line, String quoted, long vertices, long edges) {
     long greatest = Values.count(names.name(isCountAVertex ? last - 1 : last));
     if (least >= 0
         && (load.isCut() ? greatest <= vertices : greatest == vertices)
-        && (least > 0 || Lookalikes.degree(graph.withoutCosts(), names.find(Long.toString(vertices))) <= 1)) {
+        && (least > 0
+            || Lookalikes.degree(graph.withoutCosts(), names.find(Long.toString(vertices))) <= 1)) {
       throw load.mistake(
           line,
           "%s may be an edge, or the numbers of vertices and edges%s; give --header no if it is an edge, or else %s"

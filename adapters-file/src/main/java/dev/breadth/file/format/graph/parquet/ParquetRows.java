@@ -89,14 +89,9 @@ final class ParquetRows {
     }
     EdgeRows edges = EdgeRows.typed(load, layout);
     load.locateBy(place -> rowsBefore[(int) (place >> Integer.SIZE)] + (int) place + 1);
-    List<Map<Integer, ChunkPages.Buffers>> buffers =
-        Stream.<Map<Integer, ChunkPages.Buffers>>generate(HashMap::new)
-            .limit(load.threads())
-            .toList();
-    Team.forEach(
-        load.threads(),
-        groups.size(),
-        (member, group) -> readGroup(group, edges, layout.ends(), buffers.get(member)));
+    List<GroupReader> readers =
+        Stream.generate(() -> new GroupReader(edges, layout.ends())).limit(load.threads()).toList();
+    Team.forEach(load.threads(), groups.size(), (member, group) -> readers.get(member).read(group));
     if (!mistakes.isEmpty()) {
       throw mistakes.firstEntry().getValue();
     }
@@ -147,57 +142,62 @@ final class ParquetRows {
     return cells;
   }
 
-  private void readGroup(
-      int group, EdgeRows edges, EndColumns ends, Map<Integer, ChunkPages.Buffers> buffers) {
-    boolean isReadElsewhere =
-        load.source() instanceof Portion portion
-            && !portion.holds((double) rowsBefore[group] / rowsBefore[groups.size()]);
-    if (isReadElsewhere || mistakes.lowerKey(group) != null) {
-      return;
-    }
-    RowWriter writer = load.writer();
-    try {
-      takeRows(
-          new GroupRows(file, groups.get(group), edges.columnsRead(), buffers),
-          group,
-          edges,
-          ends,
-          writer);
-    } catch (BadInputException wrong) {
-      mistakes.put(group, load.mistake(rowsBefore[group] + writer.line() + 1, wrong.getMessage()));
-    } catch (IOException thrown) {
-      mistakes.put(group, FileErrors.reading(load.source().name(), thrown));
-    }
-  }
+  /** Reads group after group on one thread, into the same buffers. */
+  private final class GroupReader {
+    private final EdgeRows edges;
+    private final EndColumns ends;
+    private final Map<Integer, ChunkPages.Buffers> buffers = new HashMap<>();
 
-  private void takeRows(
-      GroupRows rows, int group, EdgeRows edges, EndColumns ends, RowWriter writer)
-      throws IOException {
-    BitSet all = edges.columnsRead();
-    Optional<KeyedRows> keyed =
-        edges.takesKeys()
-            ? Optional.of(new KeyedRows(rows, ends, edges.further()))
-            : Optional.empty();
-    for (int first = 0, size = rows.next(); size > 0; first += size, size = rows.next()) {
-      if (keyed.isPresent() && keyed.get().prepare()) {
-        writer.beginBlock(group, new byte[0], writer::atLine);
-        keyed.get().take(first, size, writer);
-      } else {
-        writer.beginBlock(group, rows.spell(all), writer::atLine);
-        takeCells(rows, first, size, edges, writer);
+    GroupReader(EdgeRows edges, EndColumns ends) {
+      this.edges = edges;
+      this.ends = ends;
+    }
+
+    void read(int group) {
+      boolean isReadElsewhere =
+          load.source() instanceof Portion portion
+              && !portion.holds((double) rowsBefore[group] / rowsBefore[groups.size()]);
+      if (isReadElsewhere || mistakes.lowerKey(group) != null) {
+        return;
       }
-      writer.flush();
-      long read = rowsRead.addAndGet(size);
-      if (load.isFirst() && !load.isCut() && read >> 20 > (read - size) >> 20) {
-        load.edges().forecast((double) read / rowsBefore[groups.size()]);
+      RowWriter writer = load.writer();
+      try {
+        takeRows(group, writer);
+      } catch (BadInputException wrong) {
+        mistakes.put(
+            group, load.mistake(rowsBefore[group] + writer.line() + 1, wrong.getMessage()));
+      } catch (IOException thrown) {
+        mistakes.put(group, FileErrors.reading(load.source().name(), thrown));
       }
     }
-  }
 
-  private static void takeCells(
-      GroupRows rows, int first, int size, EdgeRows edges, RowWriter writer) {
-    for (int at = 0; at < size; at++) {
-      edges.take(rows.row(at), writer.atLine(first + at));
+    private void takeRows(int group, RowWriter writer) throws IOException {
+      BitSet all = edges.columnsRead();
+      GroupRows rows = new GroupRows(file, groups.get(group), all, buffers);
+      Optional<KeyedRows> keyed =
+          edges.takesKeys()
+              ? Optional.of(new KeyedRows(rows, ends, edges.further()))
+              : Optional.empty();
+      for (int first = 0, size = rows.next(); size > 0; first += size, size = rows.next()) {
+        if (keyed.isPresent() && keyed.get().prepare()) {
+          writer.beginBlock(group, new byte[0], writer::atLine);
+          keyed.get().take(first, size, writer);
+        } else {
+          writer.beginBlock(group, rows.spell(all), writer::atLine);
+          takeCells(rows, first, size, writer);
+        }
+        writer.flush();
+        long read = rowsRead.addAndGet(size);
+        if (load.isFirst() && !load.isCut() && read >> 20 > (read - size) >> 20) {
+          load.edges().forecast((double) read / rowsBefore[groups.size()]);
+        }
+      }
+    }
+
+    private void takeCells(GroupRows rows, int first, int size, RowWriter writer) {
+      for (int at = 0; at < size; at++) {
+        edges.take(rows.row(at), writer.atLine(first + at));
+      }
     }
   }
 }
