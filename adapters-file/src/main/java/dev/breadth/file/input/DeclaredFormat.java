@@ -37,7 +37,7 @@ public abstract class DeclaredFormat<M> implements InputFormat<M> {
   }
 
   @Override
-  public final List<Option<?>> options() {
+  public List<Option<?>> options() {
     return options;
   }
 }

@@ -23,7 +23,7 @@ public final class OutputOptions {
               Parsers.choice(OutputFormat.class))
           .optional();
   public static final Option<Boolean> JSON =
-      Option.flag("--json", "Short for --output-format json.");
+      Option.flag("--json", "Short for " + FORMAT + " json.");
 
   public static final Option<Boolean> EXACT_NAMES =
       Option.flag(
@@ -52,11 +52,12 @@ public final class OutputOptions {
     if (options.get(FORMAT).orElse(isNamedOtherwise ? byName : OutputFormat.JSON)
         != OutputFormat.JSON) {
       throw new BadInputException(
-          "a batch's results are always JSON; leave out --output-format, and give --output a .json file");
+          "a batch's results are always JSON; leave out %s, and give %s a .json file"
+              .formatted(FORMAT, OUTPUT));
     }
     if (options.get(EXACT_NAMES)) {
       throw new BadInputException(
-          "a batch's results are JSON, whose names are always exact; leave out --exact-names");
+          "a batch's results are JSON, whose names are always exact; leave out " + EXACT_NAMES);
     }
   }
 
@@ -64,7 +65,7 @@ public final class OutputOptions {
   public static OutputFormat format(Options options) {
     Optional<OutputFormat> asked = options.get(FORMAT);
     if (options.get(JSON) && asked.orElse(OutputFormat.JSON) != OutputFormat.JSON) {
-      throw new BadInputException("--json and --output-format disagree; keep one");
+      throw new BadInputException(JSON + " and " + FORMAT + " disagree; keep one");
     }
     OutputFormat format =
         options.get(JSON)
@@ -72,7 +73,8 @@ public final class OutputOptions {
             : asked.orElse(OutputFormat.ofFile(file(options).orElse("")));
     if (options.get(EXACT_NAMES) && format != OutputFormat.CSV && format != OutputFormat.TSV) {
       throw new BadInputException(
-          "--exact-names goes with CSV and TSV, which alone guard against formulas; leave it out, or give --output-format csv");
+          "%s goes with CSV and TSV, which alone guard against formulas; leave it out, or give %s csv"
+              .formatted(EXACT_NAMES, FORMAT));
     }
     return format;
   }

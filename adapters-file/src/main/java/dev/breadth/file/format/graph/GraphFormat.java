@@ -1,7 +1,7 @@
 package dev.breadth.file.format.graph;
 
 import dev.breadth.domain.graph.Graph;
-import dev.breadth.spi.input.InputFormat;
+import dev.breadth.file.input.DeclaredFormat;
 import dev.breadth.spi.input.Source;
 import dev.breadth.spi.option.Option;
 import dev.breadth.spi.option.Options;
@@ -10,35 +10,12 @@ import java.util.List;
 import java.util.Map;
 
 /** A format whose model is a {@link Graph}. */
-public abstract class GraphFormat implements InputFormat<Graph> {
-  private final String name;
-  private final String summary;
+public abstract class GraphFormat extends DeclaredFormat<Graph> {
   private final List<String> extensions;
 
   protected GraphFormat(String name, String summary, String... extensions) {
-    this.name = name;
-    this.summary = summary;
+    super(name, Graph.class, summary, GraphOptions.with().toArray(new Option<?>[0]));
     this.extensions = List.of(extensions);
-  }
-
-  @Override
-  public final String name() {
-    return name;
-  }
-
-  @Override
-  public final String summary() {
-    return summary;
-  }
-
-  @Override
-  public final Class<Graph> model() {
-    return Graph.class;
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return GraphOptions.with();
   }
 
   @Override
