@@ -1,5 +1,6 @@
 package dev.breadth.kernel.general;
 
+import dev.breadth.domain.failure.FaultException;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.PackedRules;
 import dev.breadth.kernel.collection.IntList;
@@ -52,8 +53,13 @@ public final class DominanceTable implements StateTable<Long> {
   }
 
   public int add(long state) {
+    if (state >>> shift >>> (Integer.SIZE - 1) != 0) {
+      throw new FaultException(
+          "burdenShift() allows burdens below 2^31, but one is "
+              + Long.toUnsignedString(state >>> shift));
+    }
     int number = unburdened.add(state & ((1L << shift) - 1));
-    int burden = Math.toIntExact(state >>> shift);
+    int burden = (int) (state >>> shift);
     if (number == leastBurdened.size()) {
       leastBurdened.add(size());
       return append(number, burden);

@@ -1,8 +1,11 @@
 package dev.breadth.domain.search;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.PackedRules;
+import dev.breadth.kernel.general.DominanceTable;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -75,6 +78,15 @@ final class BurdenSearchTest {
     public Optional<ToDoubleFunction<Long>> estimate() {
       return Optional.of(state -> Math.ceil(Math.abs(state.intValue() % PLACES - goal) / 3.0));
     }
+  }
+
+  @Test
+  void aBurdenPastTheLimitIsNamed() {
+    Loaded rules =
+        new Loaded(List.of(1L << 31 << SHIFT), 1, Integer.MAX_VALUE, new int[PLACES][0][]);
+    assertThatThrownBy(
+            () -> new DominanceTable(rules, /* keepsTieOrder= */ true).add(1L << 31 << SHIFT))
+        .hasMessageContaining("below 2^31");
   }
 
   @Test
