@@ -46,7 +46,7 @@ final class Remedies {
 
   private static String orSpark(Solver solver) {
     return solver.options().contains(SharedOptions.SPARK)
-        ? ", or spread it over a cluster with "
+        ? ", or spread an edge list, CSV or Parquet file over a cluster with "
             + SharedOptions.SPARK
             + " MASTER (see docs/spark.md)"
         : "";

@@ -38,7 +38,8 @@ final class RemediesTest {
                 .toString();
 
     assertThat(ofCase.apply(new Shortage.Heap(1)))
-        .contains("-Xmx2g, or spread it over a cluster with --spark");
+        .contains(
+            "-Xmx2g, or spread an edge list, CSV or Parquet file over a cluster with --spark");
     assertThat(ofCase.apply(new Shortage.Time())).doesNotContain("--spark");
     assertThat(Remedies.ofLoading(new LimitException("too many edges"), solver))
         .hasMessageContaining("--spark");
