@@ -12,6 +12,7 @@ import dev.breadth.spi.option.Parsers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -55,6 +56,9 @@ public final class TiledFormat extends DeclaredFormat<Grid> {
 
   @Override
   public Grid read(Source source, Options options) throws IOException {
+    if (source.plainFile().isPresent() && Files.size(source.plainFile().get()) > MOST_BYTES) {
+      throw tooLarge(); // The parser might fill the heap before it came to the limit.
+    }
     boolean isJson = source.firstLine().startsWith("{") || source.extension().endsWith("j");
     InputStream bounded =
         BoundedInputStream.builder()
@@ -62,10 +66,7 @@ public final class TiledFormat extends DeclaredFormat<Grid> {
             .setMaxCount(MOST_BYTES)
             .setOnMaxCount(
                 (most, count) -> {
-                  throw new IOException(
-                      "it is past the limit of "
-                          + (MOST_BYTES >> 20)
-                          + " MB for a Tiled map; save its layers compressed");
+                  throw tooLarge();
                 })
             .get();
     Element map =
@@ -73,5 +74,12 @@ public final class TiledFormat extends DeclaredFormat<Grid> {
             ? TmjReader.read(source.name(), new InputStreamReader(bounded, UTF_8.newDecoder()))
             : TmxReader.read(source, bounded);
     return TiledMap.toGrid(map, options.get(LAYER), source);
+  }
+
+  private static IOException tooLarge() {
+    return new IOException(
+        "it is past the limit of "
+            + (MOST_BYTES >> 20)
+            + " MB for a Tiled map; save its layers compressed");
   }
 }

@@ -15,6 +15,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +25,13 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.RowGroup;
+import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.Util;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Reads what other programs have written. The script beside the files made them. */
@@ -93,6 +100,21 @@ class WrittenFilesTest extends GraphFiles {
             Graph.class, "g", file, "--directed", "--missing=skip", "--threads=" + threads);
     assertThat(graph.vertexCount()).isEqualTo(9000);
     assertThat(graph.edgeCount()).isEqualTo(8998);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"--directed,2000000000", "--undirected,1000000000"})
+  void tooManyRowsAreRefusedByTheFooterAlone(String direction, long limit) throws IOException {
+    List<SchemaElement> schema = List.of(new SchemaElement("table"));
+    List<RowGroup> groups = List.of(new RowGroup(List.of(), 0, limit + 1));
+    ByteArrayOutputStream footer = new ByteArrayOutputStream();
+    Util.writeFileMetaData(new FileMetaData(1, schema, limit + 1, groups), footer);
+    byte[] mark = {'P', 'A', 'R', '1'};
+    ByteBuffer file = ByteBuffer.allocate(footer.size() + 12).order(ByteOrder.LITTLE_ENDIAN);
+    file.put(mark).put(footer.toByteArray()).putInt(footer.size()).put(mark);
+
+    assertThatThrownBy(() -> reading.read(Graph.class, "t.parquet", file.array(), direction))
+        .hasMessageContaining("limit of " + limit);
   }
 
   @ParameterizedTest

@@ -8,12 +8,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.grid.Grid;
 import dev.breadth.domain.grid.MoveSet;
+import dev.breadth.file.InputFile;
 import dev.breadth.file.format.Reading;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
@@ -66,6 +69,15 @@ final class TiledFormatTest {
     assertThatThrownBy(
             () -> read("a.tmx", tmx(ORTHOGONAL, layer("a", encoding, data.substring(0, 12)))))
         .hasMessageContainingAll("a.tmx, line 3", "save the map again");
+  }
+
+  @Test
+  void aFilePastTheLimitIsRefusedBeforeItIsParsed() throws IOException {
+    Path file = Files.writeString(folder.resolve("a.tmx"), "<map><!--" + "x".repeat(1 << 20));
+    try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+      sparse.setLength((256 << 20) + 1);
+    }
+    assertThatThrownBy(() -> InputFile.of(file).grid()).hasMessageContaining("limit of 256 MB");
   }
 
   @Test

@@ -8,6 +8,7 @@ import dev.breadth.domain.route.Views;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.EdgeRows;
 import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.GraphOptions;
 import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.format.table.EndColumns;
 import dev.breadth.file.format.table.Layout;
@@ -70,8 +71,11 @@ final class ParquetRows {
   }
 
   private void readAll() throws IOException {
-    if (rowsBefore[groups.size()] > Graph.MOST_ARCS && !load.isCut()) {
-      throw new LimitException("it has more rows than the limit of " + Graph.MOST_ARCS);
+    // A filter may yet drop rows that are kept, before each becomes two arcs.
+    boolean isDoubled = load.options().has(GraphOptions.UNDIRECTED) && !load.keepsRows();
+    int most = isDoubled ? Graph.MOST_ARCS / 2 : Graph.MOST_ARCS;
+    if (rowsBefore[groups.size()] > most && !load.isCut()) {
+      throw new LimitException("it has more rows than the limit of " + most + "; use a part of it");
     }
     if (!file.lists().isEmpty()
         && load.options().get(ImpliedOptions.KEPT_COLUMNS).contains(RowSchema.ALL)) {
