@@ -77,8 +77,8 @@ public final class Adjacency {
     if (costs.isEmpty()) {
       return true;
     }
-    CostArray own = costs.get().units();
-    CostArray others = other.costs.orElseThrow().units();
+    NarrowLongs own = costs.get().units();
+    NarrowLongs others = other.costs.orElseThrow().units();
     long[] costTo = new long[offsets.length];
     for (int vertex = 0; vertex < offsets.length - 1; vertex++) {
       for (int arc = offsets[vertex]; arc < offsets[vertex + 1]; arc++) {

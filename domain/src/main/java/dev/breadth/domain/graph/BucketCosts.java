@@ -10,7 +10,7 @@ import java.util.OptionalLong;
  * costs. In a sorted file every arc is the next of its row, and needs no search.
  */
 final class BucketCosts {
-  private final CostArray costs;
+  private final NarrowLongs costs;
   private final int[] offsets;
   private final int[] targets;
   private final int targetBits;
@@ -25,17 +25,17 @@ final class BucketCosts {
   /** The bucket's words and costs as they were before sorting. */
   private int[] words = {};
 
-  private CostArray unsorted;
+  private NarrowLongs unsorted;
   private int size;
 
-  BucketCosts(CostArray costs, int[] offsets, int[] targets, int targetBits, int rowBits) {
+  BucketCosts(NarrowLongs costs, int[] offsets, int[] targets, int targetBits, int rowBits) {
     this.costs = costs;
     this.offsets = offsets;
     this.targets = targets;
     this.targetBits = targetBits;
     this.rowBits = rowBits;
     this.cursors = new int[2 << rowBits];
-    this.unsorted = new CostArray(0, costs.greatest());
+    this.unsorted = new NarrowLongs(0, costs.greatest());
   }
 
   void remember(int begin, int end) {
@@ -44,7 +44,7 @@ final class BucketCosts {
       int length = (int) Math.min(size * 5L / 4, targets.length);
       Memory.reserve((long) Integer.BYTES * length, "sorting the edges of the graph");
       words = new int[length];
-      unsorted = new CostArray(length, costs.greatest());
+      unsorted = new NarrowLongs(length, costs.greatest());
     }
     System.arraycopy(targets, begin, words, 0, size);
     costs.copy(begin, unsorted, 0, size);

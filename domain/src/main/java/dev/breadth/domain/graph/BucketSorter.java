@@ -29,7 +29,7 @@ final class BucketSorter {
   BucketSorter(
       int[] offsets,
       int[] targets,
-      Optional<CostArray> costs,
+      Optional<NarrowLongs> costs,
       int targetBits,
       int rowBits,
       NeighborOrder order) {

@@ -116,7 +116,7 @@ final class CellTest {
   }
 
   /** It has no branch that depends on the cells, since half of those would be mispredicted. */
-  private void testNumbers(CostArray numbers, int count, byte[] verdicts, int first) {
+  private void testNumbers(NarrowLongs numbers, int count, byte[] verdicts, int first) {
     for (int row = 0; row < count; row++) {
       long number = numbers.get(row);
       int sign =

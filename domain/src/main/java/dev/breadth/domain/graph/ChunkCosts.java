@@ -10,7 +10,7 @@ import dev.breadth.kernel.text.Powers;
  * @param decimals each cost is its value times ten to this power
  * @param sum of the costs, roughly
  */
-record ChunkCosts(CostArray units, int size, int decimals, double sum, boolean isRounded) {
+record ChunkCosts(NarrowLongs units, int size, int decimals, double sum, boolean isRounded) {
   /**
    * Brings costs that each have their own number of decimals to the most that all of them allow.
    */
@@ -32,7 +32,7 @@ record ChunkCosts(CostArray units, int size, int decimals, double sum, boolean i
       digits[at] = Powers.rescale(digits[at], decimals[at], kept);
       greatestDigits = at == 0 ? digits[at] : Math.max(greatestDigits, digits[at]);
     }
-    CostArray units = new CostArray(size, greatestDigits);
+    NarrowLongs units = new NarrowLongs(size, greatestDigits);
     double sum = 0;
     for (int at = 0; at < size; at++) {
       units.set(at, digits[at]);
@@ -50,8 +50,8 @@ record ChunkCosts(CostArray units, int size, int decimals, double sum, boolean i
     if (newDecimals == decimals) {
       return this;
     }
-    CostArray rescaled =
-        new CostArray(size, Powers.rescale(units.greatest(), decimals, newDecimals));
+    NarrowLongs rescaled =
+        new NarrowLongs(size, Powers.rescale(units.greatest(), decimals, newDecimals));
     boolean losesDigits = isRounded;
     for (int at = 0; at < size; at++) {
       losesDigits |= Powers.isRounded(units.get(at), decimals, newDecimals);
@@ -62,7 +62,7 @@ record ChunkCosts(CostArray units, int size, int decimals, double sum, boolean i
 
   /** The costs of these entries, in their order. */
   ChunkCosts select(IntList entries) {
-    CostArray selected = new CostArray(entries.size(), units.greatest());
+    NarrowLongs selected = new NarrowLongs(entries.size(), units.greatest());
     for (int at = 0; at < entries.size(); at++) {
       selected.set(at, units.get(entries.get(at)));
     }

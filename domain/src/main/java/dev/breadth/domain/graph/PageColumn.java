@@ -14,7 +14,7 @@ sealed interface PageColumn {
 
   /** Any cells, as UTF-8, end to end. */
   @SuppressWarnings("ArrayRecordComponent") // Columns are never compared.
-  record Texts(byte[] bytes, CostArray ends) implements PageColumn {
+  record Texts(byte[] bytes, NarrowLongs ends) implements PageColumn {
     int begin(int row) {
       return row == 0 ? 0 : end(row - 1);
     }
@@ -35,7 +35,7 @@ sealed interface PageColumn {
   }
 
   /** Cells that are each a {@link ShortDecimal}. */
-  record Numbers(CostArray numbers) implements PageColumn {
+  record Numbers(NarrowLongs numbers) implements PageColumn {
     @Override
     public String text(int row) {
       byte[] text = new byte[ShortDecimal.LONGEST];

@@ -81,7 +81,7 @@ final class PageColumnBuilder {
   /** Takes out the cells of a page with so many rows. */
   PageColumn take(int count) {
     resize(count);
-    CostArray narrow = CostArray.of(cells, count);
+    NarrowLongs narrow = NarrowLongs.of(cells, count);
     PageColumn column =
         isText
             ? new PageColumn.Texts(Arrays.copyOf(bytes, begin(count)), narrow)

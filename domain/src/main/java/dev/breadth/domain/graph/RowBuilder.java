@@ -79,8 +79,8 @@ final class RowBuilder {
     int[] starts = layOut(cursors);
     Memory.reserve((long) Integer.BYTES * starts[buckets], "the edges of the graph");
     int[] targets = new int[starts[buckets]];
-    Optional<CostArray> costs =
-        unit.map(any -> new CostArray(targets.length, Chunk.greatestCost(chunks)));
+    Optional<NarrowLongs> costs =
+        unit.map(any -> new NarrowLongs(targets.length, Chunk.greatestCost(chunks)));
     forEachChunk(cursors, (chunk, next) -> scatter(chunk, next, targets, costs, forward, backward));
     closeGaps(starts, sortBuckets(starts, offsets, targets, costs), offsets, targets, costs);
     return new Adjacency(
@@ -137,12 +137,12 @@ final class RowBuilder {
       Chunk chunk,
       int[] next,
       int[] targets,
-      Optional<CostArray> costs,
+      Optional<NarrowLongs> costs,
       boolean forward,
       boolean backward) {
     int[] entries = chunk.entries();
-    CostArray from = chunk.costs().map(ChunkCosts::units).orElse(null);
-    CostArray to = costs.orElse(null);
+    NarrowLongs from = chunk.costs().map(ChunkCosts::units).orElse(null);
+    NarrowLongs to = costs.orElse(null);
     for (int at = 0; at < entries.length; ) {
       at = scatterRun(entries, at, next, targets, from, to, forward, backward);
     }
@@ -154,8 +154,8 @@ final class RowBuilder {
       int begin,
       int[] next,
       int[] targets,
-      @Nullable CostArray from,
-      @Nullable CostArray to,
+      @Nullable NarrowLongs from,
+      @Nullable NarrowLongs to,
       boolean forward,
       boolean backward) {
     int source = ~entries[begin];
@@ -186,7 +186,8 @@ final class RowBuilder {
   }
 
   /** Gives the end of each bucket, once its repeats are gone. */
-  private int[] sortBuckets(int[] starts, int[] offsets, int[] targets, Optional<CostArray> costs) {
+  private int[] sortBuckets(
+      int[] starts, int[] offsets, int[] targets, Optional<NarrowLongs> costs) {
     int[] ends = new int[buckets];
     BucketSorter[] sorters = new BucketSorter[threads];
     Team.forEach(
@@ -202,7 +203,7 @@ final class RowBuilder {
   }
 
   private void closeGaps(
-      int[] starts, int[] ends, int[] offsets, int[] targets, Optional<CostArray> costs) {
+      int[] starts, int[] ends, int[] offsets, int[] targets, Optional<NarrowLongs> costs) {
     int size = 0;
     for (int bucket = 0; bucket < buckets; bucket++) {
       int gap = starts[bucket] - size;

@@ -25,13 +25,13 @@ record RowPage(
     BitSet costless,
     String costProblem,
     int firstLine,
-    Optional<CostArray> lines) {
+    Optional<NarrowLongs> lines) {
   /** Small enough that finding a page's cells takes two bytes a row. */
   private static final int MOST_ROWS = 1 << 12;
 
   private static final int MOST_BYTES = 1 << 24;
   private static final PageColumn EMPTY =
-      new PageColumn.Texts(new byte[0], new CostArray(MOST_ROWS, 0));
+      new PageColumn.Texts(new byte[0], new NarrowLongs(MOST_ROWS, 0));
 
   PageColumn column(int index) {
     return index < columns.size() ? columns.get(index) : EMPTY;
@@ -114,8 +114,8 @@ record RowPage(
       for (PageColumnBuilder cells : columns) {
         taken.add(cells == null ? EMPTY : cells.take(size));
       }
-      Optional<CostArray> listed =
-          skipsLines ? Optional.of(CostArray.of(lines, size)) : Optional.empty();
+      Optional<NarrowLongs> listed =
+          skipsLines ? Optional.of(NarrowLongs.of(lines, size)) : Optional.empty();
       RowPage page =
           new RowPage(position, size, taken, twoWay, costless, costProblem, (int) lines[0], listed);
       size = 0;

@@ -52,14 +52,14 @@ record Rows(
         schema, names, ends, isMixed, costs, pages, firstRows, isDirected, order, threads);
   }
 
-  private static CostArray costsByRow(List<Chunk> chunks, RowEnds ends, int threads) {
-    CostArray all = new CostArray(ends.size(), Chunk.greatestCost(chunks));
+  private static NarrowLongs costsByRow(List<Chunk> chunks, RowEnds ends, int threads) {
+    NarrowLongs all = new NarrowLongs(ends.size(), Chunk.greatestCost(chunks));
     Team.forEach(
         threads,
         chunks.size(),
         (member, chunk) -> {
           int[] entries = chunks.get(chunk).entries();
-          CostArray own = chunks.get(chunk).costs().orElseThrow().units();
+          NarrowLongs own = chunks.get(chunk).costs().orElseThrow().units();
           for (int at = 0, row = ends.firstRow(chunk); at < entries.length; at++) {
             if (entries[at] >= 0) {
               all.set(row++, own.get(at));

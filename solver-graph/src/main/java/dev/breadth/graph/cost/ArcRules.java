@@ -1,7 +1,7 @@
 package dev.breadth.graph.cost;
 
 import dev.breadth.domain.graph.Adjacency;
-import dev.breadth.domain.graph.CostArray;
+import dev.breadth.domain.graph.NarrowLongs;
 import dev.breadth.domain.route.Views;
 import dev.breadth.domain.rules.PackedMoves;
 import dev.breadth.domain.rules.PackedRules;
@@ -17,7 +17,7 @@ import java.util.OptionalLong;
 final class ArcRules implements PackedRules {
   private final GraphView view;
   private final Rules<Integer> named;
-  private final CostArray prices;
+  private final NarrowLongs prices;
 
   /**
    * {@code named} are the same rules over vertices as objects, which say where routes start and

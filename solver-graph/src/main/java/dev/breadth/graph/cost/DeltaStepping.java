@@ -3,7 +3,7 @@ package dev.breadth.graph.cost;
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.graph.Adjacency;
-import dev.breadth.domain.graph.CostArray;
+import dev.breadth.domain.graph.NarrowLongs;
 import dev.breadth.kernel.cost.CostLabels;
 import dev.breadth.kernel.parallel.Team;
 import java.lang.invoke.MethodHandles;
@@ -42,7 +42,7 @@ final class DeltaStepping {
 
   private final int[] offsets;
   private final int[] targets;
-  private final CostArray prices;
+  private final NarrowLongs prices;
   private final long[] costs;
   private final long bound;
   private final int widthBits;

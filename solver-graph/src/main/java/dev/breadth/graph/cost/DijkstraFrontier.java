@@ -2,8 +2,8 @@ package dev.breadth.graph.cost;
 
 import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.graph.Adjacency;
-import dev.breadth.domain.graph.CostArray;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.graph.NarrowLongs;
 import dev.breadth.kernel.collection.IntList;
 import dev.breadth.kernel.cost.CostLabels;
 import dev.breadth.kernel.cost.RadixHeap;
@@ -76,7 +76,7 @@ final class DijkstraFrontier {
       return false;
     }
     int[] targets = rows.targets();
-    CostArray prices = rows.costs().orElseThrow().units();
+    NarrowLongs prices = rows.costs().orElseThrow().units();
     for (int arc = rows.offsets()[vertex], end = rows.offsets()[vertex + 1]; arc < end; arc++) {
       long cost = base + prices.get(arc);
       if (cost <= bound && cost < labels[targets[arc]]) {

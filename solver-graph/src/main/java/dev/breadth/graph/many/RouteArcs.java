@@ -2,7 +2,7 @@ package dev.breadth.graph.many;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.graph.Adjacency;
-import dev.breadth.domain.graph.CostArray;
+import dev.breadth.domain.graph.NarrowLongs;
 import dev.breadth.graph.cost.RepeatedDijkstra;
 import dev.breadth.graph.search.GraphView;
 import dev.breadth.graph.search.Ints;
@@ -157,7 +157,7 @@ final class RouteArcs {
   }
 
   private void expandCheapest(int tail, RepeatedDijkstra costs) {
-    CostArray prices = out.costs().orElseThrow().units();
+    NarrowLongs prices = out.costs().orElseThrow().units();
     long soFar = costs.costOf(tail);
     for (int arc = out.offsets()[tail], end = out.offsets()[tail + 1]; arc < end; arc++) {
       int head = out.targets()[arc];

@@ -4,9 +4,9 @@ import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.graph.ArcCosts;
-import dev.breadth.domain.graph.CostArray;
 import dev.breadth.domain.graph.EdgeTable;
 import dev.breadth.domain.graph.Graph;
+import dev.breadth.domain.graph.NarrowLongs;
 import dev.breadth.kernel.parallel.Team;
 import java.util.Arrays;
 import java.util.Optional;
@@ -94,7 +94,7 @@ public final class RowIndex {
 
   /** The row that a move uses: the cheapest of those between its vertices, and then the first. */
   public int rowOfMove(int from, int to) {
-    CostArray costs = table.costs().map(ArcCosts::units).orElse(null);
+    NarrowLongs costs = table.costs().map(ArcCosts::units).orElse(null);
     int best = -1;
     for (int arc = offsets[from]; arc < offsets[from + 1]; arc++) {
       if (target(arc) == to

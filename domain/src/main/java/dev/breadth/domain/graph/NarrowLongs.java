@@ -4,20 +4,20 @@ import dev.breadth.domain.budget.Memory;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Costs in units, held in the narrowest type that has room for the greatest. Do not change those of
- * a graph.
+ * Whole numbers from 0, such as costs, cells or offsets, held in the narrowest type that has room
+ * for the greatest. Do not change those of a graph.
  */
-public final class CostArray {
+public final class NarrowLongs {
   private final byte @Nullable [] bytes;
   private final char @Nullable [] chars;
   private final int @Nullable [] ints;
   private final long[] longs;
   private final long greatest;
 
-  /** Room for {@code size} costs from 0 to {@code greatest}. */
-  CostArray(int size, long greatest) {
+  /** Room for {@code size} values from 0 to {@code greatest}. */
+  NarrowLongs(int size, long greatest) {
     int width = widthFor(greatest);
-    Memory.reserve((long) width * size, "the costs of the graph");
+    Memory.reserve((long) width * size, "the costs or cells of the graph");
     this.greatest = greatest;
     this.bytes = width == Byte.BYTES ? new byte[size] : null;
     this.chars = width == Character.BYTES ? new char[size] : null;
@@ -26,12 +26,12 @@ public final class CostArray {
   }
 
   /** The first {@code size} of these values, which are from 0. */
-  static CostArray of(long[] values, int size) {
+  static NarrowLongs of(long[] values, int size) {
     long bits = 0;
     for (int at = 0; at < size; at++) {
       bits |= values[at];
     }
-    CostArray narrow = new CostArray(size, bits);
+    NarrowLongs narrow = new NarrowLongs(size, bits);
     for (int at = 0; bits != 0 && at < size; at++) {
       narrow.set(at, values[at]);
     }
@@ -46,7 +46,7 @@ public final class CostArray {
             : greatest <= Integer.MAX_VALUE ? Integer.BYTES : Long.BYTES;
   }
 
-  /** A number that no cost exceeds. */
+  /** A number that no value exceeds. */
   public long greatest() {
     return greatest;
   }
@@ -61,20 +61,20 @@ public final class CostArray {
     return ints != null ? ints[index] : longs[index];
   }
 
-  void set(int index, long cost) {
+  void set(int index, long value) {
     if (bytes != null) {
-      bytes[index] = (byte) cost;
+      bytes[index] = (byte) value;
     } else if (chars != null) {
-      chars[index] = (char) cost;
+      chars[index] = (char) value;
     } else if (ints != null) {
-      ints[index] = (int) cost;
+      ints[index] = (int) value;
     } else {
-      longs[index] = cost;
+      longs[index] = value;
     }
   }
 
-  /** Copies a stretch into an array of the same {@link #greatest} cost, which may be this one. */
-  void copy(int begin, CostArray to, int toBegin, int length) {
+  /** Copies a stretch into an array of the same {@link #greatest} value, which may be this one. */
+  void copy(int begin, NarrowLongs to, int toBegin, int length) {
     System.arraycopy(storage(), begin, to.storage(), toBegin, length);
   }
 
