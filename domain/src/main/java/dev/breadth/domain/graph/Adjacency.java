@@ -40,6 +40,10 @@ public final class Adjacency {
     return offsets[vertex + 1] - offsets[vertex];
   }
 
+  Adjacency withoutCosts() {
+    return new Adjacency(offsets, targets, Optional.empty());
+  }
+
   /** These rows without the room that many repeats left, if the heap can hold a copy. */
   Adjacency trimmed() {
     int size = offsets[offsets.length - 1];
@@ -73,8 +77,8 @@ public final class Adjacency {
     if (costs.isEmpty()) {
       return true;
     }
-    CostArray own = costs.get().units();
-    CostArray others = other.costs.orElseThrow().units();
+    NarrowLongs own = costs.get().units();
+    NarrowLongs others = other.costs.orElseThrow().units();
     long[] costTo = new long[offsets.length];
     for (int vertex = 0; vertex < offsets.length - 1; vertex++) {
       for (int arc = offsets[vertex]; arc < offsets[vertex + 1]; arc++) {

@@ -1,7 +1,7 @@
 package dev.breadth.graph.cost;
 
 import dev.breadth.domain.graph.Adjacency;
-import dev.breadth.domain.graph.CostArray;
+import dev.breadth.domain.graph.NarrowLongs;
 import java.util.Arrays;
 
 /**
@@ -22,7 +22,7 @@ record CostScale(int widthBits, long stride) {
   private static final int LEAST_DEGREE = 12;
 
   static CostScale of(Adjacency rows) {
-    CostArray prices = rows.costs().orElseThrow().units();
+    NarrowLongs prices = rows.costs().orElseThrow().units();
     int vertices = rows.offsets().length - 1;
     int arcs = rows.offsets()[vertices];
     long[] sample = new long[Math.min(arcs, SAMPLED_ARCS)];

@@ -2,7 +2,7 @@ package dev.breadth.graph.cost;
 
 import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.graph.Adjacency;
-import dev.breadth.domain.graph.CostArray;
+import dev.breadth.domain.graph.NarrowLongs;
 import dev.breadth.kernel.cost.CostLabels;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -28,7 +28,7 @@ final class Relaxer {
 
   private final int[] offsets;
   private final int[] targets;
-  private final CostArray prices;
+  private final NarrowLongs prices;
   private final long[] costs;
   private final long bound;
   private final Budget budget;
@@ -208,7 +208,7 @@ final class Relaxer {
   void pull(Adjacency in, int first, int end, long settledBelow) {
     int[] inOffsets = in.offsets();
     int[] sources = in.targets();
-    CostArray inPrices = in.costs().orElseThrow().units();
+    NarrowLongs inPrices = in.costs().orElseThrow().units();
     for (int vertex = first; vertex < end; vertex++) {
       if (costs[vertex] == CostLabels.UNREACHED) {
         long least = CostLabels.UNREACHED;

@@ -8,6 +8,7 @@ import dev.breadth.domain.route.Views;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.EdgeRows;
 import dev.breadth.file.format.graph.GraphLoad;
+import dev.breadth.file.format.graph.GraphOptions;
 import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.format.table.EndColumns;
 import dev.breadth.file.format.table.Layout;
@@ -70,8 +71,11 @@ final class ParquetRows {
   }
 
   private void readAll() throws IOException {
-    if (rowsBefore[groups.size()] > Graph.MOST_ARCS && !load.isCut()) {
-      throw new LimitException("it has more rows than the limit of " + Graph.MOST_ARCS);
+    // A filter may yet drop rows that are kept, before each becomes two arcs.
+    boolean isDoubled = load.options().has(GraphOptions.UNDIRECTED) && !load.keepsRows();
+    int most = isDoubled ? Graph.MOST_ARCS / 2 : Graph.MOST_ARCS;
+    if (rowsBefore[groups.size()] > most && !load.isCut()) {
+      throw new LimitException("it has more rows than the limit of " + most + "; use a part of it");
     }
     if (!file.lists().isEmpty()
         && load.options().get(ImpliedOptions.KEPT_COLUMNS).contains(RowSchema.ALL)) {
@@ -89,14 +93,9 @@ final class ParquetRows {
     }
     EdgeRows edges = EdgeRows.typed(load, layout);
     load.locateBy(place -> rowsBefore[(int) (place >> Integer.SIZE)] + (int) place + 1);
-    List<Map<Integer, ChunkPages.Buffers>> buffers =
-        Stream.<Map<Integer, ChunkPages.Buffers>>generate(HashMap::new)
-            .limit(load.threads())
-            .toList();
-    Team.forEach(
-        load.threads(),
-        groups.size(),
-        (member, group) -> readGroup(group, edges, layout.ends(), buffers.get(member)));
+    List<GroupReader> readers =
+        Stream.generate(() -> new GroupReader(edges, layout.ends())).limit(load.threads()).toList();
+    Team.forEach(load.threads(), groups.size(), (member, group) -> readers.get(member).read(group));
     if (!mistakes.isEmpty()) {
       throw mistakes.firstEntry().getValue();
     }
@@ -147,57 +146,62 @@ final class ParquetRows {
     return cells;
   }
 
-  private void readGroup(
-      int group, EdgeRows edges, EndColumns ends, Map<Integer, ChunkPages.Buffers> buffers) {
-    boolean isReadElsewhere =
-        load.source() instanceof Portion portion
-            && !portion.holds((double) rowsBefore[group] / rowsBefore[groups.size()]);
-    if (isReadElsewhere || mistakes.lowerKey(group) != null) {
-      return;
-    }
-    RowWriter writer = load.writer();
-    try {
-      takeRows(
-          new GroupRows(file, groups.get(group), edges.columnsRead(), buffers),
-          group,
-          edges,
-          ends,
-          writer);
-    } catch (BadInputException wrong) {
-      mistakes.put(group, load.mistake(rowsBefore[group] + writer.line() + 1, wrong.getMessage()));
-    } catch (IOException thrown) {
-      mistakes.put(group, FileErrors.reading(load.source().name(), thrown));
-    }
-  }
+  /** Reads group after group on one thread, into the same buffers. */
+  private final class GroupReader {
+    private final EdgeRows edges;
+    private final EndColumns ends;
+    private final Map<Integer, ChunkPages.Buffers> buffers = new HashMap<>();
 
-  private void takeRows(
-      GroupRows rows, int group, EdgeRows edges, EndColumns ends, RowWriter writer)
-      throws IOException {
-    BitSet all = edges.columnsRead();
-    Optional<KeyedRows> keyed =
-        edges.takesKeys()
-            ? Optional.of(new KeyedRows(rows, ends, edges.further()))
-            : Optional.empty();
-    for (int first = 0, size = rows.next(); size > 0; first += size, size = rows.next()) {
-      if (keyed.isPresent() && keyed.get().prepare()) {
-        writer.beginBlock(group, new byte[0], writer::atLine);
-        keyed.get().take(first, size, writer);
-      } else {
-        writer.beginBlock(group, rows.spell(all), writer::atLine);
-        takeCells(rows, first, size, edges, writer);
+    GroupReader(EdgeRows edges, EndColumns ends) {
+      this.edges = edges;
+      this.ends = ends;
+    }
+
+    void read(int group) {
+      boolean isReadElsewhere =
+          load.source() instanceof Portion portion
+              && !portion.holds((double) rowsBefore[group] / rowsBefore[groups.size()]);
+      if (isReadElsewhere || mistakes.lowerKey(group) != null) {
+        return;
       }
-      writer.flush();
-      long read = rowsRead.addAndGet(size);
-      if (load.isFirst() && !load.isCut() && read >> 20 > (read - size) >> 20) {
-        load.edges().forecast((double) read / rowsBefore[groups.size()]);
+      RowWriter writer = load.writer();
+      try {
+        takeRows(group, writer);
+      } catch (BadInputException wrong) {
+        mistakes.put(
+            group, load.mistake(rowsBefore[group] + writer.line() + 1, wrong.getMessage()));
+      } catch (IOException thrown) {
+        mistakes.put(group, FileErrors.reading(load.source().name(), thrown));
       }
     }
-  }
 
-  private static void takeCells(
-      GroupRows rows, int first, int size, EdgeRows edges, RowWriter writer) {
-    for (int at = 0; at < size; at++) {
-      edges.take(rows.row(at), writer.atLine(first + at));
+    private void takeRows(int group, RowWriter writer) throws IOException {
+      BitSet all = edges.columnsRead();
+      GroupRows rows = new GroupRows(file, groups.get(group), all, buffers);
+      Optional<KeyedRows> keyed =
+          edges.takesKeys()
+              ? Optional.of(new KeyedRows(rows, ends, edges.further()))
+              : Optional.empty();
+      for (int first = 0, size = rows.next(); size > 0; first += size, size = rows.next()) {
+        if (keyed.isPresent() && keyed.get().prepare()) {
+          writer.beginBlock(group, new byte[0], writer::atLine);
+          keyed.get().take(first, size, writer);
+        } else {
+          writer.beginBlock(group, rows.spell(all), writer::atLine);
+          takeCells(rows, first, size, writer);
+        }
+        writer.flush();
+        long read = rowsRead.addAndGet(size);
+        if (load.isFirst() && !load.isCut() && read >> 20 > (read - size) >> 20) {
+          load.edges().forecast((double) read / rowsBefore[groups.size()]);
+        }
+      }
+    }
+
+    private void takeCells(GroupRows rows, int first, int size, RowWriter writer) {
+      for (int at = 0; at < size; at++) {
+        edges.take(rows.row(at), writer.atLine(first + at));
+      }
     }
   }
 }
