@@ -309,9 +309,8 @@ class TablesTest {
       assertThat(breadth.run("graph order " + files + " --directed --from 1").out())
           .isEqualTo("1 2 3\n");
     }
-    breadth.withFile("c.txt", "# Directed graph\n1 2\n").withFile("d.txt", "# Second graph\n2 3\n");
-    assertThat(breadth.run("graph order c.txt d.txt --directed --from 1").out())
-        .isEqualTo("1 2 3\n");
+    breadth.withFile("c.txt", "# src dst\n1 2\n").withFile("d.txt", "# dst src\n3 2\n");
+    assertThat(breadth.run("graph info c.txt d.txt --directed").err()).contains("--columns");
     breadth
         .withFile("e.txt", "# src dst w t\n1 2 5 100\n")
         .withFile("f.txt", "# from to t w\n2 3 200 7\n");

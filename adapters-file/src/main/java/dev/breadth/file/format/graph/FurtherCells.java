@@ -67,10 +67,16 @@ public final class FurtherCells {
         headings.isEmpty()
             ? Views.of(Math.max(width, layout.ends().width()), at -> Integer.toString(at + 1))
             : headings;
+    TableColumns.Heading heading =
+        headings.isEmpty()
+            ? TableColumns.Heading.NONE
+            : layout.header().isEmpty()
+                ? TableColumns.Heading.COMMENT
+                : TableColumns.Heading.HEADER;
     int[] all =
         first.isEmpty()
             ? new int[0]
-            : load.draft.columns.addFile(load, names, !headings.isEmpty(), layout.ends());
+            : load.draft.columns.addFile(load, names, heading, layout.ends());
     this.indexes = all;
     this.columns = IntStream.range(0, Math.max(all.length, cost + 1)).filter(this::reads).toArray();
   }

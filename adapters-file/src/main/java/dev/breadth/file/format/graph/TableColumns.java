@@ -33,7 +33,14 @@ final class TableColumns {
 
   private EndColumns ends = EndColumns.FIRST_TWO;
   private EdgeRows.Sides sides = new EdgeRows.Sides("", "");
-  private boolean hasHeader;
+  private Heading firstHeading = Heading.NONE;
+
+  /** What names the columns of a file. */
+  enum Heading {
+    NONE,
+    COMMENT,
+    HEADER
+  }
 
   TableColumns(List<String> wanted) {
     this.wanted = wanted;
@@ -50,12 +57,15 @@ final class TableColumns {
    * @return the index of each, or {@link #NOT_KEPT}
    */
   synchronized int[] addFile(
-      GraphLoad load, List<String> headings, boolean isHeaded, EndColumns itsEnds) {
+      GraphLoad load, List<String> headings, Heading heading, EndColumns itsEnds) {
+    if (needsNoMatch(load, headings, heading)) {
+      return new int[0];
+    }
     if (ofFiles.isEmpty()) {
       ends = itsEnds;
-      hasHeader = isHeaded;
+      firstHeading = heading;
     } else {
-      requireSameEnds(load, headings, isHeaded, itsEnds);
+      requireSameEnds(load, headings, heading != Heading.NONE, itsEnds);
     }
     boolean isFirst = names.isEmpty();
     Set<Integer> taken = new HashSet<>(isFirst ? List.of() : List.of(ends.from(), ends.to()));
@@ -75,9 +85,23 @@ final class TableColumns {
     return indexes;
   }
 
+  /**
+   * A comment such as {@code # Directed graph} has a word for each column, but names none. It does
+   * no harm in a later file if only the ends are read, and no word is a name in the first file.
+   */
+  private boolean needsNoMatch(GraphLoad load, List<String> headings, Heading heading) {
+    return !ofFiles.isEmpty()
+        && firstHeading != Heading.HEADER
+        && heading != Heading.HEADER
+        && !keepsAny()
+        && load.cost().isEmpty()
+        && headings.stream().allMatch(word -> Headings.indexOf(names, word) < 0);
+  }
+
   private void requireSameEnds(
       GraphLoad load, List<String> headings, boolean isHeaded, EndColumns itsEnds) {
     String first = ofFiles.keySet().iterator().next();
+    boolean hasHeader = firstHeading != Heading.NONE;
     if (isHeaded != hasHeader) {
       throw load.mistake(
           1,

@@ -149,15 +149,9 @@ final class TextTable {
     }
   }
 
-  /**
-   * A comment right above the rows names their columns if it has a word for each. It may be mere
-   * prose, as {@code # Directed graph} is, so it counts only if something needs the names.
-   */
+  /** A comment right above the rows names their columns if it has a word for each. */
   private List<String> headingsInComment(Layout layout) {
-    boolean needsNames =
-        load.keepsRows() || load.cost().isPresent() || load.options().get(TableOptions.TWO_SIDED);
     return top.commentAsRow(separator)
-        .filter(any -> needsNames)
         .map(TextRow::cells)
         .filter(
             cells ->
