@@ -16,7 +16,7 @@ record CostScale(int widthBits, long stride) {
   private static final int SAMPLED_ARCS = 255;
 
   /** A stride leaves about so many of a vertex's arcs within the horizon. */
-  private static final int CHEAP_ARCS = Integer.getInteger("cheap", 4);
+  private static final int CHEAP_ARCS = 6;
 
   /** With fewer arcs a vertex, too few would be held back to pay for looking at them again. */
   private static final int LEAST_DEGREE = 12;
@@ -36,7 +36,7 @@ record CostScale(int widthBits, long stride) {
     // Where vertices have many arcs, the cheap ones decide, and buckets are narrow. Where they have
     // few, a bucket spans a few arcs.
     return new CostScale(
-        Math.max(0, Math.getExponent(Integer.getInteger("wide", 16) * median / (degree * degree))),
+        Math.max(0, Math.getExponent(16 * median / (degree * degree))),
         degree < LEAST_DEGREE
             ? NO_HORIZON
             : 1 + positive[(int) (positive.length * CHEAP_ARCS / degree)]);

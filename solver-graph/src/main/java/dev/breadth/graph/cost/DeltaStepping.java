@@ -31,7 +31,7 @@ final class DeltaStepping {
   private static final int VERTICES_A_SHARE = 1 << 12;
 
   /** Pulling begins once no more than one in so many arcs belongs to a vertex that is left. */
-  private static final int PULLED_SHARE = Integer.getInteger("pull", 5);
+  private static final int PULLED_SHARE = 4;
 
   /** Pushing may look at the arcs so many times over. Then the horizon is given up. */
   private static final int MOST_PASSES = 2;
@@ -164,15 +164,7 @@ final class DeltaStepping {
     boolean pulls = PULLED_SHARE * (arcCount() - settledArcs) < arcCount();
     horizon =
         pulls || pushWork > MOST_PASSES * arcCount() ? CostScale.NO_HORIZON : horizon + stride;
-    if (Boolean.getBoolean("say"))
-      System.err.println(
-          settledBelow
-              + " "
-              + settledArcs
-              + " "
-              + pulls
-              + " "
-              + System.nanoTime() / 1000000 % 10000);
+    
     return pulls ? Step.PULL : Step.PUSH;
   }
 }

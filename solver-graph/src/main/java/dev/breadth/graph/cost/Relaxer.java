@@ -142,7 +142,7 @@ final class Relaxer {
       int begin = begins[at];
       int last = ends[at] - 1;
       if (begin <= last) {
-        sum += prices.get(begin) + prices.get(last);
+        sum += targets[begin] + prices.get(begin) + prices.get(last);
         arcs += last + 1 - begin;
       }
     }
