@@ -164,7 +164,7 @@ final class DeltaStepping {
     boolean pulls = PULLED_SHARE * (arcCount() - settledArcs) < arcCount();
     horizon =
         pulls || pushWork > MOST_PASSES * arcCount() ? CostScale.NO_HORIZON : horizon + stride;
-    
+
     return pulls ? Step.PULL : Step.PUSH;
   }
 }

@@ -69,7 +69,7 @@ final class PajekReader {
     if (text.startsWith("*")) {
       begin(next.words());
     } else if (!isSkipped) {
-      section.accept(words(text));
+      section.accept(text.indexOf('"') < 0 ? next.words() : words(text));
     }
   }
 
