@@ -25,7 +25,9 @@ public final class TextBytes extends PushbackInputStream {
   private final Source source;
   private final @Nullable LongSupplier items;
   private long itemsSeen;
-  private long bytesWithoutItem;
+
+  /** How many bytes have been read since the last that brought something. */
+  private long idleBytes;
 
   private TextBytes(Source source, @Nullable LongSupplier items) {
     super(asUtf8(source.bytes(), source.encoding().orElse(UTF_8)));
@@ -88,13 +90,17 @@ public final class TextBytes extends PushbackInputStream {
   }
 
   private void requireProgress(byte[] buffer, int offset, int count) throws IOException {
-    boolean hasProgress =
-        items == null ? !areBlank(buffer, offset, count) : items.getAsLong() != itemsSeen;
-    itemsSeen = items == null ? 0 : items.getAsLong();
-    bytesWithoutItem = hasProgress ? 0 : bytesWithoutItem + Math.max(count, 0);
-    if (bytesWithoutItem > Lines.LONGEST_LINE) {
+    boolean hasProgress = items == null ? !areBlank(buffer, offset, count) : hasGrown(items);
+    idleBytes = hasProgress ? 0 : idleBytes + Math.max(count, 0);
+    if (idleBytes > Lines.LONGEST_LINE) {
       throw endless(items == null ? "nothing but blanks and blank lines" : "no new node or edge");
     }
+  }
+
+  private boolean hasGrown(LongSupplier count) {
+    long before = itemsSeen;
+    itemsSeen = count.getAsLong();
+    return itemsSeen != before;
   }
 
   private static boolean areBlank(byte[] buffer, int offset, int count) {

@@ -4,7 +4,6 @@ import dev.breadth.domain.budget.Memory;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.graph.Graph;
-import dev.breadth.kernel.collection.IntList;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -36,9 +35,9 @@ public final class Document {
   private final Set<Direction> kinds = EnumSet.noneOf(Direction.class);
 
   /** The wanted attributes of each edge, and its line, if any are wanted. */
-  private final List<Map<String, String>> attributes = new ArrayList<>();
+  private final AttributeQueue attributes = new AttributeQueue();
 
-  private final IntList edgeLines = new IntList();
+  private final boolean keepsAttributes;
 
   /** The first few attributes of edges, each with whether it is wanted. */
   private final Map<String, Boolean> edgeAttributes = new LinkedHashMap<>();
@@ -48,6 +47,7 @@ public final class Document {
   public Document(GraphLoad load) {
     this.load = load;
     this.nodes = new Nodes(load);
+    this.keepsAttributes = load.cost().isPresent() || load.keepsRows();
     load.keepSpellingsApart(); // Ids are text in these formats.
   }
 
@@ -65,8 +65,9 @@ public final class Document {
    * kind that {@link #build} is given.
    */
   public void edge(int from, int to, Direction kind, Map<String, String> values, long line) {
-    if (load.cost().isPresent() || load.keepsRows()) {
-      keep(values, line);
+    if (keepsAttributes) {
+      requireCost(values, line);
+      attributes.add(values, line);
     }
     int at = ends % PAGE_LENGTH;
     if (at == 0) {
@@ -80,12 +81,14 @@ public final class Document {
     kinds.add(kind);
   }
 
-  private void keep(Map<String, String> values, long line) {
-    if (load.cost().isPresent() && values.keySet().stream().noneMatch(load::isCost)) {
+  private void requireCost(Map<String, String> values, long line) {
+    boolean isMissing = load.cost().isPresent();
+    for (String attribute : values.keySet()) {
+      isMissing &= !load.isCost(attribute);
+    }
+    if (isMissing) {
       throw noCost(line);
     }
-    attributes.add(values.size() < 2 ? Map.copyOf(values) : new LinkedHashMap<>(values));
-    edgeLines.add((int) line);
   }
 
   /** Refuses so many more edges at once, if they cannot be held. */
@@ -117,7 +120,12 @@ public final class Document {
         && (attribute.equalsIgnoreCase(GraphLoad.WEIGHT) || attribute.equals("value"))) {
       weights = Optional.of(attribute);
     }
-    boolean isWanted = load.wants(attribute);
+    boolean isWanted;
+    try {
+      isWanted = load.wants(attribute);
+    } catch (BadInputException tooMany) {
+      throw load.mistake(tooMany.getMessage());
+    }
     if (edgeAttributes.size() < MOST_ATTRIBUTES_NAMED) {
       edgeAttributes.put(attribute, isWanted);
     }
@@ -151,7 +159,7 @@ public final class Document {
       write(page, keys, usual, isMixed, writer);
     }
     pages.clear(); // Building the graph needs their memory.
-    attributes.clear();
+
     writer.flush();
     weights.ifPresent(load::noteWeights);
     return nodes.label(load.build(whole));
@@ -159,10 +167,11 @@ public final class Document {
 
   private void write(int index, int[] keys, Direction usual, boolean isMixed, RowWriter writer) {
     int[] page = pages.get(index);
-    int first = index * PAGE_LENGTH;
-    for (int at = 0; at < Math.min(PAGE_LENGTH, ends - first); at += 2) {
-      if (!attributes.isEmpty()) {
-        writeAttributes((first + at) / 2, writer);
+    int length = Math.min(PAGE_LENGTH, ends - index * PAGE_LENGTH);
+    Map<String, String> values = new LinkedHashMap<>();
+    for (int at = 0; at < length; at += 2) {
+      if (keepsAttributes) {
+        writeAttributes(values, writer);
       }
       int from = page[at];
       int to = page[at + 1];
@@ -171,11 +180,12 @@ public final class Document {
     }
   }
 
-  private void writeAttributes(int edge, RowWriter writer) {
+  private void writeAttributes(Map<String, String> values, RowWriter writer) {
+    int line = attributes.take(values);
     try {
-      writer.atLine(edgeLines.get(edge)).attributes(attributes.get(edge));
+      writer.atLine(line).attributes(values);
     } catch (BadInputException problem) {
-      throw load.mistake(edgeLines.get(edge), problem);
+      throw load.mistake(line, problem);
     }
   }
 }

@@ -2,11 +2,13 @@ package dev.breadth.file.format.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.breadth.domain.graph.Graph;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -32,9 +34,9 @@ class LongDocumentsTest extends GraphFiles {
   @CsvSource(
       delimiter = '|',
       value = {
-        "a.gml|graph [|node [ id %1$s label \"%1$s\" ]|edge [ source %s\u00a0target \"%s\" w 2 ]|]",
-        "a.dot|GRAPH {|%s|%s\u00a0-- /* */ \"%s\" [w=2]|}",
-        "a.graphml|<graphml><graph>|<node id='%s'/>|<edge source='%s' target='%s'/>|</graph></graphml>"
+        "a.gml|graph [|node [ id %1$s label \"%1$s\" ]|edge [ source %s\u00a0target \"%s\" w %s ]|]",
+        "a.dot|GRAPH {|%s|%s\u00a0-- /* */ \"%s\" [w=%s]|}",
+        "a.graphml|<graphml><key id='w'/><graph>|<node id='%s'/>|<edge source='%s' target='%s'><data key='w'>%s</data></edge>|</graph></graphml>"
       })
   void givesTheSameGraph(String file, String start, String node, String edge, String end) {
     Random random = new Random(1);
@@ -45,10 +47,21 @@ class LongDocumentsTest extends GraphFiles {
     for (int at = 0; at < EDGES; at++) {
       String from = ids.get(at % NODES);
       String to = ids.get(random.nextInt(NODES));
-      document.add(edge.formatted(from, to));
-      plain.add(from + " " + to);
+      int cost = random.nextInt(1000);
+      document.add(edge.formatted(from, to, cost));
+      plain.add(from + " " + to + " " + cost);
     }
-    assertThat(read(file, document.toString(), "--undirected"))
-        .isEqualTo(read("a.txt", plain.toString(), "--undirected", "--header=no"));
+    Graph found = reading.read(Graph.class, file, document.toString(), "--undirected", "--cost=w");
+    Graph expected =
+        reading.read(
+            Graph.class, "a.txt", plain.toString(), "--undirected", "--header=no", "--cost=weight");
+    assertThat(show(found)).isEqualTo(show(expected));
+    assertThat(costs(found)).isEqualTo(costs(expected));
+  }
+
+  private static long[] costs(Graph graph) {
+    return IntStream.range(0, graph.out().offsets()[graph.vertexCount()])
+        .mapToLong(graph.out().costs().orElseThrow().units()::get)
+        .toArray();
   }
 }
