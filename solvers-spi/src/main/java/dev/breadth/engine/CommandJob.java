@@ -19,9 +19,12 @@ final class CommandJob implements Job<CommandJob.Begun> {
 
   @Override
   public Begun run() {
-    CommandRun run = planning.run();
+    return begin(planning.run());
+  }
+
+  private Begun begin(CommandRun run) {
     planned = run;
-    CaseJob job = run.heading.isNumbered() ? null : run.singleJob().orElse(null);
+    CaseJob job = run.heading.isNumbered() ? null : run.nextUnnumberedJob().orElse(null);
     if (job == null || run.cancellation.getAsBoolean()) {
       return new Begun(run, Optional.empty());
     }
@@ -35,9 +38,7 @@ final class CommandJob implements Job<CommandJob.Begun> {
   public Optional<Begun> overdue() {
     CommandRun run = planned;
     if (run == null) {
-      return planning
-          .overdue()
-          .map(failed -> new Begun(failed, failed.singleJob().map(CaseJob::run)));
+      return planning.overdue().map(this::begin);
     }
     CaseJob job = answering;
     return job == null

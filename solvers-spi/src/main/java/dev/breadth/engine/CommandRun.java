@@ -6,6 +6,7 @@ import dev.breadth.domain.budget.Budget;
 import dev.breadth.domain.budget.Limits;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.failure.BreadthException;
+import dev.breadth.domain.failure.FaultException;
 import dev.breadth.spi.Case;
 import dev.breadth.spi.CommonOptions;
 import dev.breadth.spi.input.Series;
@@ -67,15 +68,18 @@ final class CommandRun {
       try (cases) {
         single.ifPresent(deliver);
         // A plugin may state several cases without numbers.
-        Optional<CaseJob> job = singleJob();
+        Optional<CaseJob> job = nextUnnumberedJob();
         while (job.isPresent() && !cancellation.getAsBoolean()) {
           deliver.accept(Watchdog.run(job.get()));
-          job = singleJob();
+          job = nextUnnumberedJob();
         }
       }
     }
     if (cancellation.getAsBoolean() && counts.total() == 0) {
       deliver.accept(Result.of(limits.start(cancellation).outOfTime()));
+    }
+    if (!heading.isNumbered() && counts.total() == 0) {
+      deliver.accept(Result.of(failureOf(new FaultException("it stated no case"))));
     }
     return counts.worst();
   }
@@ -137,7 +141,7 @@ final class CommandRun {
   }
 
   /** The job of a command whose cases have no numbers. */
-  Optional<CaseJob> singleJob() {
+  Optional<CaseJob> nextUnnumberedJob() {
     Optional<Case> next = nextCase(0);
     return next.isEmpty() ? Optional.empty() : Optional.of(new CaseJob(this, next.get(), 1));
   }

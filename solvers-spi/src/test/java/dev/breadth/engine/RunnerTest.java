@@ -70,6 +70,13 @@ final class RunnerTest {
     return command(request -> Cases.each(Series.of(cases), Case::answer), options);
   }
 
+  @Test
+  void aSolverThatStatesNoCaseIsAtFault() {
+    assertThat(run(command(request -> new Cases(Series.of(List.of()), /* isNumbered= */ false))))
+        .isEqualTo(Status.FAULT);
+    assertThat(results).hasSize(1);
+  }
+
   private Status run(Command command) {
     return new Runner(cancellation, new Progress())
         .run(

@@ -86,7 +86,7 @@ public final class Main {
   private static final class JarOpener extends Thread {
     @Override
     public void run() {
-      ClassLoader.getSystemClassLoader().getResource("in no jar");
+      JarOpener.class.getResource("/in-no-jar");
     }
   }
 }

@@ -93,7 +93,10 @@ public final class TextBytes extends PushbackInputStream {
     boolean hasProgress = items == null ? !areBlank(buffer, offset, count) : hasGrown(items);
     idleBytes = hasProgress ? 0 : idleBytes + Math.max(count, 0);
     if (idleBytes > Lines.LONGEST_LINE) {
-      throw endless(items == null ? "nothing but blanks and blank lines" : "no new node or edge");
+      throw endless(
+          items == null
+              ? "nothing but blanks and blank lines"
+              : "no new node or edge, as when a quote or comment is never closed");
     }
   }
 
@@ -115,7 +118,7 @@ public final class TextBytes extends PushbackInputStream {
   /** The failure for a file that goes on and on with {@code content}, such as "no pair". */
   public static IOException endless(String content) {
     return new IOException(
-        "it goes on past the limit of %s MB with %s; check the file's format, and that each quote and comment is closed"
+        "it goes on past the limit of %s MB with %s; check the file's format"
             .formatted(Lines.LONGEST_LINE >> 20, content));
   }
 }

@@ -41,58 +41,65 @@ final class GexfWriter {
   }
 
   private void write() {
-    xml.line("<gexf xmlns=\"http://www.gexf.net/1.2draft\" version=\"1.2\">")
-        .line(" <graph defaultedgetype=\"", graph.direction(), "\" mode=\"static\">");
+    xml.start("gexf")
+        .attribute("xmlns", "http://www.gexf.net/1.2draft")
+        .attribute("version", "1.2");
+    xml.start("graph").attribute("defaultedgetype", graph.direction()).attribute("mode", "static");
     declare("node", graph.vertices().attributes());
     declare("edge", attributes);
-    xml.line("  <nodes>");
+    xml.start("nodes");
     graph.vertices().forEach(this::writeNode);
-    xml.line("  </nodes>\n  <edges>");
+    xml.end().start("edges");
     graph.edges().forEach(this::writeEdge);
-    xml.line("  </edges>\n </graph>\n</gexf>").finish();
+    xml.finish();
   }
 
   private void declare(String owner, List<Attribute> declared) {
-    xml.line("  <attributes class=\"", owner, "\" mode=\"static\">");
+    xml.start("attributes").attribute("class", owner).attribute("mode", "static");
     for (Attribute attribute : declared) {
-      xml.add("   <attribute id=\"", attribute.id(), "\" title=\"", attribute.name())
-          .line("\" type=\"", attribute.type().label(), "\"/>");
+      xml.start("attribute")
+          .attribute("id", attribute.id())
+          .attribute("title", attribute.name())
+          .attribute("type", attribute.type().label())
+          .end();
     }
-    xml.line("  </attributes>");
+    xml.end();
   }
 
   private void writeNode(String[] cells) {
-    xml.add("   <node id=\"", cells[0], "\" label=\"", cells[0]);
-    endItem(graph.vertices().attributes(), cells, "    </attvalues>\n   </node>");
+    xml.start("node").attribute("id", cells[0]).attribute("label", cells[0]);
+    endWithValues(graph.vertices().attributes(), cells);
   }
 
   private void writeEdge(String[] cells) {
-    xml.add("   <edge");
+    xml.start("edge");
     if (numbersEdges) {
-      xml.add(" id=\"", Long.toString(edges++), "\"");
+      xml.attribute("id", Long.toString(edges++));
     }
-    xml.add(" source=\"", cells[0], "\" target=\"", cells[1]);
+    xml.attribute("source", cells[0]).attribute("target", cells[1]);
     if (weight.isPresent() && weight.get().isIn(cells)) {
-      xml.add("\" weight=\"", cells[weight.get().cell()]);
+      xml.attribute("weight", cells[weight.get().cell()]);
     }
-    endItem(attributes, cells, "    </attvalues>\n   </edge>");
+    endWithValues(attributes, cells);
   }
 
-  /** Goes on from the last value of a start tag. */
-  private void endItem(List<Attribute> declared, String[] cells, String endTags) {
-    boolean isEmpty = true;
+  private void endWithValues(List<Attribute> declared, String[] cells) {
+    boolean hasAny = false;
     for (Attribute attribute : declared) {
       if (attribute.isIn(cells)) {
-        xml.add(isEmpty ? "\">\n    <attvalues>\n" : "")
-            .line(
-                "     <attvalue for=\"",
-                attribute.id(),
-                "\" value=\"",
-                cells[attribute.cell()],
-                "\"/>");
-        isEmpty = false;
+        if (!hasAny) {
+          xml.start("attvalues");
+        }
+        hasAny = true;
+        xml.start("attvalue")
+            .attribute("for", attribute.id())
+            .attribute("value", cells[attribute.cell()])
+            .end();
       }
     }
-    xml.line(isEmpty ? "\"/>" : endTags);
+    if (hasAny) {
+      xml.end();
+    }
+    xml.end();
   }
 }

@@ -4,6 +4,7 @@ import dev.breadth.engine.ResultSink;
 import dev.breadth.file.output.AttributedGraph.Attribute;
 import dev.breadth.file.output.AttributedGraph.Items;
 import java.io.OutputStream;
+import java.util.List;
 
 /** Writes a subgraph as GraphML. */
 final class GraphMlWriter {
@@ -15,42 +16,46 @@ final class GraphMlWriter {
 
   private static void write(AttributedGraph graph, OutputStream stream) {
     XmlLines xml = new XmlLines(stream);
-    xml.line("<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">");
-    declare("node", graph.vertices(), xml);
-    declare("edge", graph.edges(), xml);
-    xml.line(" <graph edgedefault=\"", graph.direction(), "\">");
+    xml.start("graphml").attribute("xmlns", "http://graphml.graphdrawing.org/xmlns");
+    List<Key> ofNodes = declare("node", graph.vertices(), xml);
+    List<Key> ofEdges = declare("edge", graph.edges(), xml);
+    xml.start("graph").attribute("edgedefault", graph.direction());
     graph
         .vertices()
-        .forEach(
-            cells -> {
-              xml.line("  <node id=\"", cells[0], "\">");
-              writeData("   <data key=\"node", graph.vertices(), cells, xml);
-              xml.line("  </node>");
-            });
+        .forEach(cells -> endWithData(ofNodes, cells, xml.start("node").attribute("id", cells[0])));
     graph
         .edges()
         .forEach(
-            cells -> {
-              xml.line("  <edge source=\"", cells[0], "\" target=\"", cells[1], "\">");
-              writeData("   <data key=\"edge", graph.edges(), cells, xml);
-              xml.line("  </edge>");
-            });
-    xml.line(" </graph>\n</graphml>").finish();
+            cells ->
+                endWithData(
+                    ofEdges,
+                    cells,
+                    xml.start("edge").attribute("source", cells[0]).attribute("target", cells[1])));
+    xml.finish();
   }
 
-  private static void declare(String owner, Items items, XmlLines xml) {
-    for (Attribute attribute : items.attributes()) {
-      xml.add(" <key id=\"", owner + attribute.id(), "\" for=\"", owner)
-          .add("\" attr.name=\"", attribute.name())
-          .line("\" attr.type=\"", attribute.type().label(), "\"/>");
+  private record Key(String id, Attribute attribute) {}
+
+  private static List<Key> declare(String owner, Items items, XmlLines xml) {
+    List<Key> keys =
+        items.attributes().stream().map(one -> new Key(owner + one.id(), one)).toList();
+    for (Key key : keys) {
+      xml.start("key")
+          .attribute("id", key.id())
+          .attribute("for", owner)
+          .attribute("attr.name", key.attribute().name())
+          .attribute("attr.type", key.attribute().type().label())
+          .end();
     }
+    return keys;
   }
 
-  private static void writeData(String start, Items items, String[] cells, XmlLines xml) {
-    for (Attribute attribute : items.attributes()) {
-      if (attribute.isIn(cells)) {
-        xml.line(start, attribute.id(), "\">", cells[attribute.cell()], "</data>");
+  private static void endWithData(List<Key> keys, String[] cells, XmlLines xml) {
+    for (Key key : keys) {
+      if (key.attribute().isIn(cells)) {
+        xml.start("data").attribute("key", key.id()).endWith(cells[key.attribute().cell()]);
       }
     }
+    xml.end();
   }
 }

@@ -52,7 +52,7 @@ public final class Graph {
     this.directed = directed;
   }
 
-  private Arcs arcsWithCosts() {
+  private Arcs checkedArcs() {
     table.ifPresent(EdgeTable::requireCosts);
     return arcs();
   }
@@ -88,14 +88,14 @@ public final class Graph {
 
   /** For each vertex, those that its edges lead to. */
   public Adjacency out() {
-    return arcsWithCosts().out();
+    return checkedArcs().out();
   }
 
   /**
    * For each vertex, those whose edges lead to it; the same object as {@link #out} if undirected.
    */
   public Adjacency in() {
-    return arcsWithCosts().in();
+    return checkedArcs().in();
   }
 
   /** Whether its edges have costs. */

@@ -21,6 +21,9 @@ record CostScale(int widthBits, long stride) {
   /** With fewer arcs a vertex, too few would be held back to pay for looking at them again. */
   private static final int LEAST_DEGREE = 12;
 
+  /** With so many arcs a vertex, a bucket is as wide as the median cost. */
+  private static final double DEGREE_OF_MEDIAN_WIDTH = 4;
+
   static CostScale of(Adjacency rows) {
     NarrowLongs prices = rows.costs().orElseThrow().units();
     int vertices = rows.offsets().length - 1;
@@ -33,12 +36,13 @@ record CostScale(int widthBits, long stride) {
     }
     double median = (double) positive[positive.length / 2];
     double degree = Math.max(2, (double) arcs / Math.max(1, vertices));
-    // Where vertices have many arcs, the cheap ones decide, and buckets are narrow. Where they have
-    // few, a bucket spans a few arcs.
-    return new CostScale(
-        Math.max(0, Math.getExponent(16 * median / (degree * degree))),
+    long stride =
         degree < LEAST_DEGREE
             ? NO_HORIZON
-            : 1 + positive[(int) (positive.length * CHEAP_ARCS / degree)]);
+            : 1 + positive[(int) (positive.length * CHEAP_ARCS / degree)];
+    // Where vertices have many arcs, the cheap ones decide, and buckets are narrow. Where they have
+    // few, a bucket spans a few arcs.
+    double width = median * Math.pow(DEGREE_OF_MEDIAN_WIDTH / degree, 2);
+    return new CostScale(Math.max(0, Math.getExponent(width)), stride);
   }
 }

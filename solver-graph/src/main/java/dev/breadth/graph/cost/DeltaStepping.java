@@ -19,9 +19,9 @@ import java.util.concurrent.atomic.AtomicLong;
  * <p>Where vertices have many arcs, most arcs lead to a vertex that a cheaper route reaches first,
  * and finding that out misses the cache. So an arc is held back if it ends at or past a cost called
  * the <i>horizon</i>. Once the buckets are empty, every vertex short of the horizon is settled. The
- * horizon then moves on, and the settled vertices <i>push</i> along the arcs that now end within
- * it. When few vertices are left, those <i>pull</i> their costs along their own arcs instead, and
- * the search ends with no horizon. So most arcs are never followed.
+ * horizon then moves on, and the settled vertices <i>push</i> along their arcs again, up to it.
+ * When few vertices are left, those <i>pull</i> their costs along their own arcs instead, and the
+ * search ends with no horizon. So most arcs are never followed.
  */
 final class DeltaStepping {
   /** Lower than any cost, so that no arc leads to such a vertex. */
@@ -60,6 +60,7 @@ final class DeltaStepping {
   /** The horizon before it last moved. */
   private long settledBelow;
 
+  /** How many vertices and arcs all pushes so far have looked at. */
   private long pushWork;
 
   /** The first vertex that no thread has taken in this push or pull. */
@@ -148,13 +149,15 @@ final class DeltaStepping {
     }
   }
 
+  /** No arc was held back if even the costliest would end short of the horizon from any vertex. */
   private boolean mayHoldArcsBack() {
+    long aboveAllCosts = (current + 1) << widthBits;
     long greatestPrice = view.out().costs().orElseThrow().units().greatest();
-    return horizon <= bound && horizon - greatestPrice < (current + 1) << widthBits;
+    return horizon <= bound && horizon - greatestPrice < aboveAllCosts;
   }
 
   private Step moveHorizon() {
-    long settledArcs = 0;
+    long settledArcs = 0; // An estimate: a vertex may have been expanded twice.
     for (Relaxer worker : workers) {
       settledArcs += worker.expandedArcs();
     }

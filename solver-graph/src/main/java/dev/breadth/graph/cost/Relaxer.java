@@ -21,6 +21,7 @@ final class Relaxer {
   /** How many vertices a thread takes at a time. */
   private static final int CHUNK = 64;
 
+  private static final int CHUNKS_A_REPORT = 64;
   private static final int MOST_PICKED = 512;
 
   /** A thread empties a bucket this small by itself, since a barrier would take longer. */
@@ -113,15 +114,16 @@ final class Relaxer {
     int count = gather(entries, begin, end);
     fetch(count);
     for (int at = 0; at < count; at++) {
+      expandedArcs += ends[at] - begins[at];
       pick(begins[at], ends[at], bases[at], horizon);
     }
     follow();
-    if (++uncheckedChunks == CHUNK) {
+    if (++uncheckedChunks == CHUNKS_A_REPORT) {
       reportStates();
     }
   }
 
-  /** Keeps the entries whose vertex has not become cheaper since, with no branch to mispredict. */
+  /** Keeps the entries whose vertex has not become cheaper since. */
   private int gather(Entries entries, int begin, int end) {
     int count = 0;
     for (int at = begin; at < end; at++) {
@@ -130,26 +132,26 @@ final class Relaxer {
       begins[count] = offsets[vertex];
       ends[count] = offsets[vertex + 1];
       bases[count] = cost;
-      count += (int) (~(costs[vertex] - cost) >>> 63);
+      count += 1 - oneIfLess(costs[vertex], cost);
     }
     return count;
   }
 
+  /** Java has no prefetch instruction, so this reads from each row. */
   private void fetch(int count) {
     long sum = 0;
-    long arcs = 0;
+
     for (int at = 0; at < count; at++) {
       int begin = begins[at];
       int last = ends[at] - 1;
       if (begin <= last) {
         sum += targets[begin] + prices.get(begin) + prices.get(last);
-        arcs += last + 1 - begin;
       }
     }
     fetched = sum;
-    expandedArcs += arcs;
   }
 
+  /** Picks from a row of any length, and follows the picked arcs whenever room runs out. */
   private void pick(int begin, int end, long base, long horizon) {
     int first = begin;
     while (end - first > MOST_PICKED - picked) {
@@ -161,14 +163,14 @@ final class Relaxer {
     pickWithinRoom(first, end, base, horizon);
   }
 
-  /** Picks the arcs that end short of the horizon, with no branch to mispredict. */
+  /** Picks the arcs that end short of the horizon. */
   private void pickWithinRoom(int begin, int end, long base, long horizon) {
     int count = picked;
     for (int arc = begin; arc < end; arc++) {
       long cost = base + prices.get(arc);
       pickedArcs[count] = arc;
       pickedCosts[count] = cost;
-      count += (int) ((cost - horizon) >>> 63);
+      count += oneIfLess(cost, horizon);
     }
     picked = count;
   }
@@ -186,7 +188,7 @@ final class Relaxer {
       long cost = pickedCosts[at];
       heads[cheaper] = heads[at];
       pickedCosts[cheaper] = cost;
-      cheaper += (int) ((cost - knownCosts[at]) >>> 63);
+      cheaper += oneIfLess(cost, knownCosts[at]);
     }
     for (int at = 0; at < cheaper; at++) {
       lower(heads[at], pickedCosts[at]);
@@ -219,6 +221,11 @@ final class Relaxer {
         lower(vertex, least);
       }
     }
+  }
+
+  /** Compares without a branch, which would be mispredicted half of the time. */
+  private static int oneIfLess(long one, long other) {
+    return (int) ((one - other) >>> 63);
   }
 
   private static boolean isSettled(long cost, long settledBelow) {

@@ -60,6 +60,11 @@ class ExchangeFormatsTest extends GraphFiles {
   }
 
   @Test
+  void pajekTakesAnyKindOfSpace() {
+    reads("g.net", "*Vertices 2\n*Arcs\n1\u30002\u2003\n", "1>2 2>");
+  }
+
+  @Test
   void pajekMatrices() {
     reads("g.net", "*Vertices 2\n*Matrix\n0 2\n0 0\n", "1>2 2>");
     reads("g.net", "*Vertices 3 1\n*Matrix\n0 1\n", "1-3 2- 3-1");

@@ -169,7 +169,6 @@ final class Json {
    */
   Map<String, String> scalarsOfContainer() throws IOException {
     Map<String, String> values = new LinkedHashMap<>();
-
     for (int open = 1; open > 0; ) {
       JsonToken token = parser.nextToken();
       if (open == 1 && token.isScalarValue() && parser.getParsingContext().inObject()) {

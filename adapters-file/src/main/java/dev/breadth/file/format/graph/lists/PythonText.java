@@ -88,7 +88,6 @@ final class PythonText extends Reader {
       case ']', '}', ')' -> closeBracket(c);
       case ',', ':' -> {
         decide(/* isSet= */ c == ',');
-
         ready.append(c);
       }
       case '"', '\'' -> begin(c, c);
@@ -117,7 +116,6 @@ final class PythonText extends Reader {
   }
 
   private void pass(char c) throws IOException {
-
     ready.append(c);
     if (c == '\\' && (closer == '"' || closer == '\'') && peek() != END) {
       char escaped = buffer[at++];

@@ -124,7 +124,11 @@ final class Characters {
   }
 
   BadInputException mistake(String problem) {
-    return load.mistake(line, problem);
+    return mistake(line, problem);
+  }
+
+  BadInputException mistake(long earlierLine, String problem) {
+    return load.mistake(earlierLine, problem);
   }
 
   BadInputException cutOff() {

@@ -49,7 +49,6 @@ final class DotTokens {
   private Token next;
   private Token taken;
   private Kind kind = Kind.END;
-  private long line;
 
   DotTokens(Characters in) throws IOException {
     this.in = in;
@@ -59,7 +58,7 @@ final class DotTokens {
   }
 
   long line() {
-    return line;
+    return next.line();
   }
 
   boolean isAt(Kind wanted) {
@@ -109,7 +108,7 @@ final class DotTokens {
 
   private void advance() throws IOException {
     int c = skipBlanks();
-    line = in.line();
+
     next.clear();
     if (isInNumber(c)) {
       kind = readNumber();

@@ -52,6 +52,7 @@ final class PajekReader {
   }
 
   Graph read() {
+    // The zeros of a matrix are progress too.
     TextBytes.of(load.source(), () -> document.progress() - matrixCellsLeft)
         .lines()
         .forEach(this::take);
@@ -65,12 +66,21 @@ final class PajekReader {
     line = next.number();
     boolean isSkipped =
         text.isEmpty() || text.startsWith("%") || (isInOtherData && !text.startsWith("*"));
-
     if (text.startsWith("*")) {
       begin(next.words());
     } else if (!isSkipped) {
-      section.accept(text.indexOf('"') < 0 ? next.words() : words(text));
+      section.accept(isPlain(next.text()) ? next.words() : words(text));
     }
+  }
+
+  /** Whether a line is ASCII with no quote. Splitting it with a pattern would double the time. */
+  private static boolean isPlain(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      if (text.charAt(at) > '~' || text.charAt(at) == '"') {
+        return false;
+      }
+    }
+    return true;
   }
 
   private List<String> words(String text) {

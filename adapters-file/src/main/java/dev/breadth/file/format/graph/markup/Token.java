@@ -17,17 +17,24 @@ final class Token {
   private final String[] keys = new String[REMEMBERED_KEYS];
   private byte[] bytes = new byte[64];
   private int length;
+  private long line;
 
   Token(Characters in) {
     this.in = in;
+  }
+
+  long line() {
+    return line;
   }
 
   int length() {
     return length;
   }
 
+  /** Begins a token where the text is now. */
   void clear() {
     length = 0;
+    line = in.line();
   }
 
   void add(int b) {
@@ -62,7 +69,7 @@ final class Token {
     String text = new String(bytes, 0, length, UTF_8);
     if (text.indexOf('\ufffd') >= 0
         && !Arrays.equals(text.getBytes(UTF_8), Arrays.copyOf(bytes, length))) {
-      throw in.mistake(FileErrors.NOT_TEXT);
+      throw in.mistake(line, FileErrors.NOT_TEXT);
     }
     return text;
   }
