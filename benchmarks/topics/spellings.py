@@ -3,7 +3,7 @@ import gzip
 import struct
 import zlib
 
-from .harness import WORK, header, package, row, run
+from .harness import WORK, header, package, race, row, run
 from .survey import random_map
 
 
@@ -45,7 +45,7 @@ def graphs(bench):
         for name, text in graph_spellings(count, [pair for pair in np.unique(ends, axis=0).tolist() if pair[0] != pair[1]]):
             (WORK / "spelled").write_text(text)
             command = bench.breadth("graph", "info", WORK / "spelled", "--undirected", "--input-format", name)
-            times.setdefault(name, []).append(run(command).seconds)
+            times.setdefault(name, []).append(race(command)[0].seconds)
     growth_table(times, "300,000 edges", "3 million")
 
 

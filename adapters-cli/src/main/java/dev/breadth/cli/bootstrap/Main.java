@@ -21,7 +21,6 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    new JarOpener().start();
     List<String> words = List.of(arguments);
     configureLibraries(words);
 
@@ -76,17 +75,6 @@ public final class Main {
       main.join(STOP_MILLIS);
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();
-    }
-  }
-
-  /**
-   * Opens the jars on the class path, by looking for a resource in all of them. Reading the list of
-   * the libraries' 10,000 classes takes a while, and the other core is idle at the start.
-   */
-  private static final class JarOpener extends Thread {
-    @Override
-    public void run() {
-      JarOpener.class.getResource("/in-no-jar");
     }
   }
 }
