@@ -132,6 +132,8 @@
                     <exclude>META-INF/**/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
+                    <!-- Only its codecs in Java are used, and not these native ones. -->
+                    <exclude>aircompressor/**</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -24,7 +24,7 @@
       <artifactId>slf4j-api</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
+      <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
@@ -69,7 +69,7 @@
     </dependency>
     <dependency>
       <groupId>io.airlift</groupId>
-      <artifactId>aircompressor</artifactId>
+      <artifactId>aircompressor-v3</artifactId>
     </dependency>
     <dependency>
       <groupId>com.github.luben</groupId>

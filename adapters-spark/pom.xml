@@ -8,10 +8,10 @@
   </parent>
 
   <artifactId>adapters-spark</artifactId>
-  <description>Graphs on Apache Spark 3.5 and 4, in one jar that needs only Spark.</description>
+  <description>Graphs on Apache Spark 4.2 or later, in one jar that needs only Spark.</description>
 
   <properties>
-    <spark.version>3.5.10</spark.version>
+    <spark.version>4.3.0</spark.version>
   </properties>
 
   <dependencies>
@@ -29,7 +29,7 @@
     <!-- Just what the compiler needs of Spark, which is a tenth of the whole. -->
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-core_2.12</artifactId>
+      <artifactId>spark-core_2.13</artifactId>
       <version>${spark.version}</version>
       <scope>provided</scope>
       <exclusions>
@@ -41,7 +41,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-common-utils_2.12</artifactId>
+      <artifactId>spark-common-utils_2.13</artifactId>
       <version>${spark.version}</version>
       <scope>provided</scope>
       <exclusions>
@@ -53,7 +53,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-sql_2.12</artifactId>
+      <artifactId>spark-common-utils-java_2.13</artifactId>
       <version>${spark.version}</version>
       <scope>provided</scope>
       <exclusions>
@@ -65,7 +65,19 @@
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-sql-api_2.12</artifactId>
+      <artifactId>spark-sql_2.13</artifactId>
+      <version>${spark.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-sql-api_2.13</artifactId>
       <version>${spark.version}</version>
       <scope>provided</scope>
       <exclusions>
@@ -78,7 +90,7 @@
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client-api</artifactId>
-      <version>3.3.4</version>
+      <version>3.5.0</version>
       <scope>provided</scope>
       <exclusions>
         <exclusion>
@@ -90,7 +102,7 @@
     <dependency>
       <groupId>org.scala-lang</groupId>
       <artifactId>scala-reflect</artifactId>
-      <version>2.12.18</version>
+      <version>2.13.18</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>
@@ -131,6 +143,7 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>aircompressor/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>%regex[META-INF/services/(?!dev.breadth).+]</exclude>
@@ -177,6 +190,10 @@
                 <relocation>
                   <pattern>org.snakeyaml.</pattern>
                   <shadedPattern>dev.breadth.shaded.org.snakeyaml.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>tools.jackson.</pattern>
+                  <shadedPattern>dev.breadth.shaded.tools.jackson.</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.tukaani.</pattern>

@@ -8,9 +8,6 @@ permissions:
 jobs:
   verify:
     runs-on: ubuntu-latest
-    strategy:
-      matrix:
-        java: [17, 25]
     steps:
       - uses: actions/checkout@v4
         with:
@@ -18,6 +15,6 @@ jobs:
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
-          java-version: ${{ matrix.java }}
+          java-version: 25
           cache: maven
       - run: .ci/run

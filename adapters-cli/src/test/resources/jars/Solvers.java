@@ -68,9 +68,8 @@ public final class Solvers {
     }
 
     public Cases cases(Request request) {
-      return Cases.one(
-          budget ->
-              Answer.facts(request.get(CLASS).stream().map(Sees::visible).toArray(Field[]::new)));
+      return Cases.one(budget ->
+          Answer.facts(request.get(CLASS).stream().map(Sees::visible).toArray(Field[]::new)));
     }
 
     static Field visible(String name) {

@@ -78,7 +78,7 @@ public record BatchCommand(
     if (output.isEmpty() && options.get(RESUME)) {
       throw new BadInputException("--resume needs the --output FILE of the run to go on with");
     }
-    String file = operands.isEmpty() ? Inputs.STANDARD_INPUT : operands.get(0);
+    String file = operands.isEmpty() ? Inputs.STANDARD_INPUT : operands.getFirst();
     FileAccess files = terminal.files();
     BatchRun batch =
         new BatchRun(

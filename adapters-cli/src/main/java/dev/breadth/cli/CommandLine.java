@@ -70,14 +70,14 @@ public record CommandLine(
       terminal.err().print(Help.overview(catalog, subcommands.values()));
       return ExitCode.of(Status.BAD_INPUT);
     }
-    String first = words.get(0);
+    String first = words.getFirst();
     List<String> rest = words.subList(1, words.size());
     if (first.equals("--version") || first.equals("-V")) {
       String version = getClass().getPackage().getImplementationVersion();
       return show("breadth " + Objects.requireNonNullElse(version, "(unpackaged)") + "\n");
     }
     if (first.equals("help")) {
-      return dispatch(rest.isEmpty() ? List.of("--help") : List.of(rest.get(0), "--help"));
+      return dispatch(rest.isEmpty() ? List.of("--help") : List.of(rest.getFirst(), "--help"));
     }
     boolean wantsHelp = GlobalOptions.isGiven(GlobalOptions.HELP, words);
     if (wantsHelp && first.startsWith("-")) {
@@ -103,14 +103,14 @@ public record CommandLine(
 
   private int report(BreadthException failure, List<String> words) {
     List<String> formats = GlobalOptions.peek(OutputOptions.FORMAT, words);
-    boolean isBatch = !words.isEmpty() && commandFirst(words).get(0).equals(BatchCommand.NAME);
+    boolean isBatch = !words.isEmpty() && commandFirst(words).getFirst().equals(BatchCommand.NAME);
     boolean wantsJson =
         isBatch
             || GlobalOptions.isGiven(OutputOptions.JSON, words)
             || (formats.isEmpty()
                 ? GlobalOptions.peek(OutputOptions.OUTPUT, words).stream()
                     .anyMatch(file -> OutputFormat.ofFile(file) == OutputFormat.JSON)
-                : formats.get(0).equalsIgnoreCase("json"));
+                : formats.getFirst().equalsIgnoreCase("json"));
     Result result = Result.of(failure);
     if (isBatch) {
       result

@@ -82,10 +82,9 @@ final class Help {
             picocli.CommandLine.Help.defaultColorScheme(Ansi.OFF),
             new Column(left, 2, Column.Overflow.SPAN),
             new Column(WIDTH - left, 0, Column.Overflow.WRAP));
-    rows.forEach(
-        row ->
-            table.addRowValues(
-                SafeText.visible(term.apply(row)), SafeText.visible(meaning.apply(row))));
+    rows.forEach(row ->
+        table.addRowValues(
+            SafeText.visible(term.apply(row)), SafeText.visible(meaning.apply(row))));
     return table.toString().lines().map(line -> line.stripTrailing() + "\n").collect(joining());
   }
 

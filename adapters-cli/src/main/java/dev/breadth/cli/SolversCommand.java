@@ -43,7 +43,7 @@ public record SolversCommand(Terminal terminal, Catalog catalog) implements Subc
   public int run(Options options, List<String> operands) {
     if (!operands.isEmpty()) {
       throw new BadInputException(
-          BadInputException.quote(operands.get(0))
+          BadInputException.quote(operands.getFirst())
               + " is one word too many; jars are named with --plugins, and breadth SOLVER --help describes a solver");
     }
     catalog.services().makeAll();

@@ -78,11 +78,10 @@ final class SparkCommand {
     }
     List<String> outputs = GlobalOptions.peek(OutputOptions.OUTPUT, words);
     return words.stream()
-        .map(
-            word ->
-                outputs.contains(word.replaceFirst("^(--output|-o)=", ""))
-                    ? word.replaceFirst("(?<=[^/])/+$", "")
-                    : word)
+        .map(word ->
+            outputs.contains(word.replaceFirst("^(--output|-o)=", ""))
+                ? word.replaceFirst("(?<=[^/])/+$", "")
+                : word)
         .toList();
   }
 
@@ -120,11 +119,10 @@ final class SparkCommand {
         .map(home::resolve)
         .filter(Files::isRegularFile)
         .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "this installation lacks "
-                        + JARS.get(0)
-                        + ", which --spark submits; install the whole archive"));
+        .orElseThrow(() ->
+            new BadInputException(
+                "this installation lacks "
+                    + JARS.getFirst()
+                    + ", which --spark submits; install the whole archive"));
   }
 }

@@ -43,12 +43,12 @@ class DrawMapTest {
     assertThat(drawn("S.#\n..E\n.#.\n", "grid"))
         .isEqualTo(
             """
-        3 steps from 0,0 to 1,2
+            3 steps from 0,0 to 1,2
 
-         S  1 ███
-         →  →  E
-         2 ███
-        """);
+             S  1 ███
+             →  →  E
+             2 ███
+            """);
   }
 
   @Test
@@ -177,11 +177,10 @@ class DrawMapTest {
       List<String> numbers = texts.subList(1, texts.indexOf("S"));
       assertThat(output.out().lines().skip(1))
           .isNotEmpty()
-          .allSatisfy(
-              layer -> {
-                String depth = layer.substring(0, layer.indexOf('\t'));
-                assertThat(layer).isEqualTo(depth + "\t" + Collections.frequency(numbers, depth));
-              });
+          .allSatisfy(layer -> {
+            String depth = layer.substring(0, layer.indexOf('\t'));
+            assertThat(layer).isEqualTo(depth + "\t" + Collections.frequency(numbers, depth));
+          });
     }
   }
 
@@ -213,6 +212,6 @@ class DrawMapTest {
             .withInput(room.toString())
             .run("cleaner --max-states 600000 --draw p.svg");
     assertThat(output.exitCode()).isEqualTo(3);
-    assertThat(DrawTest.texts(folder.resolve("p.svg")).get(0)).startsWith("Best found so far");
+    assertThat(DrawTest.texts(folder.resolve("p.svg")).getFirst()).startsWith("Best found so far");
   }
 }

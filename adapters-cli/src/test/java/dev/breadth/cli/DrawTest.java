@@ -99,7 +99,8 @@ class DrawTest {
         .anyMatch(text -> text.contains("Left out: 493 other states"));
     assertThat(drawn(breadth, "graph g.txt --undirected --from hub --to lone"))
         .contains("not reached", "lone");
-    assertThat(drawn(breadth, "graph diameter g.txt --undirected").get(0)).startsWith("3 steps");
+    assertThat(drawn(breadth, "graph diameter g.txt --undirected").getFirst())
+        .startsWith("3 steps");
     assertThat(breadth.run("graph info g.txt --undirected --draw q.png").err())
         .contains("'graph info' has no picture");
     assertThat(folder.resolve("q.png")).doesNotExist();

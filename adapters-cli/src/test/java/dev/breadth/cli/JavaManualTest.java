@@ -35,13 +35,12 @@ final class JavaManualTest {
         EXAMPLE
             .matcher(page)
             .results()
-            .map(
-                example ->
-                    DynamicTest.dynamicTest(
-                        example.group(2),
-                        () ->
-                            assertThat(run(example.group(2), example.group(1)))
-                                .isEqualToNormalizingNewlines(example.group(3))))
+            .map(example ->
+                DynamicTest.dynamicTest(
+                    example.group(2),
+                    () ->
+                        assertThat(run(example.group(2), example.group(1)))
+                            .isEqualToNormalizingNewlines(example.group(3))))
             .toList();
 
     assertThat(tests).isNotEmpty().hasSize((int) page.lines().filter("```java"::equals).count());

@@ -100,7 +100,7 @@ final class LaterNamesTest {
       try (Pairs pairs = request.read(Pairs.class)) {
         Pair pair = pairs.next().orElseThrow();
         String seen = pair.from() + " " + pair.to() + " " + request.get(SCALE);
-        return Cases.one(budget -> Answer.facts(Field.of("seen", seen)));
+        return Cases.one(_ -> Answer.facts(Field.of("seen", seen)));
       }
     }
   }

@@ -18,6 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Holds the solvers in examples/one-file to the contract. */
+@SuppressWarnings(
+    "JUnitMethodInvoked") // These tests run the contract's tests on solvers of their own.
 final class OneFileExamplesTest {
   private static final Path FOLDER = Breadth.PROJECT.resolve("examples/one-file");
   private static final Catalog CATALOG = Discovery.find(List.of(FOLDER));

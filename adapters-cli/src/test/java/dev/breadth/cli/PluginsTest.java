@@ -90,7 +90,7 @@ final class PluginsTest {
             "dev.breadth.engine.Catalog", false,
             "dev.breadth.cli.plugin.Discovery", false,
             "com.google.inject.Guice", false,
-            "com.fasterxml.jackson.core.JsonFactory", false);
+            "tools.jackson.core.json.JsonFactory", false);
     String asked = isVisible.keySet().stream().map(name -> " --class " + name).collect(joining());
     String out = run(Jar.ofSolvers("Sees"), "sees --json" + asked).out();
     isVisible.forEach((name, visible) -> assertThat(out).contains("\"" + name + "\":" + visible));

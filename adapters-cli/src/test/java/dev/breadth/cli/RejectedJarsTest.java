@@ -109,12 +109,11 @@ final class RejectedJarsTest {
     Catalog catalog = Discovery.find(List.of(folder));
     assertThat(catalog.services().rejections())
         .singleElement()
-        .satisfies(
-            rejection -> {
-              assertThat(rejection.jar()).endsWith("bad.jar");
-              assertThat(rejection.cause()).contains(cause);
-              assertThat(rejection.remedy()).contains(remedy);
-            });
+        .satisfies(rejection -> {
+          assertThat(rejection.jar()).endsWith("bad.jar");
+          assertThat(rejection.cause()).contains(cause);
+          assertThat(rejection.remedy()).contains(remedy);
+        });
     assertThat(catalog.solvers()).extracting(Solver::id).contains("sees", "line");
     assertThat(Breadth.in(folder).run("line --from 5 --to 17 --plugins .").out()).isEqualTo("4\n");
   }

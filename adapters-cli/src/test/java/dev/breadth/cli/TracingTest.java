@@ -96,7 +96,7 @@ class TracingTest {
     }
 
     static int end(List<Payment> route) {
-      return route.isEmpty() ? 0 : route.get(route.size() - 1).to;
+      return route.isEmpty() ? 0 : route.getLast().to;
     }
 
     int time(Payment row) {
@@ -104,7 +104,7 @@ class TracingTest {
     }
 
     int arrival(List<Payment> route) {
-      return route.isEmpty() ? Integer.MIN_VALUE : time(route.get(route.size() - 1));
+      return route.isEmpty() ? Integer.MIN_VALUE : time(route.getLast());
     }
 
     int measure(List<Payment> route) {
@@ -119,10 +119,8 @@ class TracingTest {
 
     String csv() {
       return table.stream()
-          .map(
-              row ->
-                  "%s,%s,%s,%s,2026-03-0%s\n"
-                      .formatted(row.id, row.from, row.to, row.amount, row.day))
+          .map(row ->
+              "%s,%s,%s,%s,2026-03-0%s\n".formatted(row.id, row.from, row.to, row.amount, row.day))
           .collect(joining("", "row,from,to,amount,day\n", ""));
     }
   }
@@ -137,7 +135,7 @@ class TracingTest {
   private static List<Integer> column(Breadth.Output output, String heading) {
     List<List<String>> rows =
         output.out().lines().map(line -> List.of(line.split(",", -1))).toList();
-    int index = rows.get(0).indexOf(heading);
+    int index = rows.getFirst().indexOf(heading);
     return rows.stream()
         .skip(1)
         .map(row -> row.get(index))
@@ -179,7 +177,7 @@ class TracingTest {
             .as("%s%n%s", trial.options, trial.csv())
             .isIn(
                 routes.stream()
-                    .filter(route -> order.compare(route, routes.get(0)) == 0)
+                    .filter(route -> order.compare(route, routes.getFirst()) == 0)
                     .map(route -> Views.map(route, Payment::id))
                     .toList());
       }
@@ -195,11 +193,10 @@ class TracingTest {
           .as("%s%n%s", trial.options, trial.csv())
           .isEqualTo(
               trial.table.stream()
-                  .filter(
-                      row ->
-                          row.amount >= trial.leastAmount
-                              && reached.contains(row.from)
-                              && reached.contains(row.to))
+                  .filter(row ->
+                      row.amount >= trial.leastAmount
+                          && reached.contains(row.from)
+                          && reached.contains(row.to))
                   .map(Payment::id)
                   .toList());
     }

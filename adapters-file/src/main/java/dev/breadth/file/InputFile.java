@@ -132,7 +132,7 @@ public final class InputFile {
     Syntax.Parsed parsed = new Syntax(known).parse(words);
     if (!parsed.operands().isEmpty()) {
       throw new BadInputException(
-          BadInputException.quote(parsed.operands().get(0))
+          BadInputException.quote(parsed.operands().getFirst())
               + " is no option; give each option and each value as an argument of its own");
     }
     Options options =
@@ -141,7 +141,7 @@ public final class InputFile {
             .with(ImpliedOptions.MORE_FILES, files.subList(1, files.size()))
             .with(ImpliedOptions.KEPT_COLUMNS, columns);
     FileAccess access = new FileAccess(Path.of(""), InputStream.nullInputStream(), notes);
-    return new FileInputs(catalog, access).read(files.get(0), model, options);
+    return new FileInputs(catalog, access).read(files.getFirst(), model, options);
   }
 
   /** The caller's own solvers are not needed, and might fail to load. */

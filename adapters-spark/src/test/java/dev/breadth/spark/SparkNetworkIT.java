@@ -121,10 +121,8 @@ final class SparkNetworkIT {
                   .map(JarEntry::getName)
                   .filter(name -> name.endsWith(".class") || name.matches("META-INF/services/.+")))
           .isNotEmpty()
-          .allMatch(
-              name ->
-                  name.startsWith("dev/breadth/")
-                      || name.startsWith("META-INF/services/dev.breadth."));
+          .allMatch(name ->
+              name.startsWith("dev/breadth/") || name.startsWith("META-INF/services/dev.breadth."));
     }
   }
 }

@@ -35,18 +35,14 @@ public final class WarmRuns {
     Runner runner = new Runner(new Cancellation(), new Progress());
     files
         .lines(Inputs.STANDARD_INPUT)
-        .forEach(
-            line -> {
-              Stopwatch stopwatch = new Stopwatch();
-              Status status =
-                  runner
-                      .run(
-                          parser.parse(line.words()),
-                          new FileInputs(catalog, cache, files),
-                          stopwatch)
-                      .worst();
-              System.out.println(status.label() + " " + stopwatch.seconds());
-            });
+        .forEach(line -> {
+          Stopwatch stopwatch = new Stopwatch();
+          Status status =
+              runner
+                  .run(parser.parse(line.words()), new FileInputs(catalog, cache, files), stopwatch)
+                  .worst();
+          System.out.println(status.label() + " " + stopwatch.seconds());
+        });
     try {
       System.gc();
       System.out.println(

@@ -101,7 +101,7 @@ final class BestWalks {
       BigInteger pieces =
           piecesByEnds.computeIfAbsent(
               at * places.size() + next,
-              ends ->
+              _ ->
                   search.countRoutes(
                       places.position(at), places.position(next), stopPositions::get));
       walks =
@@ -114,8 +114,7 @@ final class BestWalks {
 
   private BigInteger waysToEnd(int at) {
     return next(table.all(), at).stream()
-        .map(
-            end -> search.countRoutes(places.position(at), places.position(end), position -> false))
+        .map(end -> search.countRoutes(places.position(at), places.position(end), _ -> false))
         .reduce(BigInteger::add)
         .orElse(BigInteger.ONE);
   }
@@ -147,14 +146,12 @@ final class BestWalks {
    */
   private int firstOf(int at, List<Integer> choices) {
     if (choices.size() == 1) {
-      return choices.get(0);
+      return choices.getFirst();
     }
     Map<Integer, int[]> moves = new HashMap<>();
-    choices.forEach(
-        choice ->
-            moves.put(
-                choice,
-                moveNumbers(search.firstRoute(places.position(at), places.position(choice)))));
+    choices.forEach(choice ->
+        moves.put(
+            choice, moveNumbers(search.firstRoute(places.position(at), places.position(choice)))));
     return Collections.min(
         choices, (one, other) -> Arrays.compare(moves.get(one), moves.get(other)));
   }

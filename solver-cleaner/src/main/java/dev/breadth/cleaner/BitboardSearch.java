@@ -41,7 +41,7 @@ final class BitboardSearch implements LegDistances {
   BitboardSearch(Floor floor) {
     this.rowWidth = floor.columns() + 1;
     int rowsInWord = Long.SIZE / rowWidth;
-    this.words = (floor.rows() + rowsInWord - 1) / rowsInWord;
+    this.words = Math.ceilDiv(floor.rows(), rowsInWord);
     this.open = new long[words];
     this.wanted = new long[words];
     this.rowBits = new int[floor.rows() + 1];

@@ -50,7 +50,7 @@ public record Chore(
     if (starts.size() != 1) {
       throw new BadInputException("the room has " + starts.size() + " starts; mark one cell 'o'");
     }
-    return of(Terrain.of(room.floor(), Mover.PLAIN), starts.get(0), room.cellsShowing("*"));
+    return of(Terrain.of(room.floor(), Mover.PLAIN), starts.getFirst(), room.cellsShowing("*"));
   }
 
   public Chore withEnding(Ending end) {
@@ -84,7 +84,7 @@ public record Chore(
     Set<Cell> left = new LinkedHashSet<>(stops);
     for (Cell stop : left) {
       for (int position : positionsVisiting(stop)) {
-        stopsByPosition.computeIfAbsent(position, key -> new ArrayList<>()).add(stop);
+        stopsByPosition.computeIfAbsent(position, _ -> new ArrayList<>()).add(stop);
       }
     }
     SortedMap<Integer, List<Cell>> visits = new TreeMap<>();
@@ -92,7 +92,7 @@ public record Chore(
       for (Cell stop :
           stopsByPosition.getOrDefault(terrain.base().index(cells.get(step)), List.of())) {
         if (left.remove(stop)) {
-          visits.computeIfAbsent(step, key -> new ArrayList<>()).add(stop);
+          visits.computeIfAbsent(step, _ -> new ArrayList<>()).add(stop);
         }
       }
     }

@@ -100,7 +100,7 @@ final class ChorePlaces {
       obstacle = Optional.of(NoRoute.UNREACHABLE);
     } else if (terrain.isOneWay()) {
       BitSet implied = ImpliedStops.in(terrain, places);
-      keepPlaces(place -> !implied.get(places.stopOf(place)), stop -> {});
+      keepPlaces(place -> !implied.get(places.stopOf(place)), _ -> {});
     }
   }
 

@@ -135,6 +135,6 @@ final class ChoreSettings {
               + option.name()
               + " CELL");
     }
-    return cells.get(0);
+    return cells.getFirst();
   }
 }

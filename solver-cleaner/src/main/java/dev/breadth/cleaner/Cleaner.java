@@ -86,17 +86,16 @@ public final class Cleaner {
   }
 
   Outcome<Costed<RouteCount>> costedCount() {
-    return unlessBarred(
-        () -> {
-          BestWalks walks = new BestWalks(places, budget);
-          Length length = walks.length();
-          return ifWanted(
-              length,
-              () ->
-                  new Costed<>(
-                      terrain().costUnit().toCost(length.cost()),
-                      new RouteCount(length.moves(), walks.count())));
-        });
+    return unlessBarred(() -> {
+      BestWalks walks = new BestWalks(places, budget);
+      Length length = walks.length();
+      return ifWanted(
+          length,
+          () ->
+              new Costed<>(
+                  terrain().costUnit().toCost(length.cost()),
+                  new RouteCount(length.moves(), walks.count())));
+    });
   }
 
   /** The shortest walk or, if the budget runs out first, the best so far with a lower bound. */

@@ -52,21 +52,20 @@ final class CleanerAnswers {
         question.equals(Question.COUNT)
             ? Optional.empty()
             : Optional.of(needsWalk ? cleaner.plan() : cleaner.cheapestPlan());
-    planned.ifPresent(plan -> budget.wrapUp()); // Tracing a walk on a large map takes a while.
+    planned.ifPresent(_ -> budget.wrapUp()); // Tracing a walk on a large map takes a while.
     Answer answer =
         planned.isEmpty()
             ? cleaner.costedCount().fold(count -> count(count, cleaner), Answer::noRoute)
             : planned.get().fold(this::plan, Answer::noRoute);
     if (wantsPicture) {
       answer =
-          answer.drawnAs(
-              own -> {
-                Outcome<Plan> plan = planned.orElseGet(() -> Cleaner.of(chore, own).plan());
-                own.wrapUp();
-                Optional<Walk> walk =
-                    plan.fold(best -> Optional.of(best.walk()), reason -> Optional.empty());
-                return WalkPicture.of(chore, walk, cleaner.unreachable(), settings, grid);
-              });
+          answer.drawnAs(own -> {
+            Outcome<Plan> plan = planned.orElseGet(() -> Cleaner.of(chore, own).plan());
+            own.wrapUp();
+            Optional<Walk> walk =
+                plan.fold(best -> Optional.of(best.walk()), _ -> Optional.empty());
+            return WalkPicture.of(chore, walk, cleaner.unreachable(), settings, grid);
+          });
     }
     answer = chore.terrain().hasRoundedCosts() ? answer.withRoundedCosts() : answer;
     return cleaner.unreachable().isEmpty()

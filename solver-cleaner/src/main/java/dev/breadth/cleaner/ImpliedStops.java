@@ -24,7 +24,7 @@ final class ImpliedStops {
     this.places = places;
     for (int place = 1; place < places.nodes(); place++) {
       stopsByPosition
-          .computeIfAbsent(places.position(place), position -> new BitSet())
+          .computeIfAbsent(places.position(place), _ -> new BitSet())
           .set(places.stopOf(place));
     }
   }

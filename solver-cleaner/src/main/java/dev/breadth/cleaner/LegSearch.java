@@ -37,7 +37,7 @@ sealed interface LegSearch permits FloodLegSearch, CostLegSearch {
 
   /** The first best route in tie order, as positions. There must be one. */
   default Route<Long> firstRoute(int from, int to) {
-    return alongRoutes(from, to, position -> false, dag -> dag.firstRoute(budget()));
+    return alongRoutes(from, to, _ -> false, dag -> dag.firstRoute(budget()));
   }
 
   /** How many of the best routes step on no barred position between their ends. */

@@ -60,7 +60,7 @@ record LegSurvey(ChorePlaces chorePlaces, Budget budget) {
     Team.forEach(
         threads(),
         places().size() - 2,
-        (member, task) -> {
+        (_, task) -> {
           int[] distances = distancesFrom(task + 1);
           for (int place = task + 2; place < distances.length; place++) {
             legs.set(task + 1, place, distances[place]);
@@ -82,7 +82,7 @@ record LegSurvey(ChorePlaces chorePlaces, Budget budget) {
     Team.forEach(
         threads(),
         places().nodes(),
-        (member, from) -> {
+        (_, from) -> {
           if (terrain().hasCosts() || terrain().isOneWay()) {
             Length[] lengths =
                 searches.use(
@@ -132,7 +132,7 @@ record LegSurvey(ChorePlaces chorePlaces, Budget budget) {
     PlaceList places = places();
     Map<Integer, List<Integer>> placesLeft = new HashMap<>();
     for (int place = 1; place < places.nodes(); place++) {
-      placesLeft.computeIfAbsent(places.position(place), position -> new ArrayList<>()).add(place);
+      placesLeft.computeIfAbsent(places.position(place), _ -> new ArrayList<>()).add(place);
     }
     BitSet visited = new BitSet();
     IntPredicate visitsMore =

@@ -67,10 +67,7 @@ public final class Plan {
       waypoints.add(
           ends.length == 1
               ? list.position(ends[0])
-              : search
-                  .nearest(waypoints.get(waypoints.size() - 1), list::isEnd)
-                  .orElseThrow()
-                  .position());
+              : search.nearest(waypoints.getLast(), list::isEnd).orElseThrow().position());
     }
     List<Cell> cells = new ArrayList<>(List.of(places.chore().start()));
     List<String> labels = new ArrayList<>();

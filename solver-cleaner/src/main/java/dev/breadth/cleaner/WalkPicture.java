@@ -44,11 +44,10 @@ final class WalkPicture {
         new MapFeatures(
             MapFeatures.signsOf(grid, grids.legend()),
             route.moves(),
-            walk.map(
-                    found ->
-                        grids
-                            .lengths(grid, chore.terrain())
-                            .waypoints(route, chore.haltsAlong(found), budget))
+            walk.map(found ->
+                    grids
+                        .lengths(grid, chore.terrain())
+                        .waypoints(route, chore.haltsAlong(found), budget))
                 .orElse(List.of()),
             walk.isPresent() ? reaches(chore, route.states()) : List.of());
     Function<Cell, String> names = grids.names(grid)::name;
@@ -76,11 +75,10 @@ final class WalkPicture {
     List<MapFeatures.Reach> reaches = new ArrayList<>();
     chore
         .visitsAlong(cells)
-        .forEach(
-            (step, stops) ->
-                stops.forEach(stop -> reaches.add(new MapFeatures.Reach(cells.get(step), stop))));
+        .forEach((step, stops) ->
+            stops.forEach(stop -> reaches.add(new MapFeatures.Reach(cells.get(step), stop))));
     if (chore.ending() instanceof Ending.At end) {
-      reaches.add(new MapFeatures.Reach(cells.get(cells.size() - 1), end.cell()));
+      reaches.add(new MapFeatures.Reach(cells.getLast(), end.cell()));
     }
     reaches.removeIf(reach -> reach.from().equals(reach.to()));
     return reaches;

@@ -96,7 +96,7 @@ final class CheapestWalksTest {
       assertThat(cleaner.steps())
           .as("seed %d", seed)
           .isEqualTo(expected.map(count -> count.value().steps()));
-      if (expected.map(count -> true).orElse(false)) {
+      if (expected.map(_ -> true).orElse(false)) {
         solved++;
         assertLegal(
             cleaner.plan().orElseThrow(),
@@ -198,11 +198,8 @@ final class CheapestWalksTest {
     List<Cell> cells = new ArrayList<>(List.of(chore.start()));
     moves
         .chars()
-        .forEach(
-            move ->
-                cells.add(
-                    floor.cell(
-                        chore.terrain().step(floor.index(cells.get(cells.size() - 1)), move))));
+        .forEach(move ->
+            cells.add(floor.cell(chore.terrain().step(floor.index(cells.getLast()), move))));
     return cells;
   }
 
@@ -217,23 +214,20 @@ final class CheapestWalksTest {
       String label = walk.route().moves().get(step);
       int move =
           IntStream.range(0, terrain.moveCount(from))
-              .filter(
-                  number ->
-                      terrain.step(from, number) == to
-                          && terrain.move(from, number).label().equals(label))
+              .filter(number ->
+                  terrain.step(from, number) == to
+                      && terrain.move(from, number).label().equals(label))
               .findFirst()
               .orElseThrow();
       units += terrain.cost(from, move, to);
     }
-    assertThat(walk.route().states().get(0)).isEqualTo(chore.start());
+    assertThat(walk.route().states().getFirst()).isEqualTo(chore.start());
     assertThat(walk.route().steps()).isEqualTo(plan.steps());
     assertThat(terrain.costUnit().toCost(units)).isEqualTo(plan.cost());
-    assertThat(PlainCheapestCleaner.mayEndAt(chore, positions.get(positions.size() - 1))).isTrue();
+    assertThat(PlainCheapestCleaner.mayEndAt(chore, positions.getLast())).isTrue();
     assertThat(walk.visits()).containsExactlyInAnyOrderElementsOf(stops);
-    stops.forEach(
-        stop ->
-            assertThat(positions)
-                .containsAnyElementsOf(PlainCheapestCleaner.reaching(chore, stop)));
+    stops.forEach(stop ->
+        assertThat(positions).containsAnyElementsOf(PlainCheapestCleaner.reaching(chore, stop)));
   }
 
   private static Chore chore(Random random, int rows, int columns, int stops) {
@@ -260,7 +254,7 @@ final class CheapestWalksTest {
     String[] text = new String[floors * rows];
     Arrays.setAll(
         text,
-        row ->
+        _ ->
             random
                 .ints(columns, 0, shown.length())
                 .mapToObj(at -> shown.substring(at, at + 1))

@@ -82,7 +82,7 @@ final class CleanerContractTest extends SolverContract {
           to.row() >= 0
               && to.row() < rows.size()
               && to.column() >= 0
-              && to.column() < rows.get(0).length();
+              && to.column() < rows.getFirst().length();
       if (isInside && rows.get(to.row()).charAt(to.column()) != 'x') {
         Set<Cell> left = new HashSet<>(from.dirt());
         left.remove(to);
@@ -101,7 +101,7 @@ final class CleanerContractTest extends SolverContract {
     }
 
     private Cell home() {
-      return grid(rows).cellsShowing("o").get(0);
+      return grid(rows).cellsShowing("o").getFirst();
     }
   }
 }

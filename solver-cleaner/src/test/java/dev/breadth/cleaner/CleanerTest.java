@@ -208,7 +208,7 @@ class CleanerTest {
     String[] text = new String[rows];
     Arrays.setAll(
         text,
-        row ->
+        _ ->
             Stream.generate(() -> random.nextInt(100) < wallPercent ? "x" : ".")
                 .limit(columns)
                 .collect(joining()));

@@ -27,13 +27,12 @@ final class BipartiteQuestion {
     if (coloring instanceof Coloring.Sides sides) {
       List<Value> both = List.of(setup.names(sides.first()), setup.names(sides.second()));
       return Answer.facts(Field.of("bipartite", true), new Field("sides", new Value.Sequence(both)))
-          .drawnAs(budget -> GroupPictures.ofSides(network, sides));
+          .drawnAs(_ -> GroupPictures.ofSides(network, sides));
     }
     List<Integer> cycle = ((Coloring.OddCycle) coloring).vertices();
     return Answer.facts(Field.of("bipartite", false), new Field("oddCycle", setup.names(cycle)))
-        .drawnAs(
-            budget ->
-                GroupPictures.ofCycle(
-                    network, "Not bipartite: an odd cycle", cycle, /* isDirected= */ false));
+        .drawnAs(_ ->
+            GroupPictures.ofCycle(
+                network, "Not bipartite: an odd cycle", cycle, /* isDirected= */ false));
   }
 }

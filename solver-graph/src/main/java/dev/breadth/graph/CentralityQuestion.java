@@ -48,23 +48,21 @@ final class CentralityQuestion {
     Centrality measure =
         request
             .get(MEASURE)
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "give --measure harmonic, closeness, eccentricity or betweenness"));
+            .orElseThrow(() ->
+                new BadInputException(
+                    "give --measure harmonic, closeness, eccentricity or betweenness"));
     GraphSetup setup = GraphSetup.withClearNames(request);
     Network network = setup.network();
     int[] vertices = setup.startsOrAll(network);
-    return setup.one(
-        budget -> {
-          List<Score> all = network.centrality(measure, vertices, budget);
-          return all.isEmpty() && GraphSetup.FROM.isGiven(request)
-              ? Answer.noRoute(NoRoute.START_BLOCKED)
-              : answer(
-                  measure,
-                  all.subList(0, Math.min(all.size(), request.get(TOP))),
-                  network.graph().names());
-        });
+    return setup.one(budget -> {
+      List<Score> all = network.centrality(measure, vertices, budget);
+      return all.isEmpty() && GraphSetup.FROM.isGiven(request)
+          ? Answer.noRoute(NoRoute.START_BLOCKED)
+          : answer(
+              measure,
+              all.subList(0, Math.min(all.size(), request.get(TOP))),
+              network.graph().names());
+    });
   }
 
   private static Answer answer(Centrality measure, List<Score> scores, Names names) {
@@ -76,18 +74,15 @@ final class CentralityQuestion {
                     score -> out.text(names.name(score.vertex())).decimal(score.value()).endRow()),
             out ->
                 out.name("scores")
-                    .group(
-                        () ->
-                            scores.forEach(
-                                score ->
-                                    out.name(names.name(score.vertex())).decimal(score.value()))));
+                    .group(() ->
+                        scores.forEach(
+                            score -> out.name(names.name(score.vertex())).decimal(score.value()))));
     return Answer.of(table)
-        .drawnAs(
-            budget ->
-                BarPicture.ofFirst(
-                    "The highest " + measure.name().toLowerCase(Locale.ROOT) + " scores",
-                    Views.map(
-                        scores,
-                        score -> new BarPicture.Bar(names.name(score.vertex()), score.value()))));
+        .drawnAs(_ ->
+            BarPicture.ofFirst(
+                "The highest " + measure.name().toLowerCase(Locale.ROOT) + " scores",
+                Views.map(
+                    scores,
+                    score -> new BarPicture.Bar(names.name(score.vertex()), score.value()))));
   }
 }

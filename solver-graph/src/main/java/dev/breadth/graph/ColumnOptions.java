@@ -92,7 +92,7 @@ final class ColumnOptions {
             .read(Graph.class);
     if (graph.table().isEmpty()) {
       request.refuse(
-          ALL.stream().filter(option -> !needed.isEmpty()).toList(),
+          ALL.stream().filter(_ -> !needed.isEmpty()).toList(),
           "the format of " + request.fileName() + " gives no rows or columns");
       return graph;
     }

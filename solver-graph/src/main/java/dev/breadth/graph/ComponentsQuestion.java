@@ -37,19 +37,17 @@ final class ComponentsQuestion {
     if (!isStrong && !namesVertices) {
       return setup.one(budget -> sizes(network.componentSizes(budget)));
     }
-    return setup.one(
-        budget -> {
-          List<List<Integer>> components =
-              isStrong ? network.strongComponents(budget) : network.components(budget);
-          Answer answer =
-              request.get(MEMBERS)
-                  ? Answer.of(members(Views.map(components, setup::nameList)))
-                  : sizes(Views.map(components, List::size));
-          return answer.drawnAs(
-              own ->
-                  GroupPictures.ofComponents(
-                      network, isStrong ? "strong component" : "component", components));
-        });
+    return setup.one(budget -> {
+      List<List<Integer>> components =
+          isStrong ? network.strongComponents(budget) : network.components(budget);
+      Answer answer =
+          request.get(MEMBERS)
+              ? Answer.of(members(Views.map(components, setup::nameList)))
+              : sizes(Views.map(components, List::size));
+      return answer.drawnAs(_ ->
+          GroupPictures.ofComponents(
+              network, isStrong ? "strong component" : "component", components));
+    });
   }
 
   private static Answer sizes(List<Integer> sizes) {

@@ -32,13 +32,11 @@ final class CycleQuestion {
     GraphSetup setup = GraphSetup.withClearNames(request);
     int[] starts = setup.ends(GraphSetup.FROM);
     Network network = setup.network();
-    return setup.one(
-        budget ->
-            (hasStarts ? network.cycleThrough(starts, budget) : any(network, budget))
-                .fold(
-                    cycle -> answer(cycle, network),
-                    reason ->
-                        Answer.noRoute(reason).drawnAs(own -> GroupPictures.empty("No cycle"))));
+    return setup.one(budget ->
+        (hasStarts ? network.cycleThrough(starts, budget) : any(network, budget))
+            .fold(
+                cycle -> answer(cycle, network),
+                reason -> Answer.noRoute(reason).drawnAs(_ -> GroupPictures.empty("No cycle"))));
   }
 
   static Outcome<Costed<Route<Integer>>> any(Network network, Budget budget) {
@@ -54,12 +52,11 @@ final class CycleQuestion {
         new Finding.Path(
             route.steps(), route.map(network.graph().names()::name), /* hasLabels= */ false);
     return Answer.of(network.graph().hasCosts() ? new Finding.Cheapest(cycle.cost(), path) : path)
-        .drawnAs(
-            budget ->
-                GroupPictures.ofCycle(
-                    network,
-                    "A cycle",
-                    route.states().subList(0, (int) route.steps()),
-                    network.graph().isDirected()));
+        .drawnAs(_ ->
+            GroupPictures.ofCycle(
+                network,
+                "A cycle",
+                route.states().subList(0, (int) route.steps()),
+                network.graph().isDirected()));
   }
 }

@@ -38,9 +38,8 @@ final class DiameterQuestion {
       return answer;
     }
     Search<Integer> search = network.between(ends.get(0), ends.get(1));
-    return answer.drawnAs(
-        budget ->
-            GraphRules.picture(
-                new Sketch<>(search, Optional.of(search.path(budget).orElseThrow()), budget)));
+    return answer.drawnAs(budget ->
+        GraphRules.picture(
+            new Sketch<>(search, Optional.of(search.path(budget).orElseThrow()), budget)));
   }
 }

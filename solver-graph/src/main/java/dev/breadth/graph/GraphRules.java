@@ -60,14 +60,9 @@ final class GraphRules implements Rules<Integer> {
   static Answer drawn(Answer answer, CostSearch<Integer> search, boolean seeksRoute) {
     GraphRules rules = (GraphRules) search.rules();
     boolean hasRoute = seeksRoute && answer.status() == Status.SOLVED;
-    return answer.drawnAs(
-        budget ->
-            GraphPicture.ofCheapest(
-                search,
-                hasRoute,
-                Ints.asList(rules.targets),
-                rules.view.graph().isDirected(),
-                budget));
+    return answer.drawnAs(budget ->
+        GraphPicture.ofCheapest(
+            search, hasRoute, Ints.asList(rules.targets), rules.view.graph().isDirected(), budget));
   }
 
   @Override

@@ -34,7 +34,7 @@ final class GroupPictures {
     this.view = network.view();
     this.groups = groups;
     this.mostInGroup = mostInGroup;
-    groups.forEach(group -> shown.add(new ArrayList<>()));
+    groups.forEach(_ -> shown.add(new ArrayList<>()));
   }
 
   static Picture empty(String title) {
@@ -63,7 +63,8 @@ final class GroupPictures {
     if (cycle.size() > MOST_IN_RING) {
       return new ChainPicture(
           Trace.NONE,
-          new Route<>(Stream.concat(names.stream(), Stream.of(names.get(0))).toList(), List.of()));
+          new Route<>(
+              Stream.concat(names.stream(), Stream.of(names.getFirst())).toList(), List.of()));
     }
     return new GroupPicture(
         title + " of " + cycle.size() + " steps",

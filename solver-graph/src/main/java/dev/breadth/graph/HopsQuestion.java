@@ -36,12 +36,10 @@ final class HopsQuestion {
       throw new BadInputException("'hops' counts hops; leave out --cost");
     }
     int[] starts = setup.startsOrAll(network);
-    return setup.one(
-        budget ->
-            GraphSetup.FROM.isGiven(request)
-                    && Arrays.stream(starts).allMatch(network.view()::avoids)
-                ? Answer.noRoute(NoRoute.START_BLOCKED)
-                : answer(network.pairsByHops(starts, budget)));
+    return setup.one(budget ->
+        GraphSetup.FROM.isGiven(request) && Arrays.stream(starts).allMatch(network.view()::avoids)
+            ? Answer.noRoute(NoRoute.START_BLOCKED)
+            : answer(network.pairsByHops(starts, budget)));
   }
 
   private static Answer answer(List<Long> pairs) {
@@ -54,11 +52,10 @@ final class HopsQuestion {
             new Finding.Table(
                 COLUMNS, rows, out -> out.name("pairs").list(() -> pairs.forEach(out::whole))))
         .with(new Field("mean", new Value.Decimal(mean)))
-        .drawnAs(
-            budget ->
-                BarPicture.histogram(
-                    "Pairs by hops; the mean is " + mean.round(new MathContext(4)).toPlainString(),
-                    pairs));
+        .drawnAs(_ ->
+            BarPicture.histogram(
+                "Pairs by hops; the mean is " + mean.round(new MathContext(4)).toPlainString(),
+                pairs));
   }
 
   /** 0 if there is no pair. */

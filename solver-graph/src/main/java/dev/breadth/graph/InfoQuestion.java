@@ -18,11 +18,10 @@ final class InfoQuestion {
     GraphSetup.refusePicture(request);
     GraphSetup setup = new GraphSetup(request);
     Network network = setup.network();
-    return setup.one(
-        budget ->
-            Answer.facts(
-                Field.of("vertices", network.vertexCount()),
-                Field.of("edges", network.edgeCount()),
-                Field.of("directed", network.graph().isDirected())));
+    return setup.one(_ ->
+        Answer.facts(
+            Field.of("vertices", network.vertexCount()),
+            Field.of("edges", network.edgeCount()),
+            Field.of("directed", network.graph().isDirected())));
   }
 }

@@ -140,19 +140,16 @@ final class RouteAnswers {
     Costs<Integer> distances = search.distances(budget);
     if (request.question().equals(Question.LAYERS)) {
       SortedMap<Long, Long> sizes = new TreeMap<>();
-      distances.forEach((vertex, hops) -> sizes.merge(hops, 1L, Long::sum));
+      distances.forEach((_, hops) -> sizes.merge(hops, 1L, Long::sum));
       return new Finding.Layers(List.copyOf(sizes.values()));
     }
     return graph.hasCosts()
-        ? new Finding.CostList(
-            entry ->
-                distances.forEach(
-                    (vertex, units) ->
-                        entry.accept(graph.names().name(vertex), distances.unit().toCost(units))))
-        : new Finding.Depths(
-            entry ->
-                distances.forEach(
-                    (vertex, hops) -> entry.accept(graph.names().name(vertex), (int) hops)));
+        ? new Finding.CostList(entry ->
+            distances.forEach((vertex, units) ->
+                entry.accept(graph.names().name(vertex), distances.unit().toCost(units))))
+        : new Finding.Depths(entry ->
+            distances.forEach(
+                (vertex, hops) -> entry.accept(graph.names().name(vertex), (int) hops)));
   }
 
   private Finding route(Costed<TimedSearch.TimedRoute> found) {

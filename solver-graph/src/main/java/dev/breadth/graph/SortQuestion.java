@@ -27,21 +27,19 @@ final class SortQuestion {
               + request.fileName()
               + " was read as undirected");
     }
-    return setup.one(
-        budget ->
-            network
-                .sorted(budget)
-                .map(order -> Answer.of(new Finding.Order(setup.nameList(order))))
-                .orElseGet(
-                    () ->
-                        Answer.noRoute(NoRoute.UNREACHABLE)
-                            .with(
-                                new Field(
-                                    "cycle",
-                                    setup.names(
-                                        CycleQuestion.any(network, budget)
-                                            .orElseThrow()
-                                            .value()
-                                            .states())))));
+    return setup.one(budget ->
+        network
+            .sorted(budget)
+            .map(order -> Answer.of(new Finding.Order(setup.nameList(order))))
+            .orElseGet(() ->
+                Answer.noRoute(NoRoute.UNREACHABLE)
+                    .with(
+                        new Field(
+                            "cycle",
+                            setup.names(
+                                CycleQuestion.any(network, budget)
+                                    .orElseThrow()
+                                    .value()
+                                    .states())))));
   }
 }

@@ -31,7 +31,7 @@ public final class Subgraph {
   /** The distinct edges; an undirected one counts once. */
   public long edgeCount() {
     long[] count = {0};
-    forEachEdge((from, to) -> count[0]++);
+    forEachEdge((_, _) -> count[0]++);
     return count[0];
   }
 
@@ -55,14 +55,13 @@ public final class Subgraph {
   public void forEachRow(EdgeTable.ArcVisitor visitor) {
     EdgeTable table = graph.table().orElseThrow();
     int[] last = {-1};
-    table.forEachArc(
-        (from, to, row) -> {
-          if (members.get(from)
-              && members.get(to)
-              && (row != last[0] || (graph.isDirected() && from != to))) {
-            visitor.visit(from, to, row);
-          }
-          last[0] = row;
-        });
+    table.forEachArc((from, to, row) -> {
+      if (members.get(from)
+          && members.get(to)
+          && (row != last[0] || (graph.isDirected() && from != to))) {
+        visitor.visit(from, to, row);
+      }
+      last[0] = row;
+    });
   }
 }

@@ -44,7 +44,7 @@ final class SubgraphQuestion {
 
   private SubgraphQuestion(Request request, Network network, Costs<Integer> distances) {
     IntList reached = new IntList();
-    distances.forEach((vertex, units) -> reached.add(vertex));
+    distances.forEach((vertex, _) -> reached.add(vertex));
     this.request = request;
     this.graph = network.graph();
     this.distances = distances;
@@ -64,17 +64,16 @@ final class SubgraphQuestion {
     Optional<TimedSearch> timed =
         request.get(ColumnOptions.TIME).map(time -> network.inTimeOrder(time, starts, new int[0]));
     return setup
-        .one(
-            budget -> {
-              Costs<Integer> distances =
-                  timed.isPresent()
-                      ? timed.get().distances(budget)
-                      : distances(network, starts, budget);
-              SubgraphQuestion question = new SubgraphQuestion(request, network, distances);
-              return question.vertices.isEmpty()
-                  ? Answer.noRoute(NoRoute.START_BLOCKED)
-                  : Answer.of(question.finding());
-            })
+        .one(budget -> {
+          Costs<Integer> distances =
+              timed.isPresent()
+                  ? timed.get().distances(budget)
+                  : distances(network, starts, budget);
+          SubgraphQuestion question = new SubgraphQuestion(request, network, distances);
+          return question.vertices.isEmpty()
+              ? Answer.noRoute(NoRoute.START_BLOCKED)
+              : Answer.of(question.finding());
+        })
         .withColumns(columns(request, network.graph()));
   }
 
@@ -87,11 +86,10 @@ final class SubgraphQuestion {
     network
         .from(starts)
         .distances(budget)
-        .forEach(
-            (vertex, depth) -> {
-              vertices.add(vertex);
-              depths.add(depth);
-            });
+        .forEach((vertex, depth) -> {
+          vertices.add(vertex);
+          depths.add(depth);
+        });
     return VertexCosts.of(
         CostUnit.WHOLE, network.graph().vertexCount(), vertices.size(), vertices::get, depths::get);
   }
@@ -112,18 +110,17 @@ final class SubgraphQuestion {
                     vertex -> writeDistance(vertex, out.text(graph.names().name(vertex))).endRow()),
             counts),
         new Finding.Table(columns(request, graph), out -> writeEdges(shown, isHalved, out), counts)
-            .withText(
-                out -> {
-                  out.text("vertices: ").whole(part.vertexCount()).endRow();
-                  out.text("edges: ").whole(edges).endRow();
-                }),
+            .withText(out -> {
+              out.text("vertices: ").whole(part.vertexCount()).endRow();
+              out.text("edges: ").whole(edges).endRow();
+            }),
         graph.isDirected() || (isListedBothWays && !isHalved));
   }
 
   private static List<Integer> shown(Request request, Graph graph) {
     return graph
         .table()
-        .filter(any -> request.get(ImpliedOptions.WRITES_ROWS))
+        .filter(_ -> request.get(ImpliedOptions.WRITES_ROWS))
         .map(table -> ColumnOptions.shown(request, table.schema()))
         .orElse(List.of());
   }
@@ -149,15 +146,14 @@ final class SubgraphQuestion {
   private boolean areRowsMirrored(List<Integer> shown) {
     EdgeTable table = graph.table().orElseThrow();
     Map<List<Object>, Integer> surplus = new HashMap<>();
-    part.forEachRow(
-        (from, to, row) ->
-            surplus.merge(
-                List.of(
-                    Math.min(from, to),
-                    Math.max(from, to),
-                    List.copyOf(Views.map(shown, column -> table.text(row, column)))),
-                Integer.compare(from, to),
-                Integer::sum));
+    part.forEachRow((from, to, row) ->
+        surplus.merge(
+            List.of(
+                Math.min(from, to),
+                Math.max(from, to),
+                List.copyOf(Views.map(shown, column -> table.text(row, column)))),
+            Integer.compare(from, to),
+            Integer::sum));
     return surplus.values().stream().allMatch(count -> count == 0);
   }
 
@@ -186,15 +182,14 @@ final class SubgraphQuestion {
       return;
     }
     EdgeTable table = graph.table().orElseThrow();
-    part.forEachRow(
-        (from, to, row) -> {
-          if (isHalved && from > to) {
-            return;
-          }
-          writeEnds(from, to, out);
-          shown.forEach(column -> out.text(table.text(row, column)));
-          out.endRow();
-        });
+    part.forEachRow((from, to, row) -> {
+      if (isHalved && from > to) {
+        return;
+      }
+      writeEnds(from, to, out);
+      shown.forEach(column -> out.text(table.text(row, column)));
+      out.endRow();
+    });
   }
 
   /** Each name and each distance misses the cache, so those that are not read are not looked up. */

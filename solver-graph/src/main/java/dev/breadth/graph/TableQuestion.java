@@ -24,13 +24,12 @@ final class TableQuestion {
     int[] starts = setup.ends(GraphSetup.FROM);
     int[] targets = GraphSetup.TO.isGiven(request) ? setup.ends(GraphSetup.TO) : starts;
     Network network = setup.network();
-    return setup.one(
-        budget ->
-            Answer.of(
-                TableFinding.of(
-                    network.table(starts, targets, budget),
-                    setup.nameList(Ints.asList(starts)),
-                    setup.nameList(Ints.asList(targets)),
-                    network.graph().hasCosts())));
+    return setup.one(budget ->
+        Answer.of(
+            TableFinding.of(
+                network.table(starts, targets, budget),
+                setup.nameList(Ints.asList(starts)),
+                setup.nameList(Ints.asList(targets)),
+                network.graph().hasCosts())));
   }
 }

@@ -126,10 +126,10 @@ final class AllPairs {
   }
 
   private void extend(List<Integer> route, long weight, SortedMap<Long, List<Integer>> found) {
-    int last = route.get(route.size() - 1);
+    int last = route.getLast();
     for (int next : book.neighbors(last)) {
       List<Integer> longer = Stream.concat(route.stream(), Stream.of(next)).toList();
-      if (next == route.get(0) && (book.graph().isDirected() || route.size() > 2)) {
+      if (next == route.getFirst() && (book.graph().isDirected() || route.size() > 2)) {
         found.putIfAbsent(weight + arcs[last][next], longer);
       } else if (!route.contains(next) && weight < found.firstKey()) {
         extend(longer, weight + arcs[last][next], found);

@@ -35,10 +35,9 @@ class DiameterTest {
     Optional<Integer> greatest =
         book.vertices().stream().map(book::eccentricity).max(Integer::compare);
     assertThat(found.map(Diameter::steps)).isEqualTo(greatest);
-    found.ifPresent(
-        pair ->
-            assertThat(Textbook.depths(pair.from(), book::neighbors))
-                .containsEntry(pair.to(), pair.steps()));
+    found.ifPresent(pair ->
+        assertThat(Textbook.depths(pair.from(), book::neighbors))
+            .containsEntry(pair.to(), pair.steps()));
     assertThat(book.network().diameter(Limits.NONE.withThreads(1).withMaxDepth(1).start()))
         .isEqualTo(found);
   }

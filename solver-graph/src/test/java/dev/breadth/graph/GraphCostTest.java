@@ -108,7 +108,7 @@ final class GraphCostTest {
               random,
               vertices,
               1 + random.nextInt(5 * vertices),
-              at -> BigDecimal.valueOf(random.nextInt(4), decimals));
+              _ -> BigDecimal.valueOf(random.nextInt(4), decimals));
       int avoided = random.nextInt(vertices - 1) + 1;
       Map<Integer, Label> expected = plain(arcs, 0, avoided);
       boolean isReversed = random.nextBoolean();
@@ -128,16 +128,15 @@ final class GraphCostTest {
 
       assertThat(search.tree(Budget.unlimited()))
           .hasSameSizeAs(expected.keySet())
-          .allSatisfy(
-              visit -> {
-                Label label = expected.get(visit.value().state());
-                assertThat(visit.cost()).isEqualByComparingTo(label.cost());
-                assertThat(visit.value().previous())
-                    .isEqualTo(
-                        label.moves() == 0
-                            ? Optional.empty()
-                            : Optional.of(label.first().get(label.moves() - 1)));
-              });
+          .allSatisfy(visit -> {
+            Label label = expected.get(visit.value().state());
+            assertThat(visit.cost()).isEqualByComparingTo(label.cost());
+            assertThat(visit.value().previous())
+                .isEqualTo(
+                    label.moves() == 0
+                        ? Optional.empty()
+                        : Optional.of(label.first().get(label.moves() - 1)));
+          });
       assertThat(search.cost(Budget.unlimited()).isFound()).isEqualTo(expected.containsKey(target));
       Label label = expected.get(target);
       if (label != null) {
@@ -167,10 +166,7 @@ final class GraphCostTest {
     List<BigDecimal> ascending = expected.values().stream().sorted().toList();
 
     for (BigDecimal bound :
-        List.of(
-            ascending.get(ascending.size() - 1),
-            ascending.get(ascending.size() / 2),
-            ascending.get(5))) {
+        List.of(ascending.getLast(), ascending.get(ascending.size() / 2), ascending.get(5))) {
       expected.values().removeIf(cost -> cost.compareTo(bound) > 0);
       Map<Integer, BigDecimal> found =
           search.distances(Limits.NONE.withThreads(3).withMaxCost(bound).start()).toMap();

@@ -81,11 +81,10 @@ final class ManyVerticesTest {
             .as("%s, seed %d", measure, seed)
             .hasSize(expected.size())
             .isSortedAccordingTo(
-                Comparator.comparing(Score::value).reversed().thenComparing(Score::vertex))
-            .allSatisfy(
-                score ->
-                    assertThat(score.value().doubleValue())
-                        .isCloseTo(expected.get(score.vertex()), ROUNDING));
+                Comparator.comparingDouble(Score::value).reversed().thenComparing(Score::vertex))
+            .allSatisfy(score ->
+                assertThat(score.value().doubleValue())
+                    .isCloseTo(expected.get(score.vertex()), ROUNDING));
       }
     }
   }
@@ -175,14 +174,13 @@ final class ManyVerticesTest {
     while (!left.isEmpty()) {
       Optional<Integer> free =
           left.stream()
-              .filter(
-                  vertex ->
-                      left.stream().noneMatch(other -> book.neighbors(other).contains(vertex)))
+              .filter(vertex ->
+                  left.stream().noneMatch(other -> book.neighbors(other).contains(vertex)))
               .findFirst();
       if (free.isEmpty()) {
         return Optional.empty();
       }
-      left.remove(free.get());
+      left.remove(/* element */ free.get());
       order.add(free.get());
     }
     return Optional.of(order);
@@ -251,11 +249,10 @@ final class ManyVerticesTest {
               .toMap();
       assertThat(
               Arrays.stream(targets)
-                  .filter(
-                      target ->
-                          !table
-                              .get(start, target / 3)
-                              .equals(Optional.ofNullable(expected.get(target)))))
+                  .filter(target ->
+                      !table
+                          .get(start, target / 3)
+                          .equals(Optional.ofNullable(expected.get(target)))))
           .isEmpty();
     }
   }
@@ -264,10 +261,9 @@ final class ManyVerticesTest {
   void aLongRunObeysItsBudget() {
     Network network = Network.of(Shapes.roads(new Random(1), false, 40, 1));
     for (Centrality measure : Centrality.values()) {
-      assertThatThrownBy(
-              () ->
-                  network.centrality(
-                      measure, network.vertices(), Limits.NONE.withMaxStates(50_000).start()))
+      assertThatThrownBy(() ->
+              network.centrality(
+                  measure, network.vertices(), Limits.NONE.withMaxStates(50_000).start()))
           .isInstanceOf(LimitException.class);
     }
   }

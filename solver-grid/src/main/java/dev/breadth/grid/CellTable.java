@@ -73,7 +73,7 @@ final class CellTable {
     Team.forEach(
         budget.threads(),
         cells.length,
-        (member, cell) -> {
+        (_, cell) -> {
           cells[cell] =
               between(starts[begin + cell / goals.length], goals[cell % goals.length]).orElse(null);
           progress.advance(1);
@@ -87,7 +87,7 @@ final class CellTable {
         goesByCost
             ? navigator.cheapestBetween(from, positions).cost(budget)
             : navigator.searchBetween(from, positions).steps(budget).map(BigDecimal::valueOf);
-    return distance.fold(Optional::of, reason -> Optional.empty());
+    return distance.fold(Optional::of, _ -> Optional.empty());
   }
 
   private BlockTable.Block byStarts(int begin, int end, ProgressMeter progress) {
@@ -95,7 +95,7 @@ final class CellTable {
     Team.forEach(
         budget.threads(),
         rows.length,
-        (member, row) -> {
+        (_, row) -> {
           if (navigator.terrain().canStand(starts[begin + row])) {
             IntToLongFunction distances = distancesFrom(starts[begin + row]);
             Arrays.setAll(

@@ -47,7 +47,7 @@ final class CostedSearch extends LabelingSearch<Long> {
 
   @Override
   protected Optional<BigDecimal> leastCost(Budget budget) {
-    Supplier<Optional<BigDecimal>> bySearch = () -> withLeastCost(budget, (search, cost) -> cost);
+    Supplier<Optional<BigDecimal>> bySearch = () -> withLeastCost(budget, (_, cost) -> cost);
     return index.isPresent() && rules.ends.isOnePair()
         ? index.get().answer(budget, built -> leastCostBy(built, budget), bySearch)
         : bySearch.get();

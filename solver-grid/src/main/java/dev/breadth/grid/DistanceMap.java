@@ -62,7 +62,7 @@ public final class DistanceMap implements Distances<Cell> {
       return field.deepest();
     }
     int[] last = {UNREACHED};
-    depths.forEach((position, depth) -> last[0] = depth);
+    depths.forEach((_, depth) -> last[0] = depth);
     return last[0];
   }
 

@@ -45,7 +45,7 @@ final class FewestTurns implements ShortestPathDag {
 
     this.steps = steps;
     this.bounds = new int[steps + 2];
-    reach.accept((state, depth) -> bounds[depth + 1]++);
+    reach.accept((_, depth) -> bounds[depth + 1]++);
     Arrays.parallelPrefix(bounds, Integer::sum);
     int count = bounds[steps + 1];
     Memory.reserve((long) count * (Long.BYTES + Integer.BYTES + Short.BYTES), "--straightest");

@@ -68,7 +68,7 @@ final class GridAnswers {
     Optional<GridSearch> routed =
         wantsClosest && answer.status() == Status.NO_ROUTE
             ? search.closest(budget)
-            : Optional.of(search).filter(any -> isSolved);
+            : Optional.of(search).filter(_ -> isSolved);
     return new GridPictures(request, setup)
         .of(search, routed.map(found -> route(found, budget)), isSolved, budget);
   }
@@ -105,11 +105,9 @@ final class GridAnswers {
   private Answer costMap(Costs<Cell> costs) {
     CellNames names = setup.names();
     return Answer.of(
-            new Finding.CostList(
-                entry ->
-                    costs.forEach(
-                        (cell, units) ->
-                            entry.accept(names.name(cell), costs.unit().toCost(units)))))
+            new Finding.CostList(entry ->
+                costs.forEach(
+                    (cell, units) -> entry.accept(names.name(cell), costs.unit().toCost(units)))))
         .laidOutAs(DistanceLayout.lines(costs, setup.navigator().cells()));
   }
 

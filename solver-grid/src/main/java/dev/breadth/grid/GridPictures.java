@@ -66,7 +66,7 @@ final class GridPictures {
             signs(),
             route.map(Route::moves).orElse(List.of()),
             isSolved ? setup.lengths().waypoints(route.orElseThrow(), Set.of(), budget) : List.of(),
-            isSolved ? reaches(search, cells.get(cells.size() - 1)) : List.of());
+            isSolved ? reaches(search, cells.getLast()) : List.of());
     return picture(spread, cells, pins, features);
   }
 

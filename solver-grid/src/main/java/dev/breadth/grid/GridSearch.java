@@ -153,15 +153,14 @@ public final class GridSearch {
     if (navigator.goesByCost(budget)) {
       costedStates()
           .distances(budget)
-          .forEach((state, cost) -> nearest.consider(navigator.positionOf(state)));
+          .forEach((state, _) -> nearest.consider(navigator.positionOf(state)));
     } else {
       states()
           .distances(budget)
-          .forEach((state, depth) -> nearest.consider(navigator.positionOf(state)));
+          .forEach((state, _) -> nearest.consider(navigator.positionOf(state)));
     }
     List<Cell> route = to(nearest.toArray()).path(budget).orElseThrow().states();
-    return Optional.of(
-        to(new int[] {navigator.terrain().base().index(route.get(route.size() - 1))}));
+    return Optional.of(to(new int[] {navigator.terrain().base().index(route.getLast())}));
   }
 
   private GridSearch to(int[] positions) {

@@ -111,45 +111,42 @@ public final class GridSolver implements Solver {
     GridSetup setup = new GridSetup(request);
     List<Cell> starts = setup.starts();
     List<Cell> targets = setup.hasTargets() ? setup.targets(/* areNeeded= */ true) : starts;
-    return Cases.one(
-        budget -> {
-          Answer answer =
-              Answer.of(
-                  TableFinding.of(
-                      setup.navigator().table(starts, targets, budget),
-                      Views.map(starts, setup.names()::name),
-                      Views.map(targets, setup.targetNames()::name),
-                      setup.goesByCost()));
-          return setup.navigator().terrain().hasRoundedCosts() ? answer.withRoundedCosts() : answer;
-        });
+    return Cases.one(budget -> {
+      Answer answer =
+          Answer.of(
+              TableFinding.of(
+                  setup.navigator().table(starts, targets, budget),
+                  Views.map(starts, setup.names()::name),
+                  Views.map(targets, setup.targetNames()::name),
+                  setup.goesByCost()));
+      return setup.navigator().terrain().hasRoundedCosts() ? answer.withRoundedCosts() : answer;
+    });
   }
 
   private static Cases info(Request request) {
     refusePairsAndDepth(request);
     GridSetup setup = new GridSetup(request);
-    return Cases.one(
-        budget ->
-            Answer.facts(
-                    Field.of("rows", setup.grid().rows()),
-                    Field.of("columns", setup.grid().columns()),
-                    Field.of("open", setup.navigator().openCount()))
-                .with(
-                    setup.grid().hasFloors()
-                        ? new Field[] {Field.of("floors", setup.grid().floors())}
-                        : new Field[0])
-                .drawnAs(own -> new GridPictures(request, setup).ofMap(own)));
+    return Cases.one(_ ->
+        Answer.facts(
+                Field.of("rows", setup.grid().rows()),
+                Field.of("columns", setup.grid().columns()),
+                Field.of("open", setup.navigator().openCount()))
+            .with(
+                setup.grid().hasFloors()
+                    ? new Field[] {Field.of("floors", setup.grid().floors())}
+                    : new Field[0])
+            .drawnAs(own -> new GridPictures(request, setup).ofMap(own)));
   }
 
   private static Cases components(Request request) {
     refusePairsAndDepth(request);
     request.refuse(List.of(CommonOptions.DRAW), "'grid components' has no picture");
     GridSetup setup = new GridSetup(request);
-    return Cases.one(
-        budget -> {
-          List<Long> sizes = setup.navigator().components(budget);
-          return Answer.facts(
-              Field.of("components", sizes.size()), new Field("sizes", Value.ofNumbers(sizes)));
-        });
+    return Cases.one(budget -> {
+      List<Long> sizes = setup.navigator().components(budget);
+      return Answer.facts(
+          Field.of("components", sizes.size()), new Field("sizes", Value.ofNumbers(sizes)));
+    });
   }
 
   private static Cases oneSearch(Request request) {

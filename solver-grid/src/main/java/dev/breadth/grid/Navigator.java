@@ -293,7 +293,7 @@ public final class Navigator {
     }
     WalkingRules rules = new WalkingRules(terrain, starts, targets, names, /* givesCosts= */ false);
     return TileSearch.accepts(terrain)
-        ? new TiledSearch(rules, terrain, router, index.filter(any -> !terrain.hasCosts()))
+        ? new TiledSearch(rules, terrain, router, index.filter(_ -> !terrain.hasCosts()))
         : new TerrainSearch(rules, terrain, router);
   }
 

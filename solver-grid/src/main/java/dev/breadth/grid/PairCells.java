@@ -31,7 +31,9 @@ final class PairCells {
   /** The pair as its result should show it: in two fields, and in the coordinates asked for. */
   Pair respelled(Pair pair) {
     List<String> fields =
-        pair.fields().size() == 1 ? List.of(pair.fields().get(0).split(",", -1)) : pair.fields();
+        pair.fields().size() == 1
+            ? List.of(pair.fields().getFirst().split(",", -1))
+            : pair.fields();
     if (fields.size() == 2 * numbersInCell) { // As in "3 4 5 6" or "(3, 4) (5, 6)".
       return withEnds(
           pair,
@@ -44,7 +46,9 @@ final class PairCells {
     }
     try {
       return withEnds(
-          pair, asAsked.name(starts(pair).get(0)), targetsAsAsked.name(targets(pair).get(0)));
+          pair,
+          asAsked.name(starts(pair).getFirst()),
+          targetsAsAsked.name(targets(pair).getFirst()));
     } catch (BadInputException reportedByItsCase) {
       return pair;
     }

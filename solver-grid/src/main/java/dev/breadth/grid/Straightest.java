@@ -49,25 +49,22 @@ public final class Straightest {
             ? tiled.along(
                 budget, dag -> new FewestTurns(rules, dag.steps(), nodesOf(dag, budget), budget))
             : search.steps(budget).map(steps -> within(rules, steps, budget));
-    return found.map(
-        routes ->
-            new Straightest(routes, state -> state, BigDecimal.valueOf(routes.steps()), navigator));
+    return found.map(routes ->
+        new Straightest(routes, state -> state, BigDecimal.valueOf(routes.steps()), navigator));
   }
 
   /** The cheapest routes with the fewest moves are the shortest ones over the tight moves. */
   static Outcome<Straightest> ofCheapest(Rules<Long> rules, Navigator navigator, Budget budget) {
     return new DijkstraSearch<>(rules)
         .tightRules(budget)
-        .map(
-            tight -> {
-              FewestTurns routes =
-                  within(tight, Search.of(tight).steps(budget).orElseThrow(), budget);
-              return new Straightest(
-                  routes,
-                  node -> (Long) tight.labels().states().apply(node),
-                  tight.labels().unit().toCost(tight.best()),
-                  navigator);
-            });
+        .map(tight -> {
+          FewestTurns routes = within(tight, Search.of(tight).steps(budget).orElseThrow(), budget);
+          return new Straightest(
+              routes,
+              node -> (Long) tight.labels().states().apply(node),
+              tight.labels().unit().toCost(tight.best()),
+              navigator);
+        });
   }
 
   private static FewestTurns within(PackedRules rules, long steps, Budget budget) {
@@ -91,7 +88,7 @@ public final class Straightest {
     dag.starts().forEach(start -> add.accept(start, 0));
     for (int at = 0; at < nodes.size() && depths.get(at) < dag.steps(); at++) {
       int depth = depths.get(at);
-      dag.moves(nodes.get(at), depth, (label, to) -> add.accept(to, depth + 1));
+      dag.moves(nodes.get(at), depth, (_, to) -> add.accept(to, depth + 1));
       if (at % FewestTurns.NODES_PER_CHECK == 0) {
         budget.check();
       }

@@ -97,7 +97,7 @@ class TerrainSearch implements Search<Long> {
 
   @Override
   public final List<Long> order(Budget budget) {
-    return order(budget, reached -> {});
+    return order(budget, _ -> {});
   }
 
   @Override

@@ -73,15 +73,14 @@ final class WalkingRules extends MoverRules {
       return Optional.empty();
     }
     Terrain backwards = terrain.reversed();
-    return Optional.of(
-        (to, source) -> {
-          for (int number = 0; number < backwards.moveCount((int) to); number++) {
-            int from = backwards.step((int) to, number);
-            if (from != Terrain.NOWHERE) {
-              source.accept(from);
-            }
-          }
-        });
+    return Optional.of((to, source) -> {
+      for (int number = 0; number < backwards.moveCount((int) to); number++) {
+        int from = backwards.step((int) to, number);
+        if (from != Terrain.NOWHERE) {
+          source.accept(from);
+        }
+      }
+    });
   }
 
   /** What a search for one route needs. Neither the starts nor the targets may all be blocked. */

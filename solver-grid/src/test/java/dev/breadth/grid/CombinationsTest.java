@@ -64,7 +64,7 @@ class CombinationsTest {
         .allMatch(Outcome.none(book.reason())::equals);
     assertThat(search.closest(budget).map(nearby -> nearby.path(budget).orElseThrow()))
         .as("%s", book)
-        .isEqualTo(book.closestCell().map(cell -> book.shortestRoutes(List.of(cell)).get(0)));
+        .isEqualTo(book.closestCell().map(cell -> book.shortestRoutes(List.of(cell)).getFirst()));
   }
 
   private static void assertRoutes(Textbook book, GridSearch search, List<Route<Cell>> routes) {
@@ -77,7 +77,8 @@ class CombinationsTest {
                 search.paths(3, budget)))
         .as("%s", book)
         .isEqualTo(
-            Stream.of(routes.get(0).steps(), routes.get(0), count(routes), firstThree(routes))
+            Stream.of(
+                    routes.getFirst().steps(), routes.getFirst(), count(routes), firstThree(routes))
                 .map(Outcome::found)
                 .toList());
   }
@@ -92,7 +93,7 @@ class CombinationsTest {
             List.<Object>of(
                 found.turns(), found.path(budget), found.count(budget), found.paths(3, budget)))
         .as("%s", book)
-        .isEqualTo(List.of(fewest, straight.get(0), count(straight), firstThree(straight)));
+        .isEqualTo(List.of(fewest, straight.getFirst(), count(straight), firstThree(straight)));
   }
 
   @Test
@@ -167,7 +168,7 @@ class CombinationsTest {
                   .closest(budget)
                   .map(nearby -> nearby.path(budget).orElseThrow()))
           .as("%s", book)
-          .isEqualTo(book.closestCell().map(cell -> book.shortestRoutes(List.of(cell)).get(0)));
+          .isEqualTo(book.closestCell().map(cell -> book.shortestRoutes(List.of(cell)).getFirst()));
     }
   }
 
@@ -179,12 +180,11 @@ class CombinationsTest {
             + (keys.isEmpty() ? "" : "aAbB");
     int columns = 1 + random.nextInt(longest);
     List<String> map =
-        Stream.generate(
-                () ->
-                    random
-                        .ints(columns, 0, symbols.length())
-                        .mapToObj(at -> symbols.substring(at, at + 1))
-                        .collect(joining()))
+        Stream.generate(() ->
+                random
+                    .ints(columns, 0, symbols.length())
+                    .mapToObj(at -> symbols.substring(at, at + 1))
+                    .collect(joining()))
             .limit(1 + random.nextInt(longest))
             .toList();
     Mover mover =
@@ -213,7 +213,7 @@ class CombinationsTest {
 
   private static List<Cell> cells(Random random, List<String> map, int count) {
     return Stream.generate(
-            () -> new Cell(random.nextInt(map.size()), random.nextInt(map.get(0).length())))
+            () -> new Cell(random.nextInt(map.size()), random.nextInt(map.getFirst().length())))
         .limit(count)
         .toList();
   }
@@ -232,7 +232,7 @@ class CombinationsTest {
   }
 
   private static RouteCount count(List<Route<Cell>> routes) {
-    return new RouteCount(routes.get(0).steps(), BigInteger.valueOf(routes.size()));
+    return new RouteCount(routes.getFirst().steps(), BigInteger.valueOf(routes.size()));
   }
 
   private static Routes<Cell> firstThree(List<Route<Cell>> routes) {
@@ -251,7 +251,7 @@ class CombinationsTest {
     return new Visit<>(
         walk.state().cell(),
         walk.steps(),
-        walk.route().states().get(0),
+        walk.route().states().getFirst(),
         walk.before().map(before -> before.state().cell()));
   }
 }

@@ -146,7 +146,7 @@ class LiveMapTest {
               0,
               false);
       LiveMap map = LiveMap.of(RandomMaps.navigator(plain).build());
-      Cell start = RandomMaps.cells(random, plain, 1).get(0);
+      Cell start = RandomMaps.cells(random, plain, 1).getFirst();
       Map<PlainMap.State, PlainMap.Walk> walks = plain.bestWalks(List.of(start));
       Limits limits = Limits.NONE.withMaxCost(BigDecimal.valueOf(seed % 3 == 0 ? 12 : 999));
       for (Cell target : RandomMaps.cells(random, plain, 60)) {

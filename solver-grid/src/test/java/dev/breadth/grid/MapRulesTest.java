@@ -73,7 +73,7 @@ class MapRulesTest {
 
   private static void assertRoutes(
       GridSearch search, Budget budget, List<Route<Cell>> routes, String what) {
-    assertThat(search.steps(budget).orElseThrow()).as(what).isEqualTo(routes.get(0).steps());
+    assertThat(search.steps(budget).orElseThrow()).as(what).isEqualTo(routes.getFirst().steps());
     assertThat(search.count(budget).orElseThrow().count()).as(what).isEqualTo(routes.size());
     assertThat(search.paths(3, budget).orElseThrow().routes())
         .as(what)
@@ -81,7 +81,7 @@ class MapRulesTest {
     long fewest = routes.stream().mapToLong(MapRulesTest::turns).min().orElseThrow();
     List<Route<Cell>> straight = routes.stream().filter(route -> turns(route) == fewest).toList();
     Straightest straightest = search.straightest(budget).orElseThrow();
-    assertThat(straightest.path(budget)).as(what).isEqualTo(straight.get(0));
+    assertThat(straightest.path(budget)).as(what).isEqualTo(straight.getFirst());
     assertThat(straightest.count(budget).count()).as(what).isEqualTo(straight.size());
   }
 
@@ -108,14 +108,11 @@ class MapRulesTest {
       assertThat(List.copyOf(costs.values())).isSorted();
       assertThat(walks)
           .as("%s", map)
-          .allMatch(
-              walk ->
-                  Math.abs(
-                          costs
-                                  .getOrDefault(walk.end().cell(), BigDecimal.TEN.negate())
-                                  .doubleValue()
-                              - walk.price().value())
-                      < DIGITS.value);
+          .allMatch(walk ->
+              Math.abs(
+                      costs.getOrDefault(walk.end().cell(), BigDecimal.TEN.negate()).doubleValue()
+                          - walk.price().value())
+                  < DIGITS.value);
       assertThat(search.tree(limits.start()))
           .as("%s", map)
           .containsExactlyInAnyOrderElementsOf(walks.stream().map(MapRulesTest::visit).toList());
@@ -128,7 +125,7 @@ class MapRulesTest {
     return new Visit<>(
         cells.get(depth),
         depth,
-        cells.get(0),
+        cells.getFirst(),
         depth == 0 ? Optional.empty() : Optional.of(cells.get(depth - 1)));
   }
 
@@ -172,7 +169,7 @@ class MapRulesTest {
     for (Cell target : targets) {
       assertThat(
               navigator
-                  .search(starts.get(0), target)
+                  .search(starts.getFirst(), target)
                   .path(Budget.unlimited())
                   .map(Optional::of)
                   .orElse(Optional.empty()))

@@ -119,7 +119,7 @@ class NavigatorTest {
     String[] rows = new String[side];
     Arrays.setAll(
         rows,
-        row -> random.doubles(side).mapToObj(draw -> draw < walls ? "#" : ".").collect(joining()));
+        _ -> random.doubles(side).mapToObj(draw -> draw < walls ? "#" : ".").collect(joining()));
     return Grid.of(rows);
   }
 

@@ -85,7 +85,7 @@ record PlainMap(
     public int compareTo(Walk other) {
       int order =
           Comparator.comparing(Walk::price)
-              .thenComparing(walk -> walk.moves.size())
+              .thenComparingInt(walk -> walk.moves.size())
               .compare(this, other);
       for (int at = 0; order == 0 && at < ranks.size(); at++) {
         order = ranks.get(at).compareTo(other.ranks.get(at));
@@ -134,13 +134,12 @@ record PlainMap(
     return starts.stream()
         .distinct()
         .filter(start -> isFree(start) && (covers(start, 'a') || !covers(start, 'A')))
-        .map(
-            start ->
-                new Walk(
-                    List.of(new State(start, covers(start, 'a'), 0)),
-                    List.of(),
-                    List.of(starts.indexOf(start)),
-                    Price.ZERO))
+        .map(start ->
+            new Walk(
+                List.of(new State(start, covers(start, 'a'), 0)),
+                List.of(),
+                List.of(starts.indexOf(start)),
+                Price.ZERO))
         .toList();
   }
 
@@ -217,7 +216,7 @@ record PlainMap(
             .mapToDouble(symbol -> costs.getOrDefault(symbol, 1.0))
             .max()
             .orElseThrow();
-    Diagonal diagonal = mover.diagonal().filter(any -> isDiagonal).orElse(Diagonal.times(1));
+    Diagonal diagonal = mover.diagonal().filter(_ -> isDiagonal).orElse(Diagonal.times(1));
     Price price =
         diagonal instanceof Diagonal.Times times
             ? new Price(Math.round(1000 * cost * times.factor().doubleValue()), 0)
@@ -259,9 +258,8 @@ record PlainMap(
         near.add(offset(target, Integer.parseInt(parts[1]), Integer.parseInt(parts[2])));
       }
       cells().stream()
-          .filter(
-              cell ->
-                  (isWall(target) ? under(cell) : square(cell)).stream().anyMatch(near::contains))
+          .filter(cell ->
+              (isWall(target) ? under(cell) : square(cell)).stream().anyMatch(near::contains))
           .forEach(positions::add);
     }
     return positions;

@@ -88,10 +88,9 @@ record Textbook(
       walks =
           walks.stream()
               .flatMap(walk -> extensions(walk).stream())
-              .filter(
-                  walk ->
-                      visits.containsKey(walk.state())
-                          && visits.get(walk.state()).steps() == walk.steps())
+              .filter(walk ->
+                  visits.containsKey(walk.state())
+                      && visits.get(walk.state()).steps() == walk.steps())
               .toList();
     }
     return List.of();
@@ -115,10 +114,8 @@ record Textbook(
 
   private int gap(Cell cell) {
     return targets.stream()
-        .mapToInt(
-            target ->
-                gap(target.row(), cell.row(), rows())
-                    + gap(target.column(), cell.column(), columns()))
+        .mapToInt(target ->
+            gap(target.row(), cell.row(), rows()) + gap(target.column(), cell.column(), columns()))
         .min()
         .orElseThrow();
   }
@@ -209,12 +206,11 @@ record Textbook(
 
   private boolean fits(Cell position) {
     return body(position).stream()
-        .allMatch(
-            cell ->
-                cell.row() >= 0
-                    && cell.row() < rows()
-                    && cell.column() >= 0
-                    && cell.column() < columns());
+        .allMatch(cell ->
+            cell.row() >= 0
+                && cell.row() < rows()
+                && cell.column() >= 0
+                && cell.column() < columns());
   }
 
   private boolean coversWall(Cell position) {
@@ -249,6 +245,6 @@ record Textbook(
   }
 
   private int columns() {
-    return map.get(0).length();
+    return map.getFirst().length();
   }
 }

@@ -57,8 +57,8 @@ class WaypointsTest {
         List<Cell> cells = waypoints.cells();
         assertThat(found.value().states())
             .containsSubsequence(cells)
-            .startsWith(cells.get(0))
-            .endsWith(cells.get(cells.size() - 1));
+            .startsWith(cells.getFirst())
+            .endsWith(cells.getLast());
         assertThat(waypoints.length()).isCloseTo(lengthOf(cells), Offset.offset(1e-9));
         IntStream.range(1, cells.size())
             .forEach(at -> assertClear(map, cells.get(at - 1), cells.get(at)));
@@ -70,11 +70,10 @@ class WaypointsTest {
 
   private static double lengthOf(List<Cell> cells) {
     return IntStream.range(1, cells.size())
-        .mapToDouble(
-            at ->
-                Math.hypot(
-                    cells.get(at).row() - cells.get(at - 1).row(),
-                    cells.get(at).column() - cells.get(at - 1).column()))
+        .mapToDouble(at ->
+            Math.hypot(
+                cells.get(at).row() - cells.get(at - 1).row(),
+                cells.get(at).column() - cells.get(at - 1).column()))
         .sum();
   }
 

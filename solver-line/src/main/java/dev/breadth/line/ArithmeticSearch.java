@@ -26,21 +26,19 @@ final class ArithmeticSearch extends RangeSearch {
   @Override
   public Outcome<Route<Long>> path(Budget budget) {
     return steps(budget)
-        .map(
-            steps -> {
-              requirePrintable(steps, 1);
-              return shortestRoutes(steps).firstRoute(budget);
-            });
+        .map(steps -> {
+          requirePrintable(steps, 1);
+          return shortestRoutes(steps).firstRoute(budget);
+        });
   }
 
   @Override
   public Outcome<Routes<Long>> paths(int limit, Budget budget) {
     return count(budget)
-        .map(
-            all -> {
-              requirePrintable(all.steps(), all.count().min(BigInteger.valueOf(limit)).longValue());
-              return shortestRoutes(all.steps()).firstRoutes(limit, budget);
-            });
+        .map(all -> {
+          requirePrintable(all.steps(), all.count().min(BigInteger.valueOf(limit)).longValue());
+          return shortestRoutes(all.steps()).firstRoutes(limit, budget);
+        });
   }
 
   private ShortestPathDag shortestRoutes(long steps) {

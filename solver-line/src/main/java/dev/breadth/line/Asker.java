@@ -64,12 +64,9 @@ record Asker(Request request, NumberLine line, List<Move> free) {
               ? search.cost(budget).map(Finding.Steps::new)
               : search
                   .route(budget)
-                  .map(
-                      best ->
-                          new Finding.Path(
-                              best.cost(),
-                              best.route().map(String::valueOf),
-                              /* hasLabels= */ true));
+                  .map(best ->
+                      new Finding.Path(
+                          best.cost(), best.route().map(String::valueOf), /* hasLabels= */ true));
       return found.fold(Answer::of, Answer::noRoute);
     } catch (LimitException stopped) {
       budget.proveAtLeast(stopped.reached());

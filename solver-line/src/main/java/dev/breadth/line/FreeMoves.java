@@ -17,11 +17,10 @@ record FreeMoves(CostSearch<Long> search) implements CheapestSearch {
   @Override
   public Outcome<Priced> route(Budget budget) {
     return ask(budget, search::path)
-        .map(
-            best -> {
-              ArithmeticSearch.requirePrintable(best.value().steps(), 1);
-              return new Priced(best.cost().longValueExact(), best.value());
-            });
+        .map(best -> {
+          ArithmeticSearch.requirePrintable(best.value().steps(), 1);
+          return new Priced(best.cost().longValueExact(), best.value());
+        });
   }
 
   private static <T> Outcome<T> ask(Budget budget, Function<Budget, Outcome<T>> question) {

@@ -28,12 +28,11 @@ final class LinePictures {
       List<Long> starts,
       List<Long> targets) {
     List<Long> ends = Stream.concat(starts.stream(), targets.stream()).toList();
-    return answer.drawnAs(
-        budget ->
-            new LinePicture(
-                Trace.NONE,
-                List.of(),
-                ends,
-                cheapest.apply(budget).fold(Optional::of, reason -> Optional.empty())));
+    return answer.drawnAs(budget ->
+        new LinePicture(
+            Trace.NONE,
+            List.of(),
+            ends,
+            cheapest.apply(budget).fold(Optional::of, _ -> Optional.empty())));
   }
 }

@@ -239,11 +239,10 @@ final class NumberLineTest {
         Formula.of(move)
             .apply(at, min, max)
             .filter(to -> cost < costs.getOrDefault(to, Long.MAX_VALUE))
-            .ifPresent(
-                to -> {
-                  costs.put(to, cost);
-                  changed.add(to);
-                });
+            .ifPresent(to -> {
+              costs.put(to, cost);
+              changed.add(to);
+            });
       }
     }
     return costs;

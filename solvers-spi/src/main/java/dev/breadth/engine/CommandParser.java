@@ -29,29 +29,32 @@ public final class CommandParser {
    * Throws {@link BadInputException} if the words, of which there is at least one, are no command.
    */
   public Command parse(List<String> words) {
-    Solver solver = catalog.solver(words.get(0));
+    Solver solver = catalog.solver(words.getFirst());
     Syntax.Parsed parsed = syntaxOf(solver).parse(words.subList(1, words.size()));
     List<String> operands = parsed.operands();
     Optional<Question> named =
-        operands.isEmpty() ? Optional.empty() : question(solver, operands.get(0));
+        operands.isEmpty() ? Optional.empty() : question(solver, operands.getFirst());
     List<String> files = operands.subList(named.isPresent() ? 1 : 0, operands.size());
     int allowedFiles = solver.reads().isEmpty() ? 0 : 1;
     Options options = parsed.options();
     if (files.size() > allowedFiles) {
       List<String> more = files.subList(allowedFiles, files.size());
-      if (named.isEmpty() && isWord(files.get(0))) {
-        throw noSuchQuestion(solver, files.get(0));
+      if (named.isEmpty() && isWord(files.getFirst())) {
+        throw noSuchQuestion(solver, files.getFirst());
       }
-      if (!solver.readsSeveralFiles() || namesOfQuestions(solver).contains(more.get(0))) {
-        throw oneTooMany(solver, more.get(0));
+      if (!solver.readsSeveralFiles() || namesOfQuestions(solver).contains(more.getFirst())) {
+        throw oneTooMany(solver, more.getFirst());
       }
       options = options.with(ImpliedOptions.MORE_FILES, more);
     }
-    Question question = named.orElseGet(() -> solver.questions().get(0));
+    Question question = named.orElseGet(() -> solver.questions().getFirst());
     requireQuestion(CommonOptions.TREE, Question.DISTANCES, question, parsed.options());
     requireQuestion(CommonOptions.LIMIT, Question.PATHS, question, parsed.options());
     return new Command(
-        solver, question, files.isEmpty() ? Optional.empty() : Optional.of(files.get(0)), options);
+        solver,
+        question,
+        files.isEmpty() ? Optional.empty() : Optional.of(files.getFirst()),
+        options);
   }
 
   /** Whether a solver takes this word for a question, rather than a file. */
@@ -77,7 +80,7 @@ public final class CommandParser {
 
   private Syntax syntaxOf(Solver solver) {
     return syntaxes.computeIfAbsent(
-        solver.id(), id -> new OfferedOptions(catalog, solver, adapterOptions).syntax());
+        solver.id(), _ -> new OfferedOptions(catalog, solver, adapterOptions).syntax());
   }
 
   private static Optional<Question> question(Solver solver, String word) {

@@ -170,7 +170,7 @@ final class CommandRun {
               isPartWay
                   ? new BadInputException(cause.getMessage() + " (the rest was not read)")
                   : cause);
-      return Optional.of(budget -> failure);
+      return Optional.of(_ -> failure);
     }
   }
 

@@ -83,7 +83,7 @@ final class InOrder<R> {
     Thread thread = new Thread(part, "breadth-pipeline");
     thread.setDaemon(
         true); // An abandoned job, or a read of a terminal, must not keep the process alive.
-    thread.setUncaughtExceptionHandler((crashed, thrown) -> crash = thrown);
+    thread.setUncaughtExceptionHandler((_, thrown) -> crash = thrown);
     thread.start();
   }
 

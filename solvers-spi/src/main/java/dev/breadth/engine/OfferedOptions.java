@@ -58,7 +58,7 @@ public final class OfferedOptions {
     hide(common, ofJars, option -> !ReservedNames.hasForAll(option));
     // GridSettings reads these, whether or not the solver lists them.
     hide(GridOptions.ALL, ofJars, ReservedNames::isLaterGridOption);
-    hide(GridOptions.ROUTING, ofJars, option -> true);
+    hide(GridOptions.ROUTING, ofJars, _ -> true);
     if (catalog.services().jarOf(solver).isEmpty()) {
       hide(solver.options(), ofJars, option -> !ReservedNames.has(solver, option));
     }
@@ -66,7 +66,7 @@ public final class OfferedOptions {
       if (catalog.services().jarOf(format).isEmpty()) {
         List<Option<?>> later =
             format.options().stream().filter(option -> !ReservedNames.has(format, option)).toList();
-        hide(later, ofJarSolver, option -> true);
+        hide(later, ofJarSolver, _ -> true);
         hide(later, ofJarFormats, option -> !isSharedWith(ofJarFormats, option));
         later.stream()
             .filter(option -> !hidden.contains(option) && isSharedWith(ofJarFormats, option))

@@ -73,7 +73,7 @@ final class PlanningJob {
   }
 
   private CommandRun failed(BreadthException failure) {
-    Series<Case> failing = Series.of(List.of(unused -> Answer.failure(failure)));
+    Series<Case> failing = Series.of(List.of(_ -> Answer.failure(failure)));
     return new CommandRun(command, inputs, cancellation, Heading.ofFacts(), Limits.NONE, failing);
   }
 }

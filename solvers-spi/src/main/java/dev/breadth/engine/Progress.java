@@ -22,6 +22,7 @@ public final class Progress {
       String name, String unit, LongSupplier done, long total, Supplier<String> remark) {}
 
   /** Does {@code work} as {@code task}. Of nested tasks, the innermost is the current one. */
+  @SuppressWarnings("ReferenceEquality")
   public <T> T during(Task task, Supplier<T> work) {
     synchronized (this) {
       tasks.push(task);

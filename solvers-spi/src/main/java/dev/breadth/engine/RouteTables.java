@@ -59,27 +59,19 @@ record RouteTables(Optional<Finding.WithRows> used) {
                     .forEach(at -> writeRows(routes.get(at), rowsOf(at), () -> out.whole(at + 1L))),
             out -> {
               out.name("steps").whole(paths.steps()).name("paths");
-              out.list(
-                  () ->
-                      IntStream.range(0, routes.size())
-                          .forEach(
-                              at ->
-                                  out.group(
-                                      () ->
-                                          writeFields(
-                                              routes.get(at),
-                                              rowsOf(at),
-                                              paths.hasLabels(),
-                                              out))));
+              out.list(() ->
+                  IntStream.range(0, routes.size())
+                      .forEach(at ->
+                          out.group(() ->
+                              writeFields(routes.get(at), rowsOf(at), paths.hasLabels(), out))));
               out.name("more").flag(paths.routes().more());
             })
-        .withText(
-            out -> {
-              writeText(paths.steps(), routes, paths.boards(), out);
-              if (paths.routes().more()) {
-                out.text("There are more; raise " + CommonOptions.LIMIT + " to see them.").endRow();
-              }
-            });
+        .withText(out -> {
+          writeText(paths.steps(), routes, paths.boards(), out);
+          if (paths.routes().more()) {
+            out.text("There are more; raise " + CommonOptions.LIMIT + " to see them.").endRow();
+          }
+        });
   }
 
   private static void writeRows(
@@ -102,14 +94,10 @@ record RouteTables(Optional<Finding.WithRows> used) {
     }
     if (used.isPresent()) {
       out.name("rows")
-          .list(
-              () ->
-                  rows.forEach(
-                      row ->
-                          out.group(
-                              () ->
-                                  forEachCell(
-                                      row, (column, text) -> out.name(column).text(text)))));
+          .list(() ->
+              rows.forEach(row ->
+                  out.group(
+                      () -> forEachCell(row, (column, text) -> out.name(column).text(text)))));
     }
   }
 

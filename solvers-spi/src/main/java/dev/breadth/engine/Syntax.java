@@ -80,7 +80,7 @@ public final class Syntax {
               + " here"
               + (hint.isEmpty() ? "; see --help" : hint));
     }
-    List<String> values = given.computeIfAbsent(option, absent -> new ArrayList<>(1));
+    List<String> values = given.computeIfAbsent(option, _ -> new ArrayList<>(1));
     if (option.form() == Option.Form.SINGLE && !values.isEmpty()) {
       throw new BadInputException(name + " is given twice; keep one");
     }

@@ -85,6 +85,7 @@ final class Tables {
         : of(answer.finding());
   }
 
+  @SuppressWarnings("IfChainToSwitch") // Linking a switch on types would slow every start.
   private static Table of(Finding finding) {
     if (finding instanceof Finding.Steps steps) {
       long moves = steps.steps();
@@ -131,11 +132,10 @@ final class Tables {
             COUNT,
             out -> out.whole(steps).text(count).endRow(),
             out -> out.name("steps").whole(steps).name("count").text(count))
-        .withText(
-            out -> {
-              out.text("steps: ").whole(steps).endRow();
-              out.text("count: ").text(count).endRow();
-            });
+        .withText(out -> {
+          out.text("steps: ").whole(steps).endRow();
+          out.text("count: ").text(count).endRow();
+        });
   }
 
   /** Joins the names as it goes, since there may be too many for one string. */
@@ -223,11 +223,10 @@ final class Tables {
             withCost(routes.columns()),
             out -> routes.rows().accept(endingWith(cost, routes.columns().size(), out)),
             out -> routes.fields().accept(out.name("cost").decimal(cost)))
-        .withText(
-            out -> {
-              out.text("cost: ").decimal(cost).endRow();
-              routes.text().orElse(routes.rows()).accept(out);
-            });
+        .withText(out -> {
+          out.text("cost: ").decimal(cost).endRow();
+          routes.text().orElse(routes.rows()).accept(out);
+        });
   }
 
   /** Puts the cost after {@code columns} cells, though a row may give fewer. */
@@ -268,11 +267,10 @@ final class Tables {
 
   private static void writeField(Visit<String> visit, FieldWriter out) {
     out.name(visit.state())
-        .group(
-            () -> {
-              out.name("start").text(visit.start());
-              visit.previous().ifPresent(previous -> out.name("previous").text(previous));
-            });
+        .group(() -> {
+          out.name("start").text(visit.start());
+          visit.previous().ifPresent(previous -> out.name("previous").text(previous));
+        });
   }
 
   /** Text and JSON show the details of any answer, so only the rows have to hold them. */

@@ -16,6 +16,7 @@ public final class ValueText {
         .collect(joining("; "));
   }
 
+  @SuppressWarnings("IfChainToSwitch") // Linking a switch on types would slow every start.
   static String of(Value value) {
     if (value instanceof Value.Whole whole) {
       return Long.toString(whole.number());

@@ -94,9 +94,9 @@ public record Cases(
       Pair pair, Function<Pair, Case> prepare) {
     try {
       Case work = prepare.apply(pair);
-      return (same, budget) -> work.answer(budget);
+      return (_, budget) -> work.answer(budget);
     } catch (BadInputException wrong) {
-      return (same, budget) -> {
+      return (_, _) -> {
         throw wrong;
       };
     }

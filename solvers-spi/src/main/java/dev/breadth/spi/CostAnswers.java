@@ -83,8 +83,7 @@ final class CostAnswers {
     Rules<S> rules = search.rules();
     Costs<S> costs = search.distances(budget);
     CostUnit unit = costs.unit();
-    return new Finding.CostList(
-        entry ->
-            costs.forEach((state, units) -> entry.accept(rules.name(state), unit.toCost(units))));
+    return new Finding.CostList(entry ->
+        costs.forEach((state, units) -> entry.accept(rules.name(state), unit.toCost(units))));
   }
 }

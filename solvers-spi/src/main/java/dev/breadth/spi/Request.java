@@ -111,7 +111,7 @@ public record Request(Question question, Options options, Optional<String> file,
         .path(budget)
         .fold(
             best -> ChainPicture.of(Trace.NONE, rules, best.value()),
-            reason -> new Sketch<>(Search.of(rules), Optional.empty(), budget).plainPicture());
+            _ -> new Sketch<>(Search.of(rules), Optional.empty(), budget).plainPicture());
   }
 
   /** Makes a search's failure say how far it got. */
@@ -140,11 +140,10 @@ public record Request(Question question, Options options, Optional<String> file,
   /** Gives the answer a picture of this search, with the first shortest route if it found one. */
   public <S> Answer draw(Answer answer, Search<S> search, Function<Sketch<S>, Picture> describe) {
     boolean hasRoute = answer.finding() instanceof Finding.Measured;
-    return answer.drawnAs(
-        budget -> {
-          Optional<Route<S>> route =
-              hasRoute ? Optional.of(search.path(budget).orElseThrow()) : Optional.empty();
-          return describe.apply(new Sketch<>(search, route, budget));
-        });
+    return answer.drawnAs(budget -> {
+      Optional<Route<S>> route =
+          hasRoute ? Optional.of(search.path(budget).orElseThrow()) : Optional.empty();
+      return describe.apply(new Sketch<>(search, route, budget));
+    });
   }
 }

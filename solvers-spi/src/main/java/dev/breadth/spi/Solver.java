@@ -67,7 +67,7 @@ public interface Solver {
   default Ends endsOf(Options options) {
     List<String> from = options.wordsOf("--from");
     List<String> to = options.wordsOf("--to");
-    return new Ends(from.size() == 1 ? from.get(0) : "", to.size() == 1 ? to.get(0) : "");
+    return new Ends(from.size() == 1 ? from.getFirst() : "", to.size() == 1 ? to.getFirst() : "");
   }
 
   /** The limits of each case, given the user's. This is the place for a default timeout. */

@@ -87,11 +87,10 @@ final class InOrderTest {
         Views.of(
             50_000,
             index ->
-                new Plain(
-                    () -> {
-                      runs.incrementAndGet();
-                      return index;
-                    })));
+                new Plain(() -> {
+                  runs.incrementAndGet();
+                  return index;
+                })));
 
     assertThat(delivered.equals(Views.of(50_000, index -> index))).isTrue();
     assertThat(runs).hasValue(50_000);
@@ -133,11 +132,10 @@ final class InOrderTest {
     List<Integer> flushed = new ArrayList<>();
     Series<Job<Integer>> jobs =
         Series.of(List.of(1, 2, 3))
-            .map(
-                number -> {
-                  answered.acquireUninterruptibly();
-                  return new Plain(() -> number);
-                });
+            .map(number -> {
+              answered.acquireUninterruptibly();
+              return new Plain(() -> number);
+            });
     Runnable flush =
         () -> {
           answered.release(delivered.size());
@@ -187,13 +185,12 @@ final class InOrderTest {
           }
         };
     Job<Integer> other =
-        new Plain(
-            () -> {
-              otherHasBegun.release(2);
-              rerunIsWanted.acquireUninterruptibly();
-              events.add("other ended");
-              return 7;
-            });
+        new Plain(() -> {
+          otherHasBegun.release(2);
+          rerunIsWanted.acquireUninterruptibly();
+          events.add("other ended");
+          return 7;
+        });
 
     run(2, List.of(starved, other));
 
@@ -204,11 +201,10 @@ final class InOrderTest {
   @Test
   void cancellingDeliversTheJobUnderWayAndStartsNoOther() {
     Job<Integer> cancelling =
-        new Plain(
-            () -> {
-              cancellation.request();
-              return 2;
-            });
+        new Plain(() -> {
+          cancellation.request();
+          return 2;
+        });
 
     run(1, List.of(new Plain(() -> 1), cancelling, new Plain(() -> 3)));
 
@@ -218,10 +214,9 @@ final class InOrderTest {
   @Test
   void aJobOrASeriesThatThrowsEndsTheRunWithAFault() {
     Job<Integer> throwing =
-        new Plain(
-            () -> {
-              throw new IllegalStateException("bad job");
-            });
+        new Plain(() -> {
+          throw new IllegalStateException("bad job");
+        });
     Series<Job<Integer>> broken =
         () -> {
           throw new IllegalStateException("bad series");

@@ -67,12 +67,12 @@ final class RunnerTest {
   }
 
   private static Command series(List<Case> cases, String... options) {
-    return command(request -> Cases.each(Series.of(cases), Case::answer), options);
+    return command(_ -> Cases.each(Series.of(cases), Case::answer), options);
   }
 
   @Test
   void aSolverThatStatesNoCaseIsAtFault() {
-    assertThat(run(command(request -> new Cases(Series.of(List.of()), /* isNumbered= */ false))))
+    assertThat(run(command(_ -> new Cases(Series.of(List.of()), /* isNumbered= */ false))))
         .isEqualTo(Status.FAULT);
     assertThat(results).hasSize(1);
   }
@@ -102,8 +102,7 @@ final class RunnerTest {
     ResultSink sink = mock(ResultSink.class);
 
     new Runner(cancellation, new Progress())
-        .run(
-            command(request -> Cases.one(budget -> steps(request.read(Long.class)))), inputs, sink);
+        .run(command(request -> Cases.one(_ -> steps(request.read(Long.class)))), inputs, sink);
 
     InOrder order = inOrder(sink);
     order.verify(sink).begin(argThat(heading -> heading.question().equals(Question.STEPS)));
@@ -115,43 +114,40 @@ final class RunnerTest {
     List<Thread> threads = new ArrayList<>();
 
     run(
-        command(
-            request -> {
-              threads.add(Thread.currentThread());
-              return Cases.one(
-                  budget -> {
-                    threads.add(Thread.currentThread());
-                    return steps(0);
-                  });
-            }));
+        command(_ -> {
+          threads.add(Thread.currentThread());
+          return Cases.one(_ -> {
+            threads.add(Thread.currentThread());
+            return steps(0);
+          });
+        }));
 
-    assertThat(threads).containsExactly(threads.get(0), threads.get(0));
+    assertThat(threads).containsExactly(threads.getFirst(), threads.getFirst());
   }
 
   @Test
   void cancellingWhilePlanningStartsNoCase() {
     run(
-        command(
-            request -> {
-              cancellation.request();
-              return Cases.one(budget -> steps(0));
-            }));
+        command(_ -> {
+          cancellation.request();
+          return Cases.one(_ -> steps(0));
+        }));
 
     assertThat(statuses()).containsExactly(Status.LIMIT);
   }
 
   @Test
   void severalCasesWithoutNumbersAreAllAnswered() {
-    List<Case> cases = List.of(budget -> steps(1), budget -> steps(2));
+    List<Case> cases = List.of(_ -> steps(1), _ -> steps(2));
 
-    run(command(request -> new Cases(Series.of(cases), /* isNumbered= */ false)));
+    run(command(_ -> new Cases(Series.of(cases), /* isNumbered= */ false)));
 
     assertThat(Views.map(results, Result::answer)).containsExactly(steps(1), steps(2));
   }
 
   @Test
   void manyCasesComeInOrder() {
-    run(series(Views.<Case>of(100_000, index -> budget -> steps(index)), "--threads", "4"));
+    run(series(Views.<Case>of(100_000, index -> _ -> steps(index)), "--threads", "4"));
 
     assertThat(Views.map(results, Result::answer).equals(Views.of(100_000, RunnerTest::steps)))
         .isTrue();
@@ -162,8 +158,7 @@ final class RunnerTest {
   void aSinkThatFailsEndsAnEndlessSeries() {
     ResultSink sink = mock(ResultSink.class);
     doThrow(new IllegalStateException("disk full")).when(sink).accept(any());
-    Command endless =
-        command(request -> Cases.each(() -> Optional.of(1), (item, budget) -> steps(item)));
+    Command endless = command(_ -> Cases.each(() -> Optional.of(1), (item, _) -> steps(item)));
 
     assertThatThrownBy(() -> new Runner(cancellation, new Progress()).run(endless, inputs, sink))
         .hasMessage("disk full");
@@ -175,17 +170,17 @@ final class RunnerTest {
         run(
             series(
                 List.of(
-                    budget -> {
+                    _ -> {
                       throw new OutOfMemoryError();
                     },
-                    budget -> {
+                    _ -> {
                       throw new StackOverflowError();
                     },
-                    budget -> null,
-                    budget -> {
+                    _ -> null,
+                    _ -> {
                       throw new BadInputException("no");
                     },
-                    budget -> steps(1))));
+                    _ -> steps(1))));
 
     assertThat(statuses())
         .containsExactly(Status.LIMIT, Status.FAULT, Status.FAULT, Status.BAD_INPUT, Status.SOLVED);
@@ -196,12 +191,12 @@ final class RunnerTest {
   void aCaseThatIgnoresItsDeadlineIsLeftBehind() {
     Semaphore never = new Semaphore(0);
     Case stuck =
-        budget -> {
+        _ -> {
           never.acquireUninterruptibly();
           return steps(0);
         };
 
-    run(series(List.of(stuck, budget -> steps(1)), "--threads", "1", "--timeout", "10ms"));
+    run(series(List.of(stuck, _ -> steps(1)), "--threads", "1", "--timeout", "10ms"));
     never.release();
 
     assertThat(statuses()).containsExactly(Status.LIMIT, Status.SOLVED);
@@ -211,12 +206,12 @@ final class RunnerTest {
   void aSingleCaseThatIgnoresItsDeadlineIsLeftBehind() {
     Semaphore never = new Semaphore(0);
     Case stuck =
-        budget -> {
+        _ -> {
           never.acquireUninterruptibly();
           return steps(0);
         };
 
-    run(command(request -> Cases.one(stuck), "--timeout", "10ms"));
+    run(command(_ -> Cases.one(stuck), "--timeout", "10ms"));
     never.release();
 
     assertThat(statuses()).containsExactly(Status.LIMIT);
@@ -243,9 +238,9 @@ final class RunnerTest {
     Status worst =
         run(
             command(
-                request -> {
+                _ -> {
                   never.acquireUninterruptibly();
-                  return Cases.one(budget -> steps(0));
+                  return Cases.one(_ -> steps(0));
                 },
                 "--timeout",
                 "10ms"));
@@ -263,7 +258,7 @@ final class RunnerTest {
           return steps(0);
         };
 
-    run(series(List.of(budget -> steps(1), interrupted, budget -> steps(2)), "--threads", "1"));
+    run(series(List.of(_ -> steps(1), interrupted, _ -> steps(2)), "--threads", "1"));
 
     assertThat(statuses()).containsExactly(Status.SOLVED, Status.LIMIT);
   }

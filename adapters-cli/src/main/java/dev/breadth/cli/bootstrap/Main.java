@@ -24,7 +24,7 @@ public final class Main {
     List<String> words = List.of(arguments);
     configureLibraries(words);
 
-    // Java 17 cannot tell which streams are terminals, so the launcher does.
+    // Java cannot tell of each stream whether it is a terminal, so the launcher does.
     String terminals = System.getProperty("breadth.terminals", "");
     OutputStream out = new FileOutputStream(FileDescriptor.out);
     OutputStream rawErr = new FileOutputStream(FileDescriptor.err);

@@ -64,7 +64,7 @@ public record JudgeCommand(Terminal terminal, Catalog catalog, Cancellation canc
       throw new BadInputException(
           BadInputException.quote(operands.get(most)) + " is one word too many: " + call);
     }
-    return Problems.named(catalog, operands.get(0));
+    return Problems.named(catalog, operands.getFirst());
   }
 
   private Reply list() {

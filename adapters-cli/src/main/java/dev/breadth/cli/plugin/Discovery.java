@@ -14,7 +14,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -81,10 +80,12 @@ public final class Discovery {
     } catch (DirectoryIteratorException brokenOff) {
       throw requireNonNull(brokenOff.getCause());
     }
-    Collections.sort(jars);
     // A jar may lie beside the source that it was built from, and then keeps its names.
-    jars.sort(Comparator.comparing(file -> isSource(file.toString())));
-    return jars;
+    return jars.stream()
+        .sorted(
+            Comparator.comparing((Path file) -> isSource(file.toString()))
+                .thenComparing(Comparator.naturalOrder()))
+        .toList();
   }
 
   /** Whether a plugin of this name is a source file. */

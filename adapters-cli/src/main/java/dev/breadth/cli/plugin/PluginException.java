@@ -41,24 +41,21 @@ final class PluginException extends Exception {
   static PluginException of(Throwable thrown, String source) {
     LOG.debug("{} failed", source, thrown);
     Throwable cause = unwrapped(thrown);
-    if (cause instanceof UnsupportedClassVersionError) {
-      return newerJava(String.valueOf(cause.getMessage()), source);
-    }
-    if (cause instanceof NoClassDefFoundError
-        && cause.getCause() instanceof ClassNotFoundException missing) {
-      return missingClass(String.valueOf(missing.getMessage()), source);
-    }
-    if (cause instanceof IncompatibleClassChangeError) {
-      return new PluginException(
-          source + " was built against other classes than it finds here (" + cause + ")",
-          rebuild());
-    }
-    if (cause instanceof ClassFormatError || cause instanceof VerifyError) {
-      return new PluginException(
-          source + " has a damaged class file (" + cause + ")", "build the jar again");
-    }
-    return new PluginException(
-        source + " threw " + cause, "fix it, or tell the jar's author; -v shows where");
+    return switch (cause) {
+      case UnsupportedClassVersionError _ -> newerJava(String.valueOf(cause.getMessage()), source);
+      case NoClassDefFoundError _ when cause.getCause() instanceof ClassNotFoundException missing ->
+          missingClass(String.valueOf(missing.getMessage()), source);
+      case IncompatibleClassChangeError _ ->
+          new PluginException(
+              source + " was built against other classes than it finds here (" + cause + ")",
+              rebuild());
+      case ClassFormatError _, VerifyError _ ->
+          new PluginException(
+              source + " has a damaged class file (" + cause + ")", "build the jar again");
+      default ->
+          new PluginException(
+              source + " threw " + cause, "fix it, or tell the jar's author; -v shows where");
+    };
   }
 
   private static Throwable unwrapped(Throwable thrown) {

@@ -72,10 +72,10 @@ final class Plugins implements Services {
             InputFormat.class,
             (format, jar) -> GuardedFormat.of((InputFormat<?>) format, jar.name()));
     List<Instantiation<Solver>> solvers =
-        start(Solver.class, (solver, jar) -> Declarations.checked(solver));
+        start(Solver.class, (solver, _) -> Declarations.checked(solver));
     TakenNames names = new TakenNames(builtIns, this::jarOf);
-    admit(InputFormat.class, formats, (format, jar) -> names.admit(format));
-    admit(Solver.class, solvers, (solver, jar) -> names.admit(solver));
+    admit(InputFormat.class, formats, (format, _) -> names.admit(format));
+    admit(Solver.class, solvers, (solver, _) -> names.admit(solver));
     List<InputFormat<?>> all = new ArrayList<>();
     of(InputFormat.class).forEach(all::add);
     admitted.put(InputFormat.class, LaterFormat.afterJars(all));
@@ -84,11 +84,10 @@ final class Plugins implements Services {
   /** The built-in problems are made now only if a jar's might take one of their ids. */
   private void admitProblems() {
     List<Instantiation<JudgeProblem<?>>> problems =
-        start(
-            JudgeProblem.class, (problem, jar) -> Declarations.checked((JudgeProblem<?>) problem));
+        start(JudgeProblem.class, (problem, _) -> Declarations.checked((JudgeProblem<?>) problem));
     if (!problems.isEmpty()) {
       TakenNames names = new TakenNames(builtIns, this::jarOf);
-      admit(JudgeProblem.class, problems, (problem, jar) -> names.admit(problem));
+      admit(JudgeProblem.class, problems, (problem, _) -> names.admit(problem));
     }
   }
 
@@ -123,7 +122,7 @@ final class Plugins implements Services {
   @Override
   public synchronized <T> List<T> of(Class<T> type) {
     if (!admitted.containsKey(type)) {
-      admit(type, start(type, (service, jar) -> service), (service, jar) -> service);
+      admit(type, start(type, (service, _) -> service), (service, _) -> service);
     }
     return requireNonNull(admitted.get(type)).stream().map(type::cast).toList();
   }

@@ -74,11 +74,9 @@ final class SourceCompiler {
   /** Where the API and the libraries that a plugin may use lie. */
   private static List<Path> ownClassPath() {
     return Stream.of(Solver.class, Rules.class, Logger.class, Nullable.class)
-        .map(
-            type ->
-                Path.of(
-                    URI.create(
-                        type.getProtectionDomain().getCodeSource().getLocation().toString())))
+        .map(type ->
+            Path.of(
+                URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString())))
         .distinct()
         .toList();
   }
@@ -88,13 +86,12 @@ final class SourceCompiler {
     List<String> errors =
         diagnostics.getDiagnostics().stream()
             .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-            .map(
-                error ->
-                    fileName
-                        + ":"
-                        + Math.max(1, error.getLineNumber())
-                        + ": "
-                        + onOneLine(error.getMessage(Locale.ROOT)))
+            .map(error ->
+                fileName
+                    + ":"
+                    + Math.max(1, error.getLineNumber())
+                    + ": "
+                    + onOneLine(error.getMessage(Locale.ROOT)))
             .toList();
     return PluginException.ofCompiler(errors);
   }

@@ -89,7 +89,7 @@ public final class ProcessProgram implements Program {
           String.valueOf(Objects.requireNonNullElse(thrown.getCause(), thrown).getMessage());
       throw new BadInputException(
           "cannot start "
-              + BadInputException.quote(command.get(0))
+              + BadInputException.quote(command.getFirst())
               + ": "
               + cause.replaceFirst("^error=\\d+, ", "")
               + "; "
@@ -99,7 +99,7 @@ public final class ProcessProgram implements Program {
   }
 
   private String remedy() {
-    String name = command.get(0);
+    String name = command.getFirst();
     if (new File(folder.toFile(), name).isFile()) {
       return "make the file executable and give it with its folder, as in ./mine, or put its interpreter first, as in python3 mine.py";
     }

@@ -37,7 +37,7 @@ final class StreamCapture {
   /** Waits for the stream to end, and gives what was kept. */
   String finish() {
     try {
-      boolean unused = ended.await(MOST_WAIT_MILLIS, TimeUnit.MILLISECONDS);
+      boolean _ = ended.await(MOST_WAIT_MILLIS, TimeUnit.MILLISECONDS);
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();
     }

@@ -23,10 +23,10 @@ final class Api {
 
   private static final String PREAMBLE =
       """
-    # The public API: each type, and its members. Plugin jars see those under dev.breadth.domain and dev.breadth.spi.
-    # After a change that is meant, write this file anew, and add what users gain or must do to the changelog:
-    #   mvn -Dquick test -pl adapters-cli -am -Dtest=ApiTest -Dsurefire.failIfNoSpecifiedTests=false -Dapi.update
-    """;
+      # The public API: each type, and its members. Plugin jars see those under dev.breadth.domain and dev.breadth.spi.
+      # After a change that is meant, write this file anew, and add what users gain or must do to the changelog:
+      #   mvn -Dquick test -pl adapters-cli -am -Dtest=ApiTest -Dsurefire.failIfNoSpecifiedTests=false -Dapi.update
+      """;
 
   /**
    * Every package of the domain and the SPI, and the top package of each solver and of the file
@@ -77,11 +77,10 @@ final class Api {
       text.append('\n');
       members(type)
           .map(Api::shortened)
-          .map(
-              member ->
-                  member
-                      .replace(" " + shortened(type.getName()) + ".", " ")
-                      .replaceFirst("^public ", ""))
+          .map(member ->
+              member
+                  .replace(" " + shortened(type.getName()) + ".", " ")
+                  .replaceFirst("^public ", ""))
           .sorted()
           .forEach(member -> text.append("  ").append(member).append('\n'));
     }

@@ -128,14 +128,12 @@ final class ArchitectureTest {
     return Stream.concat(
         forAll,
         Layers.SOLVERS.stream()
-            .flatMap(
-                solver ->
-                    Stream.of(
-                        arguments(
-                            Layers.solverKnowsOnlyThePluginApi(solver),
-                            List.of("KnowsAdapter.field", "KnowsSolver")),
-                        arguments(
-                            Layers.nothingNames(solver), List.of("Names_" + nameOf(solver))))));
+            .flatMap(solver ->
+                Stream.of(
+                    arguments(
+                        Layers.solverKnowsOnlyThePluginApi(solver),
+                        List.of("KnowsAdapter.field", "KnowsSolver")),
+                    arguments(Layers.nothingNames(solver), List.of("Names_" + nameOf(solver))))));
   }
 
   @ParameterizedTest

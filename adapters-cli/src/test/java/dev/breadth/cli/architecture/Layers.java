@@ -143,14 +143,12 @@ final class Layers {
               @Override
               public void check(JavaClass type, ConditionEvents events) {
                 typesInSignatures(type)
-                    .filter(
-                        used ->
-                            used.getName().startsWith("dev.breadth.") && !Api.PACKAGES.test(used))
-                    .forEach(
-                        used ->
-                            events.add(
-                                SimpleConditionEvent.violated(
-                                    type, type.getName() + " shows " + used.getName())));
+                    .filter(used ->
+                        used.getName().startsWith("dev.breadth.") && !Api.PACKAGES.test(used))
+                    .forEach(used ->
+                        events.add(
+                            SimpleConditionEvent.violated(
+                                type, type.getName() + " shows " + used.getName())));
               }
             });
   }
@@ -228,7 +226,7 @@ final class Layers {
               @Override
               public void check(JavaClass type, ConditionEvents events) {
                 String first =
-                    firstOfName.computeIfAbsent(type.getSimpleName(), name -> type.getName());
+                    firstOfName.computeIfAbsent(type.getSimpleName(), _ -> type.getName());
                 if (!first.equals(type.getName())) {
                   events.add(
                       SimpleConditionEvent.violated(
@@ -252,11 +250,10 @@ final class Layers {
                   Pattern.compile("--[a-z]{3,}[a-z-]*|JAVA_OPTS")
                       .matcher(new String(file.readAllBytes(), ISO_8859_1))
                       .results()
-                      .forEach(
-                          flag ->
-                              events.add(
-                                  SimpleConditionEvent.violated(
-                                      type, type.getName() + " names " + flag.group())));
+                      .forEach(flag ->
+                          events.add(
+                              SimpleConditionEvent.violated(
+                                  type, type.getName() + " names " + flag.group())));
                 } catch (IOException thrown) {
                   throw new UncheckedIOException(thrown);
                 }

@@ -34,7 +34,7 @@ final class Installation {
       try (Stream<Path> top = Files.list(folder)) {
         List<Path> folders = top.toList();
         assertThat(folders).hasSize(1);
-        return folders.get(0);
+        return folders.getFirst();
       }
     } catch (IOException | InterruptedException thrown) {
       throw new IllegalStateException(thrown);

@@ -52,12 +52,11 @@ final class ManualIT {
             .matcher(Files.readString(page))
             .results()
             .flatMap(block -> COMMAND.matcher(block.group(1)).results())
-            .forEach(
-                shown ->
-                    tests.add(
-                        DynamicTest.dynamicTest(
-                            page.getFileName() + ": " + shown.group(1),
-                            () -> check(workplace, shown.group(1), shown.group(2)))));
+            .forEach(shown ->
+                tests.add(
+                    DynamicTest.dynamicTest(
+                        page.getFileName() + ": " + shown.group(1),
+                        () -> check(workplace, shown.group(1), shown.group(2)))));
       }
     }
     assertThat(tests).isNotEmpty();
@@ -97,15 +96,14 @@ final class ManualIT {
         .results()
         .map(entry -> Installation.run(workplace, "breadth " + entry.group(1) + " --help").out())
         .flatMap(help -> help.substring(help.indexOf("Examples:")).lines().skip(1))
-        .map(
-            example ->
-                DynamicTest.dynamicTest(
-                    example,
-                    () -> {
-                      Breadth.Output output = run(workplace, example);
-                      assertThat(output.exitCode())
-                          .as(example + "\n" + output.err())
-                          .isLessThanOrEqualTo(example.contains(" stress ") ? 1 : 0);
-                    }));
+        .map(example ->
+            DynamicTest.dynamicTest(
+                example,
+                () -> {
+                  Breadth.Output output = run(workplace, example);
+                  assertThat(output.exitCode())
+                      .as(example + "\n" + output.err())
+                      .isLessThanOrEqualTo(example.contains(" stress ") ? 1 : 0);
+                }));
   }
 }

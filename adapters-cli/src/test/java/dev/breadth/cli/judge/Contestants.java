@@ -38,7 +38,7 @@ final class Contestants {
 
   /** A program that crashes if {@code solve} throws. */
   static Program of(UnaryOperator<String> solve) {
-    return (input, timeout, isUnwanted) -> {
+    return (input, _, _) -> {
       try {
         return new Execution(Execution.Ending.EXITED, 0, solve.apply(input), "");
       } catch (RuntimeException thrown) {

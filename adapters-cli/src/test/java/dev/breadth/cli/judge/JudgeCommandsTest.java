@@ -44,16 +44,16 @@ class JudgeCommandsTest {
       delimiter = '|',
       textBlock =
           """
-      boj-13913 | 5 17                             | 4/5 4 8 16 17
-      boj-12851 | 1 2                              | 1/2
-      boj-5014  | 3 1 2 2 0                        | use the stairs
-      boj-24444 | 5 2 3/3 5/1 3                    | 2/0/1/0/3
-      cses-1667 | 4 4/1 3/1 2/3 4/2 4              | 3/1 2 4
-      cses-1193 | 2 2/A./.B                        | YES/2/DR
-      boj-7576  | 2 2/0 0/0 0                      | -1
-      boj-2206  | 1 1/0                            | 1
-      boj-4991  | 1 1/o/3 1/ox*/4 1/**o*/0 0       | 0/-1/4
-      """)
+          boj-13913 | 5 17                             | 4/5 4 8 16 17
+          boj-12851 | 1 2                              | 1/2
+          boj-5014  | 3 1 2 2 0                        | use the stairs
+          boj-24444 | 5 2 3/3 5/1 3                    | 2/0/1/0/3
+          cses-1667 | 4 4/1 3/1 2/3 4/2 4              | 3/1 2 4
+          cses-1193 | 2 2/A./.B                        | YES/2/DR
+          boj-7576  | 2 2/0 0/0 0                      | -1
+          boj-2206  | 1 1/0                            | 1
+          boj-4991  | 1 1/o/3 1/ox*/4 1/**o*/0 0       | 0/-1/4
+          """)
   void printsWhatTheJudgeExpects(String id, String input, String output) {
     Breadth.Output expected = new Breadth.Output(0, lines(output), "");
 
@@ -71,22 +71,22 @@ class JudgeCommandsTest {
       quoteCharacter = '"',
       textBlock =
           """
-      boj-1697  | 5 100001                | line 1: K is '100001'; give a whole number from 0 to 100000
-      boj-1697  | 5                       | line 1: the input ends before K
-      boj-1697  | 5 17/3                  | line 2: '3' comes after the end
-      boj-24444 | 5 1 1/2 1               | line 2: this problem gives the lower end
-      boj-11724 | 3 2/1 2/2 1             | line 3: the edge 2 1 is given twice
-      cses-1667 | 3 1/2 2                 | line 2: the edge 2 2 is a loop
-      cses-1193 | 2 1/AB                  | line 2: the map is 1 cells wide, but this row has 2
-      cses-1193 | 2 2/AB/.A               | line 3: this row has one too many of 'A'
-      cses-1192 | 1 2/.x                  | line 2: 'x' is no symbol
-      boj-2178  | 2 2/10/01               | line 3: no route
-      boj-2206  | 1 2/01                  | line 2: a corner
-      boj-7576  | 2 2/-1 -1/-1 -1         | line 3: every cell
-      boj-7562  | 1/4/0 0/0 4             | line 4: the target's column is '4'
-      boj-4991  | 12 1/o***********/0 0   | line 2: this row has one too many of '*'
-      1697      | 5 17                    | did you mean 'boj-1697'
-      """)
+          boj-1697  | 5 100001                | line 1: K is '100001'; give a whole number from 0 to 100000
+          boj-1697  | 5                       | line 1: the input ends before K
+          boj-1697  | 5 17/3                  | line 2: '3' comes after the end
+          boj-24444 | 5 1 1/2 1               | line 2: this problem gives the lower end
+          boj-11724 | 3 2/1 2/2 1             | line 3: the edge 2 1 is given twice
+          cses-1667 | 3 1/2 2                 | line 2: the edge 2 2 is a loop
+          cses-1193 | 2 1/AB                  | line 2: the map is 1 cells wide, but this row has 2
+          cses-1193 | 2 2/AB/.A               | line 3: this row has one too many of 'A'
+          cses-1192 | 1 2/.x                  | line 2: 'x' is no symbol
+          boj-2178  | 2 2/10/01               | line 3: no route
+          boj-2206  | 1 2/01                  | line 2: a corner
+          boj-7576  | 2 2/-1 -1/-1 -1         | line 3: every cell
+          boj-7562  | 1/4/0 0/0 4             | line 4: the target's column is '4'
+          boj-4991  | 12 1/o***********/0 0   | line 2: this row has one too many of '*'
+          1697      | 5 17                    | did you mean 'boj-1697'
+          """)
   void refusesBadInput(String id, String input, String message) {
     Breadth.Output output = Breadth.in(folder).withInput(lines(input)).run("judge " + id);
 
@@ -101,20 +101,20 @@ class JudgeCommandsTest {
       quoteCharacter = '"',
       textBlock =
           """
-      boj-13913 | 5 17                | 4 5 10 9 18 17     | no failure in 1 case
-      boj-13913 | 5 17                | 4 5 10 12 18 17    | step 2, from 10 to 12, is not a legal move
-      boj-13913 | 5 17                | 5 5 10 9 8 16 17   | takes 5 moves where the shortest takes 4
-      boj-13913 | 5 17                | 5 5 10 9 18 17     | its length is given as '5', not 4
-      cses-1667 | 4 4/1 3/1 2/3 4/2 4 | 3 1 3 4            | no failure in 1 case
-      cses-1667 | 4 4/1 3/1 2/3 4/2 4 | 3 1 9 4            | step 1, from 1 to 9, is not a legal move
-      cses-1667 | 4 4/1 3/1 2/3 4/2 4 | 3 1 4 9            | step 1, from 1 to 4, is not a legal move
-      cses-1667 | 4 4/1 3/1 2/3 4/2 4 | 3 1 2 1            | it ends at 1
-      cses-1193 | 2 2/A./.B           | YES 2 R D          | no failure in 1 case
-      cses-1193 | 2 2/A#/.B           | YES 2 RD           | step 1, 'R' from 0,0, runs into a wall
-      cses-1193 | 2 2/A#/.B           | YES 2 DD           | step 2, 'D' from 1,0, leaves the map
-      cses-1193 | 2 2/A#/.B           | YES 1 D            | it ends at 1,0
-      cses-1193 | 2 2/A#/.B           | NO                 | 'NO', not 'YES'
-      """)
+          boj-13913 | 5 17                | 4 5 10 9 18 17     | no failure in 1 case
+          boj-13913 | 5 17                | 4 5 10 12 18 17    | step 2, from 10 to 12, is not a legal move
+          boj-13913 | 5 17                | 5 5 10 9 8 16 17   | takes 5 moves where the shortest takes 4
+          boj-13913 | 5 17                | 5 5 10 9 18 17     | its length is given as '5', not 4
+          cses-1667 | 4 4/1 3/1 2/3 4/2 4 | 3 1 3 4            | no failure in 1 case
+          cses-1667 | 4 4/1 3/1 2/3 4/2 4 | 3 1 9 4            | step 1, from 1 to 9, is not a legal move
+          cses-1667 | 4 4/1 3/1 2/3 4/2 4 | 3 1 4 9            | step 1, from 1 to 4, is not a legal move
+          cses-1667 | 4 4/1 3/1 2/3 4/2 4 | 3 1 2 1            | it ends at 1
+          cses-1193 | 2 2/A./.B           | YES 2 R D          | no failure in 1 case
+          cses-1193 | 2 2/A#/.B           | YES 2 RD           | step 1, 'R' from 0,0, runs into a wall
+          cses-1193 | 2 2/A#/.B           | YES 2 DD           | step 2, 'D' from 1,0, leaves the map
+          cses-1193 | 2 2/A#/.B           | YES 1 D            | it ends at 1,0
+          cses-1193 | 2 2/A#/.B           | NO                 | 'NO', not 'YES'
+          """)
   void checksRoutes(String id, String input, String printed, String message) {
     Breadth.in(folder).withFile("one.in", lines(input));
     Breadth.Output output = stress(id + " --input one.in", "echo " + printed);

@@ -42,7 +42,7 @@ final class NumberContestant extends Textbook {
   String counted() {
     int to = searchChase();
     long[] ways = new long[depth.length];
-    ways[order.get(0)] = 1;
+    ways[order.getFirst()] = 1;
     for (int x : order) {
       IntStream next =
           IntStream.of(chase(x))

@@ -52,10 +52,9 @@ class ProblemsTest {
 
   static Stream<Arguments> mistakes() {
     return ids().stream()
-        .flatMap(
-            id ->
-                Stream.of(MISTAKES.get(id).split(" "))
-                    .map(name -> Arguments.of(id, Mistake.valueOf(name))));
+        .flatMap(id ->
+            Stream.of(MISTAKES.get(id).split(" "))
+                .map(name -> Arguments.of(id, Mistake.valueOf(name))));
   }
 
   /** One run at a time, so that no worker runs ahead of a failure into the largest inputs. */
@@ -122,12 +121,11 @@ class ProblemsTest {
   @Test
   void catchesACleanerThatKeepsDistancesInAByte() {
     Program wrapping =
-        Contestants.of(
-            input ->
-                Contestants.solve("boj-4991", Mistake.NONE, input)
-                    .lines()
-                    .map(moves -> Integer.parseInt(moves) % 256 + "\n")
-                    .collect(joining()));
+        Contestants.of(input ->
+            Contestants.solve("boj-4991", Mistake.NONE, input)
+                .lines()
+                .map(moves -> Integer.parseInt(moves) % 256 + "\n")
+                .collect(joining()));
 
     assertThat(Contestants.stress(Contestants.problem("boj-4991"), wrapping, 1, 1, 200).verdict())
         .isEqualTo(Verdict.WRONG_ANSWER);

@@ -67,11 +67,8 @@ class StressTest {
   void keepsTheVerdictWhileItShrinks() {
     Report.Counterexample found =
         failure(
-            Contestants.of(
-                input ->
-                    target(input) > 90_000
-                        ? "?"
-                        : target(input) > 1_000 ? solve("") : solve(input)));
+            Contestants.of(input ->
+                target(input) > 90_000 ? "?" : target(input) > 1_000 ? solve("") : solve(input)));
 
     assertThat(found.verdict()).isEqualTo(Verdict.WRONG_ANSWER);
     assertThat(target(found.input())).isBetween(90_001, 99_999);
@@ -103,11 +100,10 @@ class StressTest {
   void waitsOnceForAProgramThatAlwaysHangs() {
     AtomicInteger runs = new AtomicInteger();
     Report.Counterexample found =
-        failure(
-            (input, timeout, isUnwanted) -> {
-              runs.incrementAndGet();
-              return TIMED_OUT;
-            });
+        failure((_, _, _) -> {
+          runs.incrementAndGet();
+          return TIMED_OUT;
+        });
 
     assertThat(found.verdict()).isEqualTo(Verdict.TIMEOUT);
     assertThat(found.execution().errors()).isEqualTo("still busy");
@@ -118,7 +114,7 @@ class StressTest {
   void doesNotCallACancelledRunClean() {
     Cancellation cancellation = new Cancellation();
     Program interrupted =
-        (input, timeout, isUnwanted) -> {
+        (_, _, _) -> {
           cancellation.request();
           return new Execution(Execution.Ending.EXITED, 130, "", "");
         };
@@ -152,7 +148,7 @@ class StressTest {
   void reportsAProblemThatThrowsAsAFault() {
     GuardedProblem<Integer> broken = GuardedProblem.of(new Broken());
 
-    assertThatThrownBy(() -> Contestants.stress(broken, Contestants.of(input -> "1"), 2, 1, 9))
+    assertThatThrownBy(() -> Contestants.stress(broken, Contestants.of(_ -> "1"), 2, 1, 9))
         .isInstanceOf(FaultException.class)
         .hasMessageContainingAll("judge problem 'broken'", "ArithmeticException");
   }
@@ -205,15 +201,14 @@ class StressTest {
     long began = System.nanoTime();
     AtomicInteger runs = new AtomicInteger();
     Program slowing =
-        Contestants.of(
-            input -> {
-              long until = 2 * System.nanoTime() - began;
-              for (boolean isThird = runs.incrementAndGet() == 3;
-                  isThird && System.nanoTime() < until; ) {
-                Thread.onSpinWait();
-              }
-              return solve(input);
-            });
+        Contestants.of(input -> {
+          long until = 2 * System.nanoTime() - began;
+          for (boolean isThird = runs.incrementAndGet() == 3;
+              isThird && System.nanoTime() < until; ) {
+            Thread.onSpinWait();
+          }
+          return solve(input);
+        });
 
     assertThat(Contestants.stress(CHASE, slowing, 1, 1, 3).slowest().orElseThrow().number())
         .isEqualTo(3);

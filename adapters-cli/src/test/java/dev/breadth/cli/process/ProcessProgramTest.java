@@ -110,9 +110,8 @@ class ProcessProgramTest {
 
   @Test
   void saysWhyItCannotStart() {
-    assertThatThrownBy(
-            () ->
-                new ProcessProgram(List.of("python3 mine.py"), folder).run("", AMPLE, () -> false))
+    assertThatThrownBy(() ->
+            new ProcessProgram(List.of("python3 mine.py"), folder).run("", AMPLE, () -> false))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll("cannot start 'python3 mine.py'", "not run by a shell");
   }

@@ -72,13 +72,12 @@ final class BatchFile {
     AtomicLong linesRead = new AtomicLong();
     return lines
         .derive(() -> nextEntry(lines, linesRead))
-        .keep(
-            entry -> {
-              if (entry.line <= linesDone) {
-                entry.file().ifPresent(input -> earlierFiles.accept(input, entry.line));
-              }
-              return entry.line > linesDone;
-            })
+        .keep(entry -> {
+          if (entry.line <= linesDone) {
+            entry.file().ifPresent(input -> earlierFiles.accept(input, entry.line));
+          }
+          return entry.line > linesDone;
+        })
         .map(entry -> entry);
   }
 
@@ -104,8 +103,8 @@ final class BatchFile {
     try {
       List<String> words = BatchWords.split(line.text());
 
-      if (words.size() > 1 && words.get(0).equals("breadth")) {
-        words.remove(0);
+      if (words.size() > 1 && words.getFirst().equals("breadth")) {
+        words.removeFirst();
       }
       requireNoOutputAsInput(words);
       Command command = parser.parse(words.isEmpty() ? List.of("") : words);
@@ -127,7 +126,7 @@ final class BatchFile {
     for (int at = 1; at < words.size(); at++) {
       String word = words.get(at);
       if (lineAccess.outputs().mayBeNamedBy(word)
-          && !(at == 1 && parser.isQuestion(words.get(0), word))
+          && !(at == 1 && parser.isQuestion(words.getFirst(), word))
           && !Syntax.longName(words.get(at - 1)).equals(OutputOptions.OUTPUT.name())) {
         lineAccess.requireNotAnOutput(word);
       }
@@ -188,7 +187,7 @@ final class BatchFile {
     public LineOutput write(Consumer<ResultSink> results) {
       Map<String, Spool> drawn = new LinkedHashMap<>();
       PictureFiles.Store store =
-          (name, content) -> content.writeTo(drawn.computeIfAbsent(name, absent -> new Spool()));
+          (name, content) -> content.writeTo(drawn.computeIfAbsent(name, _ -> new Spool()));
       Spool bytes =
           LineOutput.json(
               line,

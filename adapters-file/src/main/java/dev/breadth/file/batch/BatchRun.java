@@ -80,7 +80,7 @@ public final class BatchRun {
     long[] count = {0};
     Lines lines = access.lines(file);
     try {
-      lines.forEach(line -> count[0]++);
+      lines.forEach(_ -> count[0]++);
       return count[0];
     } catch (BadInputException unreadable) {
       return Progress.UNKNOWN;
@@ -92,7 +92,7 @@ public final class BatchRun {
   }
 
   public void writeTo(OutputStream out) {
-    run(0, out, input -> Digests.NONE, (input, line) -> {});
+    run(0, out, _ -> Digests.NONE, (_, _) -> {});
   }
 
   /** If the run is cancelled, its results stay in the partial file. */

@@ -28,7 +28,7 @@ final class Digests {
       return before.digest();
     }
     return known
-        .compute(file, (same, now) -> now != null && now.version().isCurrent() ? now : read(file))
+        .compute(file, (_, now) -> now != null && now.version().isCurrent() ? now : read(file))
         .digest();
   }
 

@@ -2,8 +2,6 @@ package dev.breadth.file.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
 import dev.breadth.domain.answer.Status;
 import dev.breadth.engine.StatusCounts;
 import java.io.IOException;
@@ -14,6 +12,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
 
 /**
  * How much of a killed run's output can be kept.
@@ -104,9 +106,9 @@ record PartialResults(long bytes, long line, StatusCounts counts, Map<String, Lo
 
     /** The string that the text begins with; empty if it is damaged. */
     private static Optional<String> jsonString(String text) {
-      try (JsonParser json = new JsonFactory().createParser(text)) {
-        return Optional.ofNullable(json.nextTextValue());
-      } catch (IOException damaged) {
+      try (JsonParser json = new JsonFactory().createParser(ObjectReadContext.empty(), text)) {
+        return Optional.ofNullable(json.nextStringValue());
+      } catch (JacksonException damaged) {
         return Optional.empty();
       }
     }

@@ -28,21 +28,15 @@ public final class FileErrors {
 
   /** The cause, without the file's name. */
   public static String cause(IOException thrown) {
-    if (thrown instanceof NoSuchFileException) {
-      return "there is no such file or folder; check the name";
-    }
-    if (thrown instanceof AccessDeniedException) {
-      return "permission denied";
-    }
-    if (thrown instanceof CharacterCodingException || thrown instanceof CharConversionException) {
-      return NOT_TEXT;
-    }
-    if (thrown instanceof EOFException) {
-      return "the file is cut off; download or copy it again";
-    }
-
     String reason =
-        thrown instanceof FileSystemException named ? named.getReason() : thrown.getMessage();
+        switch (thrown) {
+          case NoSuchFileException _ -> "there is no such file or folder; check the name";
+          case AccessDeniedException _ -> "permission denied";
+          case CharacterCodingException _, CharConversionException _ -> NOT_TEXT;
+          case EOFException _ -> "the file is cut off; download or copy it again";
+          case FileSystemException named -> named.getReason();
+          default -> thrown.getMessage();
+        };
     return reason == null ? thrown.toString() : reason;
   }
 }

@@ -80,12 +80,11 @@ public final class FileInputs implements Inputs {
                 columns ->
                     access
                         .log()
-                        .noting(
-                            () ->
-                                load(
-                                    file,
-                                    formats,
-                                    options.with(ImpliedOptions.KEPT_COLUMNS, columns)))));
+                        .noting(() ->
+                            load(
+                                file,
+                                formats,
+                                options.with(ImpliedOptions.KEPT_COLUMNS, columns)))));
     access.log().replay(loaded);
     Optional.ofNullable(peeked.remove(file)).ifPresent(OpenSource::close);
 

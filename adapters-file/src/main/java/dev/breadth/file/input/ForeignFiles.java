@@ -69,13 +69,11 @@ public final class ForeignFiles {
       return Optional.of("this is a tar archive; " + UNPACK);
     }
     return packingOf(start)
-        .filter(
-            packing ->
-                packing != Packing.ZIP || !(isOfficeFile(start) || extension.startsWith("xls")))
-        .map(
-            packing ->
-                "this is %s data; unpack it, or give its name the ending .%s"
-                    .formatted(packing.name().toLowerCase(Locale.ROOT), packing.extension));
+        .filter(packing ->
+            packing != Packing.ZIP || !(isOfficeFile(start) || extension.startsWith("xls")))
+        .map(packing ->
+            "this is %s data; unpack it, or give its name the ending .%s"
+                .formatted(packing.name().toLowerCase(Locale.ROOT), packing.extension));
   }
 
   /**

@@ -72,7 +72,7 @@ public final class InputCache {
   }
 
   private synchronized Entry entry(List<Object> key) {
-    Entry entry = entries.computeIfAbsent(key, absent -> new Entry());
+    Entry entry = entries.computeIfAbsent(key, _ -> new Entry());
     if (entries.size() > MOST_ENTRIES) {
       entries.remove(entries.keySet().iterator().next());
     }

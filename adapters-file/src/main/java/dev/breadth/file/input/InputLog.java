@@ -18,7 +18,7 @@ public final class InputLog {
   private final List<String> notes = new ArrayList<>();
 
   public InputLog() {
-    this(file -> {});
+    this(_ -> {});
   }
 
   /** {@code beforeReading} is given each file once, when it is first asked for. */

@@ -96,7 +96,7 @@ enum Packing {
             GzipCompressorInputStream.builder()
                 .setInputStream(in)
                 .setDecompressConcatenated(true)
-                .setOnMemberEnd(member -> skipZeros(in))
+                .setOnMemberEnd(_ -> skipZeros(in))
                 .get();
         case BZIP2 -> new BZip2CompressorInputStream(in, /* decompressConcatenated= */ true);
         case XZ -> new XZInputStream(in);

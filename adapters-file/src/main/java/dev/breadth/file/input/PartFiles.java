@@ -71,7 +71,7 @@ public final class PartFiles {
 
   /** The name of the table that these names make together, for messages. */
   public static String nameOf(List<String> names) {
-    return names.get(0) + (names.size() == 1 ? "" : " and the other files");
+    return names.getFirst() + (names.size() == 1 ? "" : " and the other files");
   }
 
   private void addTable(String folder) {
@@ -83,10 +83,10 @@ public final class PartFiles {
           folder + ": this folder holds no file; name a file, or a folder of part files");
     }
     for (String name : names) {
-      if (!OpenSource.extensionOf(name).equals(OpenSource.extensionOf(names.get(0)))) {
+      if (!OpenSource.extensionOf(name).equals(OpenSource.extensionOf(names.getFirst()))) {
         throw new BadInputException(
             "%s: this folder holds files of different kinds, such as %s and %s; name just those of the table"
-                .formatted(folder, names.get(0), name));
+                .formatted(folder, names.getFirst(), name));
       }
     }
   }
@@ -182,14 +182,13 @@ public final class PartFiles {
         .map(COUNTED::matcher)
         .filter(Matcher::matches)
         .forEach(name -> found.merge(List.of(name.group(1), name.group(2)), 1, Integer::sum));
-    found.forEach(
-        (run, count) -> {
-          if (count < Integer.parseInt(run.get(1))) {
-            throw new BadInputException(
-                "%s: it has only %s of the %s parts that their names state; restore the others, or name the files themselves to do without them"
-                    .formatted(folder, count, Integer.parseInt(run.get(1))));
-          }
-        });
+    found.forEach((run, count) -> {
+      if (count < Integer.parseInt(run.get(1))) {
+        throw new BadInputException(
+            "%s: it has only %s of the %s parts that their names state; restore the others, or name the files themselves to do without them"
+                .formatted(folder, count, Integer.parseInt(run.get(1))));
+      }
+    });
   }
 
   private static void requirePredecessor(String folder, Matcher numbered, Set<String> present) {

@@ -61,10 +61,10 @@ record ZippedFile(String name, InputStream bytes) {
                           .map(file -> BadInputException.quote(file.getName()))
                           .collect(joining(", "))));
     }
-    if (files.get(0).getGeneralPurposeBit().usesEncryption()) {
+    if (files.getFirst().getGeneralPurposeBit().usesEncryption()) {
       throw new IOException("this archive has a password; unpack it first");
     }
-    return files.get(0);
+    return files.getFirst();
   }
 
   /** macOS adds these to the archives that it makes. */

@@ -42,10 +42,8 @@ public final class TestFiles {
           entries
               .filter(Files::isRegularFile)
               .map(file -> file.getFileName().toString())
-              .filter(
-                  file ->
-                      !file.startsWith(".")
-                          && (file.endsWith(INPUT) || file.endsWith(INPUT + ".gz")))
+              .filter(file ->
+                  !file.startsWith(".") && (file.endsWith(INPUT) || file.endsWith(INPUT + ".gz")))
               .sorted(
                   Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
               .map(file -> Path.of(name, file).toString())
@@ -84,10 +82,8 @@ public final class TestFiles {
     boolean hasRivals =
         IntStream.rangeClosed(1, count)
             .mapToObj(number -> stem(number, count))
-            .anyMatch(
-                stem ->
-                    isTaken(folder.resolve(stem + INPUT))
-                        || isTaken(folder.resolve(stem + OUTPUT)));
+            .anyMatch(stem ->
+                isTaken(folder.resolve(stem + INPUT)) || isTaken(folder.resolve(stem + OUTPUT)));
     if (hasRivals) {
       forEachFile(folder, count, tests.get(), TestFiles::requireSameOrAbsent);
     }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * one type.
  */
 record AttributedGraph(boolean isDirected, Items vertices, Items edges) {
-  private static final Items NONE = new Items(List.of(), action -> {});
+  private static final Items NONE = new Items(List.of(), _ -> {});
   static final AttributedGraph EMPTY = new AttributedGraph(/* isDirected= */ true, NONE, NONE);
 
   /** GraphML and GEXF have the same words for these. */

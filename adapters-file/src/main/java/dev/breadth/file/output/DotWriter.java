@@ -49,22 +49,21 @@ final class DotWriter {
   private void writeStatements(AttributedGraph.Items items, Consumer<String[]> middle) {
     List<AttributedGraph.Attribute> attributes = items.attributes();
     List<String> keys = attributes.stream().map(one -> key(one.name()) + "=").toList();
-    items.forEach(
-        cells -> {
-          out.addAscii("  ");
-          out.write(quoted(cells[0]));
-          middle.accept(cells);
-          boolean isFirst = true;
-          for (int at = 0; at < keys.size(); at++) {
-            if (attributes.get(at).isIn(cells)) {
-              out.addAscii(isFirst ? " [" : ", ");
-              out.write(keys.get(at));
-              out.write(value(attributes.get(at), cells));
-              isFirst = false;
-            }
-          }
-          out.addAscii(isFirst ? ";\n" : "];\n");
-        });
+    items.forEach(cells -> {
+      out.addAscii("  ");
+      out.write(quoted(cells[0]));
+      middle.accept(cells);
+      boolean isFirst = true;
+      for (int at = 0; at < keys.size(); at++) {
+        if (attributes.get(at).isIn(cells)) {
+          out.addAscii(isFirst ? " [" : ", ");
+          out.write(keys.get(at));
+          out.write(value(attributes.get(at), cells));
+          isFirst = false;
+        }
+      }
+      out.addAscii(isFirst ? ";\n" : "];\n");
+    });
   }
 
   /**

@@ -25,12 +25,11 @@ final class GraphMlWriter {
         .forEach(cells -> endWithData(ofNodes, cells, xml.start("node").attribute("id", cells[0])));
     graph
         .edges()
-        .forEach(
-            cells ->
-                endWithData(
-                    ofEdges,
-                    cells,
-                    xml.start("edge").attribute("source", cells[0]).attribute("target", cells[1])));
+        .forEach(cells ->
+            endWithData(
+                ofEdges,
+                cells,
+                xml.start("edge").attribute("source", cells[0]).attribute("target", cells[1])));
     xml.finish();
   }
 

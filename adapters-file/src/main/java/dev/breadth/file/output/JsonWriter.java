@@ -1,13 +1,5 @@
 package dev.breadth.file.output;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.SerializableString;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.io.CharacterEscapes;
-import com.fasterxml.jackson.core.io.SerializedString;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.breadth.domain.answer.Field;
 import dev.breadth.domain.answer.FieldWriter;
 import dev.breadth.engine.Result;
@@ -16,7 +8,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.List;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.SerializableString;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.io.CharacterEscapes;
+import tools.jackson.core.io.SerializedString;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonFactoryBuilder;
 
 /** Writes results as JSON: one object for each case, on a line of its own. */
 public final class JsonWriter implements ResultSink, FieldWriter, AutoCloseable {
@@ -24,7 +25,6 @@ public final class JsonWriter implements ResultSink, FieldWriter, AutoCloseable 
       new JsonFactoryBuilder()
           .rootValueSeparator("")
           .characterEscapes(new ControlEscapes())
-          .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
           .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
           .build();
@@ -35,94 +35,84 @@ public final class JsonWriter implements ResultSink, FieldWriter, AutoCloseable 
   /** A writer that begins each object with the fields of {@code lead}. */
   public JsonWriter(OutputStream out, List<Field> lead) {
     this.lead = lead;
-    try {
-      this.json = FACTORY.createGenerator(out);
-    } catch (IOException thrown) {
-      throw new OutputException(thrown);
-    }
+    this.json = FACTORY.createGenerator(ObjectWriteContext.empty(), new Output(out));
   }
 
   @Override
   public void accept(Result result) {
-    try {
-      json.writeStartObject();
-      result.writeFields(fields(lead));
-      json.writeEndObject();
-      json.writeRaw('\n');
-    } catch (IOException thrown) {
-      throw new OutputException(thrown);
-    }
+    json.writeStartObject();
+    result.writeFields(fields(lead));
+    json.writeEndObject();
+    json.writeRaw('\n');
   }
 
   @Override
   public FieldWriter name(String name) {
-    try {
-      json.writeFieldName(name);
-      return this;
-    } catch (IOException thrown) {
-      throw new OutputException(thrown);
-    }
+    json.writeName(name);
+    return this;
   }
 
   @Override
   public FieldWriter text(String text) {
-    try {
-      json.writeString(text);
-      return this;
-    } catch (IOException thrown) {
-      throw new OutputException(thrown);
-    }
+    json.writeString(text);
+    return this;
   }
 
   @Override
   public FieldWriter whole(long number) {
-    try {
-      json.writeNumber(number);
-      return this;
-    } catch (IOException thrown) {
-      throw new OutputException(thrown);
-    }
+    json.writeNumber(number);
+    return this;
   }
 
   @Override
   public FieldWriter decimal(BigDecimal number) {
-    return call(() -> json.writeNumber(number));
+    json.writeNumber(number);
+    return this;
   }
 
   @Override
   public FieldWriter flag(boolean isSet) {
-    return call(() -> json.writeBoolean(isSet));
+    json.writeBoolean(isSet);
+    return this;
   }
 
   @Override
   public FieldWriter list(Runnable items) {
-    call(json::writeStartArray);
+    json.writeStartArray();
     items.run();
-    return call(json::writeEndArray);
+    json.writeEndArray();
+    return this;
   }
 
   @Override
   public FieldWriter group(Runnable fields) {
-    call(json::writeStartObject);
+    json.writeStartObject();
     fields.run();
-    return call(json::writeEndObject);
+    json.writeEndObject();
+    return this;
   }
 
   @Override
   public void flush() {
-    call(json::flush);
+    json.flush();
   }
 
   /** Flushes, and hands the buffers on to the next writer. The stream stays open. */
   @Override
   public void close() {
-    call(json::close);
+    json.close();
   }
 
-  /** The calls that run for every cell go without this, to make no garbage. */
-  private FieldWriter call(OutputException.Writing step) {
-    OutputException.wrap(step);
-    return this;
+  /** Jackson would hide a failure of the stream in an exception of its own. */
+  private static final class Output extends ProxyOutputStream {
+    Output(OutputStream out) {
+      super(out);
+    }
+
+    @Override
+    protected void handleIOException(IOException thrown) {
+      throw new OutputException(thrown);
+    }
   }
 
   /** JSON lets DEL and the controls above it stand, but a terminal would obey them. */

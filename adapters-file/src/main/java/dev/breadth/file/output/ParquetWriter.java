@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.breadth.domain.answer.Column;
 import dev.breadth.engine.ResultSink;
-import io.airlift.compress.snappy.SnappyCompressor;
+import io.airlift.compress.v3.snappy.SnappyJavaCompressor;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -190,7 +190,7 @@ final class ParquetWriter implements TableWriter {
     BytesInput.concat(page.levels.getBytes(), page.values.getBytes()).writeAllTo(body);
     page.levels.reset();
     page.values.reset();
-    SnappyCompressor snappy = new SnappyCompressor();
+    SnappyJavaCompressor snappy = new SnappyJavaCompressor();
     byte[] packed = new byte[snappy.maxCompressedLength(body.size())];
     int length = snappy.compress(body.toByteArray(), 0, body.size(), packed, 0, packed.length);
     CRC32 sum = new CRC32();

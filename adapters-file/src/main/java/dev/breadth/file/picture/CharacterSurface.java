@@ -37,7 +37,7 @@ final class CharacterSurface implements Surface {
     this.hasColor = hasColor;
     this.positions = new Position[row(scene.height()) + 1][column(scene.width()) + 40];
     for (Position[] row : positions) {
-      Arrays.setAll(row, column -> new Position());
+      Arrays.setAll(row, _ -> new Position());
     }
   }
 

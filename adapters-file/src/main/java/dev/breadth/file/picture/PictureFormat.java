@@ -32,19 +32,18 @@ enum PictureFormat {
 
   static PictureFormat of(String file) {
     return find(file)
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "--draw: "
-                        + BadInputException.quote(file)
-                        + " is no kind of picture; end the name in .png, .svg or .html, or give - for the terminal"));
+        .orElseThrow(() ->
+            new BadInputException(
+                "--draw: "
+                    + BadInputException.quote(file)
+                    + " is no kind of picture; end the name in .png, .svg or .html, or give - for the terminal"));
   }
 
   void write(Picture picture, Finding finding, OutputStream out) throws IOException {
     Scene scene = (this == PNG ? Medium.IMAGE : Medium.DOCUMENT).layOut(picture, finding);
     switch (this) {
       case PNG -> Png.write(PixelSurface.draw(scene), out);
-      case SVG -> out.write(SvgSurface.draw(scene, mark -> "").getBytes(UTF_8));
+      case SVG -> out.write(SvgSurface.draw(scene, _ -> "").getBytes(UTF_8));
       case HTML -> out.write(ReplayPage.of(picture, scene).getBytes(UTF_8));
     }
   }

@@ -65,7 +65,7 @@ final class PixelSurface implements Surface {
   @Override
   public void line(Shape.Line line) {
     Path2D path = new Path2D.Double();
-    path.moveTo(line.points().get(0).x(), line.points().get(0).y());
+    path.moveTo(line.points().getFirst().x(), line.points().getFirst().y());
     line.points().stream().skip(1).forEach(point -> path.lineTo(point.x(), point.y()));
     takePen(line.width(), line.color());
     graphics.draw(path);

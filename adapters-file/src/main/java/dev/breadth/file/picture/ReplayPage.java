@@ -1,7 +1,5 @@
 package dev.breadth.file.picture;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.breadth.domain.picture.ChainPicture;
 import dev.breadth.domain.picture.Picture;
 import dev.breadth.domain.picture.Trace;
@@ -19,6 +17,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.zip.DeflaterOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
 
 /**
  * One page that needs nothing else: the scene as SVG, its replay as JSON, and a script. Its content
@@ -77,9 +78,9 @@ final class ReplayPage {
 
   private String data() throws IOException {
     StringWriter text = new StringWriter();
-    try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+    try (JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), text)) {
       json.writeStartObject();
-      json.writeArrayFieldStart("frames");
+      json.writeArrayPropertyStart("frames");
       for (Replay.Frame frame : replay.frames()) {
         write(frame, json);
       }
@@ -88,8 +89,8 @@ final class ReplayPage {
       writeBoards(json);
       for (Shape.Cells cells :
           scene.marks().stream().flatMap(mark -> map(mark).stream()).toList()) {
-        json.writeNumberField("columns", cells.columns());
-        json.writeBinaryField("ticks", ticks(cells));
+        json.writeNumberProperty("columns", cells.columns());
+        json.writeBinaryProperty("ticks", ticks(cells));
       }
       json.writeEndObject();
     }
@@ -97,15 +98,15 @@ final class ReplayPage {
     return text.toString().replace("<", "\\u003C");
   }
 
-  private void write(Replay.Frame frame, JsonGenerator json) throws IOException {
+  private void write(Replay.Frame frame, JsonGenerator json) {
     json.writeStartObject();
-    json.writeNumberField("done", replay.tick(frame.done()));
-    json.writeNumberField("reached", replay.tick(frame.reached()));
-    json.writeNumberField("states", frame.reached());
-    json.writeNumberField("step", frame.step());
-    json.writeStringField("says", frame.says());
-    json.writeNumberField("waiting", frame.reached() - frame.done());
-    json.writeArrayFieldStart("queue");
+    json.writeNumberProperty("done", replay.tick(frame.done()));
+    json.writeNumberProperty("reached", replay.tick(frame.reached()));
+    json.writeNumberProperty("states", frame.reached());
+    json.writeNumberProperty("step", frame.step());
+    json.writeStringProperty("says", frame.says());
+    json.writeNumberProperty("waiting", frame.reached() - frame.done());
+    json.writeArrayPropertyStart("queue");
     for (int visit = frame.done();
         visit < Math.min(frame.reached(), frame.done() + QUEUE_SHOWN);
         visit++) {
@@ -119,35 +120,35 @@ final class ReplayPage {
   }
 
   /** The board after each step of the route that has a frame. */
-  private void writeBoards(JsonGenerator json) throws IOException {
+  private void writeBoards(JsonGenerator json) {
     if (boards.isEmpty()) {
       return;
     }
-    json.writeObjectFieldStart("boards");
+    json.writeObjectPropertyStart("boards");
     for (int step : replay.frames().stream().mapToInt(Replay.Frame::step).distinct().toArray()) {
-      json.writeStringField(Integer.toString(step), String.join("\n", boards.get(step)));
+      json.writeStringProperty(Integer.toString(step), String.join("\n", boards.get(step)));
     }
     json.writeEndObject();
   }
 
   /** A row for each layer, or if there are very many, for each run of them. */
-  private void writeLayers(JsonGenerator json) throws IOException {
+  private void writeLayers(JsonGenerator json) {
     int count = trace.layerCount();
     int run = (count - 1) / MOST_LAYER_ROWS + 1;
-    json.writeBooleanField("hasCosts", trace.hasCosts());
-    json.writeArrayFieldStart("layers");
+    json.writeBooleanProperty("hasCosts", trace.hasCosts());
+    json.writeArrayPropertyStart("layers");
     for (int depth = 0; depth < count; depth += run) {
       json.writeStartObject();
-      json.writeStringField(
+      json.writeStringProperty(
           "label",
           layerLabel(depth)
               + (Math.min(count, depth + run) - 1 > depth
                   ? "-" + layerLabel(Math.min(count, depth + run) - 1)
                   : ""));
-      json.writeNumberField("from", depth);
-      json.writeNumberField("to", Math.min(count, depth + run) - 1);
-      json.writeNumberField("first", trace.layerStart(depth));
-      json.writeNumberField("size", trace.layerStart(depth + run) - trace.layerStart(depth));
+      json.writeNumberProperty("from", depth);
+      json.writeNumberProperty("to", Math.min(count, depth + run) - 1);
+      json.writeNumberProperty("first", trace.layerStart(depth));
+      json.writeNumberProperty("size", trace.layerStart(depth + run) - trace.layerStart(depth));
       json.writeEndObject();
     }
     json.writeEndArray();

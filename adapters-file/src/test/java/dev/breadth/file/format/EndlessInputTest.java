@@ -52,7 +52,7 @@ final class EndlessInputTest {
     String comments = repeated("# a rather long comment, as few of them are quicker\n", 33);
     refuses(Grid.class, "a.pgm", "P2\n" + comments, "no end");
     assertThatThrownBy(
-            () -> new Reading(folder).read(Pairs.class, "p.txt", comments).forEach(pair -> {}))
+            () -> new Reading(folder).read(Pairs.class, "p.txt", comments).forEach(_ -> {}))
         .hasMessageContainingAll("p.txt", "nothing but comments");
   }
 

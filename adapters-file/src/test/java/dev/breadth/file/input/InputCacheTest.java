@@ -34,8 +34,7 @@ final class InputCacheTest {
             Options.NONE,
             new InputCache.Loader(
                 List.of(),
-                columns ->
-                    new InputCache.Loaded(loads.incrementAndGet(), List.of(file, companion))))
+                _ -> new InputCache.Loaded(loads.incrementAndGet(), List.of(file, companion))))
         .model();
   }
 
@@ -75,7 +74,7 @@ final class InputCacheTest {
     Path picture = Files.writeString(folder.resolve("map.pgm"), "a");
     settle();
 
-    assertThat(IntStream.range(0, 200).parallel().mapToObj(each -> load(file, picture)))
+    assertThat(IntStream.range(0, 200).parallel().mapToObj(_ -> load(file, picture)))
         .containsOnly(1);
     Files.writeString(picture, "longer");
     assertThat(load(file, picture)).isEqualTo(2);

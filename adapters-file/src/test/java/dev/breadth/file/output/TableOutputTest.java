@@ -69,16 +69,16 @@ final class TableOutputTest {
 
   private String written(OutputFormat format, Question question, Cases cases) {
     bytes.reset();
-    run(question, cases, format.open(bytes, message -> {}, Options.NONE));
+    run(question, cases, format.open(bytes, _ -> {}, Options.NONE));
     return bytes.toString(UTF_8);
   }
 
   private static Cases one(Finding finding) {
-    return Cases.one(budget -> Answer.of(finding));
+    return Cases.one(_ -> Answer.of(finding));
   }
 
   private static Cases series(Answer... answers) {
-    return Cases.each(Series.of(List.of(answers)), (answer, budget) -> answer);
+    return Cases.each(Series.of(List.of(answers)), (answer, _) -> answer);
   }
 
   private static Table costs() {
@@ -102,7 +102,7 @@ final class TableOutputTest {
     List<Column> columns = List.of(new Column("steps", Column.Type.WHOLE), COSTS.get(1));
     Answer found =
         Answer.of(
-            new Table(columns, out -> out.whole(3).decimal(HALF).endRow(), out -> {})
+            new Table(columns, out -> out.whole(3).decimal(HALF).endRow(), _ -> {})
                 .withText(out -> out.decimal(HALF).endRow()));
 
     assertThat(
@@ -186,7 +186,7 @@ final class TableOutputTest {
         };
     Route<String> route = new Route<>(List.of("0,0", "0,1"), List.of("right"));
 
-    run(Question.PATH, one(new Finding.Path(1, route, true)), new TableLayout(typed, note -> {}));
+    run(Question.PATH, one(new Finding.Path(1, route, true)), new TableLayout(typed, _ -> {}));
 
     assertThat(file)
         .containsExactly(

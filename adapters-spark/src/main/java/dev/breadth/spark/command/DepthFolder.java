@@ -47,7 +47,7 @@ record DepthFolder(String name, OutputFormat format, boolean hasExactNames) {
     Options options = command.options();
     OutputFormat format = OutputOptions.format(options);
     return OutputOptions.file(options)
-        .filter(name -> command.question().equals(Question.DISTANCES) && !format.holdsGraph())
+        .filter(_ -> command.question().equals(Question.DISTANCES) && !format.holdsGraph())
         .map(name -> new DepthFolder(name, format, options.get(OutputOptions.EXACT_NAMES)));
   }
 

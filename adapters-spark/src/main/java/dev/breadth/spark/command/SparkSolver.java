@@ -76,15 +76,14 @@ record SparkSolver(
       given.put(
           list, list.equals(AVOID) ? list.values(request) : list.someValues(request, "vertex"));
     }
-    return Cases.one(
-        budget -> {
-          try {
-            return answer(request, list -> given.getOrDefault(list, List.of()), budget);
-          } catch (Exception
-              | Error thrown) { // Spark throws its checked exception without declaring it.
-            throw SparkFailures.of(thrown);
-          }
-        });
+    return Cases.one(budget -> {
+      try {
+        return answer(request, list -> given.getOrDefault(list, List.of()), budget);
+      } catch (Exception
+          | Error thrown) { // Spark throws its checked exception without declaring it.
+        throw SparkFailures.of(thrown);
+      }
+    });
   }
 
   /** The local solver refuses options that do not fit before it reads, so it is run up to there. */
@@ -190,12 +189,11 @@ record SparkSolver(
           case "path" ->
               graph
                   .path(starts, targets, maxDepth)
-                  .map(
-                      states ->
-                          new Finding.Path(
-                              states.size() - 1L,
-                              new Route<>(states, List.of()),
-                              /* hasLabels= */ false));
+                  .map(states ->
+                      new Finding.Path(
+                          states.size() - 1L,
+                          new Route<>(states, List.of()),
+                          /* hasLabels= */ false));
           case "layers" -> Optional.of(new Finding.Layers(graph.layers(starts, maxDepth)));
           case "distances" ->
               Optional.of(

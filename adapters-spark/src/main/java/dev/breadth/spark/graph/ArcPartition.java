@@ -59,7 +59,7 @@ final class ArcPartition implements Serializable {
   /** Numbers the sources, and gives the degree of each. */
   private static IntList countRows(List<byte[]> messages, LongIndex sources) {
     IntList degrees = new IntList();
-    IntStream.range(0, sources.size()).forEach(hub -> degrees.add(0));
+    IntStream.range(0, sources.size()).forEach(_ -> degrees.add(0));
     for (byte[] message : messages) {
       for (DeltaReader in = new DeltaReader(message); in.hasNext(); ) {
         int source = sources.add(in.id());

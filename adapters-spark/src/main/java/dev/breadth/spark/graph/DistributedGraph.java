@@ -140,7 +140,7 @@ public final class DistributedGraph {
 
   public Optional<Long> steps(long[] starts, long[] targets, long maxDepth) {
     LayerSearch search = search(starts, targets, maxDepth, /* hasSenders= */ false);
-    return search.goalsReached().stream().findAny().map(goal -> search.sizes().size() - 1L);
+    return search.goalsReached().stream().findAny().map(_ -> search.sizes().size() - 1L);
   }
 
   /**

@@ -56,11 +56,10 @@ final class GroupContraction {
 
   private static JavaRDD<Groups> absorb(JavaRDD<Groups> groups, int partitions, int round) {
     return Outbox.deliver(groups.map(own -> own.toOwners(partitions, round)), partitions)
-        .mapPartitions(
-            links ->
-                Iterators.of(
-                    Groups.join(
-                        links, /* areKeysVertices= */ round == 0, /* hasAll= */ partitions == 1)))
+        .mapPartitions(links ->
+            Iterators.of(
+                Groups.join(
+                    links, /* areKeysVertices= */ round == 0, /* hasAll= */ partitions == 1)))
         .persist(StorageLevel.MEMORY_AND_DISK());
   }
 
@@ -69,10 +68,8 @@ final class GroupContraction {
         groups.mapPartitionsWithIndex(
             (home, own) -> Iterators.of(own.next().toLabels(home, partitions, round)), false);
     return Outbox.deliver(outboxes, partitions)
-        .mapPartitions(
-            links ->
-                Iterators.of(
-                    Groups.join(links, /* areKeysVertices= */ false, /* hasAll= */ false)));
+        .mapPartitions(links ->
+            Iterators.of(Groups.join(links, /* areKeysVertices= */ false, /* hasAll= */ false)));
   }
 
   /**

@@ -48,7 +48,7 @@ final class Groups implements Serializable {
   /** The components of a piece without its avoided vertices. */
   static Groups of(Piece piece, long[] avoided) {
     BitSet leftOut = piece.verticesAmong(avoided);
-    Piece.NeighborRows rows = piece.rows(ArcDirection.FORWARD).get(0);
+    Piece.NeighborRows rows = piece.rows(ArcDirection.FORWARD).getFirst();
     int[] kept = IntStream.range(0, piece.size()).filter(vertex -> !leftOut.get(vertex)).toArray();
     Forest forest = new Forest();
     forest.growTo(piece.size());

@@ -47,7 +47,7 @@ final class LayerSearch {
     this.arcs = arcs;
     this.placement = placement;
     this.hasSenders = hasSenders;
-    this.visits = arcs.map(partition -> Visits.none(hasSenders));
+    this.visits = arcs.map(_ -> Visits.none(hasSenders));
   }
 
   /** Goes on until a layer is empty, holds one of the goals, or lies at {@code maxDepth}. */
@@ -154,12 +154,11 @@ final class LayerSearch {
   private static long[][] report(Visits visits, int first, long[] goals) {
     return IntStream.range(first, visits.layerCount())
         .mapToObj(visits::layer)
-        .map(
-            layer ->
-                LongStream.concat(
-                        LongStream.of(layer.length),
-                        Arrays.stream(goals).filter(goal -> Arrays.binarySearch(layer, goal) >= 0))
-                    .toArray())
+        .map(layer ->
+            LongStream.concat(
+                    LongStream.of(layer.length),
+                    Arrays.stream(goals).filter(goal -> Arrays.binarySearch(layer, goal) >= 0))
+                .toArray())
         .toArray(long[][]::new);
   }
 
@@ -180,13 +179,13 @@ final class LayerSearch {
   List<Long> traceBack(long last) {
     List<Long> route = new ArrayList<>(List.of(last));
     for (int depth = sizes.size() - 1; depth > 0; depth--) {
-      long id = route.get(route.size() - 1);
+      long id = route.getLast();
       int layer = depth;
       route.add(
           visits
               .map(own -> own.senderOf(id, layer))
               .collectPartitions(new int[] {placement.owner(id)})[0]
-              .get(0));
+              .getFirst());
     }
     return route;
   }

@@ -30,8 +30,7 @@ final class NameAdvice {
     return hint.isEmpty()
         ? "; its names run from %s to %s"
             .formatted(
-                BadInputException.quote(names.get(0)),
-                BadInputException.quote(names.get(names.size() - 1)))
+                BadInputException.quote(names.getFirst()), BadInputException.quote(names.getLast()))
         : hint;
   }
 

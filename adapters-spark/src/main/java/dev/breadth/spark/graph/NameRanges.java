@@ -34,8 +34,7 @@ import scala.Tuple2;
  *
  * <p>A piece sends each of its names once, however many edges it has, and gets the ids back.
  */
-record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
-    implements VertexIds {
+record NameRanges(JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges) implements VertexIds {
   private static final int SAMPLES_PER_RANGE = 64;
 
   /** A name takes about the room of so many arcs while it is sorted. */
@@ -84,14 +83,13 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
     List<byte[]> sample =
         new ArrayList<>(
             pieces
-                .flatMap(
-                    piece ->
-                        LongStream.iterate(
-                                Math.floorMod(Placement.hash(piece.size()), gap),
-                                at -> at < piece.size(),
-                                at -> at + gap)
-                            .mapToObj(at -> piece.name((int) at).getBytes(UTF_8))
-                            .iterator())
+                .flatMap(piece ->
+                    LongStream.iterate(
+                            Math.floorMod(Placement.hash(piece.size()), gap),
+                            at -> at < piece.size(),
+                            at -> at + gap)
+                        .mapToObj(at -> piece.name((int) at).getBytes(UTF_8))
+                        .iterator())
                 .collect());
     sample.sort(order::compare);
     Set<byte[]> bounds = new TreeSet<>(order::compare);
@@ -106,7 +104,7 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
     Map<Integer, IntList> vertices = new HashMap<>();
     for (int vertex = 0; vertex < piece.size(); vertex++) {
       int found = Arrays.binarySearch(bounds, piece.name(vertex).getBytes(UTF_8), order::compare);
-      vertices.computeIfAbsent(Math.abs(found + 1), range -> new IntList()).add(vertex);
+      vertices.computeIfAbsent(Math.abs(found + 1), _ -> new IntList()).add(vertex);
     }
     return vertices;
   }
@@ -118,9 +116,8 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
   private static Iterator<Tuple2<Integer, Query>> queries(
       int sender, Piece piece, byte[][] bounds, NameOrder order) {
     return byRange(piece, bounds, order).entrySet().stream()
-        .map(
-            range ->
-                new Tuple2<>(range.getKey(), new Query(sender, namesOf(piece, range.getValue()))))
+        .map(range ->
+            new Tuple2<>(range.getKey(), new Query(sender, namesOf(piece, range.getValue()))))
         .iterator();
   }
 
@@ -195,12 +192,11 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
     Set<String> wanted = new HashSet<>(names);
     return toMap(
         indexed(ranges)
-            .flatMap(
-                range ->
-                    IntStream.range(0, range._2().size())
-                        .filter(rank -> wanted.contains(range._2().name(rank)))
-                        .mapToObj(rank -> new Tuple2<>(range._2().name(rank), id(range._1(), rank)))
-                        .iterator()));
+            .flatMap(range ->
+                IntStream.range(0, range._2().size())
+                    .filter(rank -> wanted.contains(range._2().name(rank)))
+                    .mapToObj(rank -> new Tuple2<>(range._2().name(rank), id(range._1(), rank)))
+                    .iterator()));
   }
 
   @Override
@@ -209,12 +205,11 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
     Map<Long, String> names =
         toMap(
             indexed(ranges)
-                .flatMap(
-                    range ->
-                        Arrays.stream(wanted)
-                            .filter(id -> rangeOf(id) == range._1())
-                            .mapToObj(id -> new Tuple2<>(id, range._2().name((int) id)))
-                            .iterator()));
+                .flatMap(range ->
+                    Arrays.stream(wanted)
+                        .filter(id -> rangeOf(id) == range._1())
+                        .mapToObj(id -> new Tuple2<>(id, range._2().name((int) id)))
+                        .iterator()));
     return Views.map(ids, id -> requireNonNull(names.get(id)));
   }
 
@@ -222,16 +217,15 @@ record NameRanges(@Override JavaRDD<Piece> pieces, JavaRDD<PackedNames> ranges)
   public JavaRDD<Row> name(JavaRDD<Visits> visits) {
     int count = ranges.getNumPartitions();
     JavaRDD<Outbox> outboxes =
-        visits.map(
-            own -> {
-              Outbox outbox = new Outbox(count);
-              for (int depth = 0; depth < own.layerCount(); depth++) {
-                for (long id : own.layer(depth)) {
-                  outbox.to(rangeOf(id)).id(id).number(depth);
-                }
-              }
-              return outbox;
-            });
+        visits.map(own -> {
+          Outbox outbox = new Outbox(count);
+          for (int depth = 0; depth < own.layerCount(); depth++) {
+            for (long id : own.layer(depth)) {
+              outbox.to(rangeOf(id)).id(id).number(depth);
+            }
+          }
+          return outbox;
+        });
     return ranges.zipPartitions(
         Outbox.deliver(outboxes, count),
         (range, messages) -> {

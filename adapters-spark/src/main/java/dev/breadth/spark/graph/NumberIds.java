@@ -13,7 +13,7 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 
 /** Where every name is a {@code long} in its usual spelling, it is its own id. */
-record NumberIds(@Override JavaRDD<Piece> pieces) implements VertexIds {
+record NumberIds(JavaRDD<Piece> pieces) implements VertexIds {
   static OptionalLong idOf(String name) {
     try {
       long number = Long.parseLong(name);
@@ -28,11 +28,8 @@ record NumberIds(@Override JavaRDD<Piece> pieces) implements VertexIds {
     long[] wanted = names.stream().flatMapToLong(name -> idOf(name).stream()).toArray();
     Map<String, Long> found = new HashMap<>();
     pieces
-        .map(
-            piece ->
-                Arrays.stream(wanted)
-                    .filter(id -> Arrays.binarySearch(piece.ids, id) >= 0)
-                    .toArray())
+        .map(piece ->
+            Arrays.stream(wanted).filter(id -> Arrays.binarySearch(piece.ids, id) >= 0).toArray())
         .collect()
         .forEach(ids -> Arrays.stream(ids).forEach(id -> found.put(Long.toString(id), id)));
     return found;
@@ -45,13 +42,12 @@ record NumberIds(@Override JavaRDD<Piece> pieces) implements VertexIds {
 
   @Override
   public JavaRDD<Row> name(JavaRDD<Visits> visits) {
-    return visits.flatMap(
-        own ->
-            Iterators.flatMap(
-                IntStream.range(0, own.layerCount()).iterator(),
-                depth ->
-                    Arrays.stream(own.layer(depth))
-                        .mapToObj(id -> RowFactory.create(Long.toString(id), depth, id))
-                        .iterator()));
+    return visits.flatMap(own ->
+        Iterators.flatMap(
+            IntStream.range(0, own.layerCount()).iterator(),
+            depth ->
+                Arrays.stream(own.layer(depth))
+                    .mapToObj(id -> RowFactory.create(Long.toString(id), depth, id))
+                    .iterator()));
   }
 }

@@ -39,9 +39,8 @@ final class Placement implements Serializable {
     long shares = (long) HUB_SHARE * partitions;
     List<Long> hubs =
         pieces
-            .flatMapToPair(
-                piece ->
-                    piece.degreesAbove(piece.arcCount(direction) / shares, direction).iterator())
+            .flatMapToPair(piece ->
+                piece.degreesAbove(piece.arcCount(direction) / shares, direction).iterator())
             .reduceByKey(Long::sum, partitions)
             .filter(degree -> degree._2() > arcs / shares)
             .keys()

@@ -38,12 +38,12 @@ public record Sizing(long taskBytes, int cores) {
 
   /** How many arcs, names or rows one task can hold. */
   public int arcs() {
-    return (int) Math.max(1, Math.min(MOST_ARCS, taskBytes / BYTES_PER_ARC));
+    return Math.clamp(taskBytes / BYTES_PER_ARC, 1, MOST_ARCS);
   }
 
   /** The fewest partitions that hold so many arcs. */
   int fewestPartitions(long arcs) {
-    return Math.toIntExact(Math.max(1, (arcs + arcs() - 1) / arcs()));
+    return Math.toIntExact(Math.max(1, Math.ceilDiv(arcs, arcs())));
   }
 
   /** Enough partitions to hold so many arcs, and to give each core one. */

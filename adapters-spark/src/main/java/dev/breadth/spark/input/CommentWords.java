@@ -35,7 +35,7 @@ final class CommentWords {
         for (Separator separator : Separator.USUAL) {
           List<String> cells = firstWords(line, separator);
           words.addAll(cells);
-          words.add(cells.get(0).substring(1));
+          words.add(cells.getFirst().substring(1));
         }
       }
     }

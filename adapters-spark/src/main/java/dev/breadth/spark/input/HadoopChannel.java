@@ -7,7 +7,7 @@ import java.nio.channels.SeekableByteChannel;
 import org.apache.hadoop.fs.FSDataInputStream;
 
 /** Gives a reader of Parquet random access to a file on any of Hadoop's file systems. */
-record HadoopChannel(FSDataInputStream in, @Override long size) implements SeekableByteChannel {
+record HadoopChannel(FSDataInputStream in, long size) implements SeekableByteChannel {
   @Override
   @SuppressWarnings("ByteBufferBackingArray") // The reader's buffers wrap arrays.
   public int read(ByteBuffer buffer) throws IOException {

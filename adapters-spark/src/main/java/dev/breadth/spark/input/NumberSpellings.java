@@ -17,16 +17,15 @@ final class NumberSpellings {
     List<List<String>> twins =
         pieces
             .flatMap(piece -> piece.names().iterator())
-            .mapToPair(
-                name ->
-                    new Tuple2<>(NumberSpelling.plain(name).orElse(name), listOf(Stream.of(name))))
+            .mapToPair(name ->
+                new Tuple2<>(NumberSpelling.plain(name).orElse(name), listOf(Stream.of(name))))
             .reduceByKey((some, others) -> listOf(Stream.concat(some.stream(), others.stream())))
             .values()
             .filter(spellings -> spellings.size() > 1)
             .take(1);
     if (!twins.isEmpty()) {
       throw new BadInputException(
-          table + ": " + NumberSpelling.twoWays(twins.get(0).get(0), twins.get(0).get(1)));
+          table + ": " + NumberSpelling.twoWays(twins.getFirst().get(0), twins.getFirst().get(1)));
     }
   }
 

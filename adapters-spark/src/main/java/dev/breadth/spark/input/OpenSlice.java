@@ -126,11 +126,10 @@ final class OpenSlice implements AutoCloseable {
   private OptionalInt offsetOfText(InputStream raw) throws IOException {
     byte[] stored = raw.readNBytes(BYTE_ORDER_MARK_BYTES + top.length);
     return IntStream.of(0, BYTE_ORDER_MARK_BYTES)
-        .filter(offset -> file.source().encoding().orElse(UTF_8).equals(UTF_8))
-        .filter(
-            offset ->
-                offset + top.length <= stored.length
-                    && Arrays.equals(stored, offset, offset + top.length, top, 0, top.length))
+        .filter(_ -> file.source().encoding().orElse(UTF_8).equals(UTF_8))
+        .filter(offset ->
+            offset + top.length <= stored.length
+                && Arrays.equals(stored, offset, offset + top.length, top, 0, top.length))
         .findFirst();
   }
 

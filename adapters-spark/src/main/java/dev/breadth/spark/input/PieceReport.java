@@ -44,14 +44,13 @@ final class PieceReport implements Serializable {
     problem = mistake.getMessage();
     mistake
         .place()
-        .ifPresent(
-            place -> {
-              problem = place.problem();
-              file = place.file();
-              long repeated = repeatedLines.getOrDefault(place.file(), Long.MAX_VALUE);
-              isInTop = place.line() <= repeated;
-              line = isInTop ? place.line() : place.line() - repeated;
-            });
+        .ifPresent(place -> {
+          problem = place.problem();
+          file = place.file();
+          long repeated = repeatedLines.getOrDefault(place.file(), Long.MAX_VALUE);
+          isInTop = place.line() <= repeated;
+          line = isInTop ? place.line() : place.line() - repeated;
+        });
   }
 
   boolean hasFailed() {

@@ -14,12 +14,7 @@ import org.apache.hadoop.fs.FSDataInputStream;
  *
  * @param bytes the rows as UTF-8, if the file is text
  */
-record SlicePortion(
-    Source file,
-    @Override InputStream bytes,
-    HadoopFiles files,
-    Slice slice,
-    @Override boolean isWhole)
+record SlicePortion(Source file, InputStream bytes, HadoopFiles files, Slice slice, boolean isWhole)
     implements Portion {
   private static final byte[] PARQUET_BANNER = {'P', 'A', 'R', '1'};
 

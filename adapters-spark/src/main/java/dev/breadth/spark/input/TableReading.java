@@ -63,7 +63,7 @@ public final class TableReading {
             List.copyOf(words),
             new SerializableConfiguration(spark.hadoopConfiguration()),
             PartFiles.nameOf(names),
-            files.get(0),
+            files.getFirst(),
             MOST_PIECE_BYTES,
             /* mayBeWhole= */ true,
             /* filters= */ true);
@@ -71,7 +71,7 @@ public final class TableReading {
   }
 
   private static List<Slice> list(HadoopFiles tree, List<String> typed) {
-    String current = typed.get(0);
+    String current = typed.getFirst();
     try {
       List<String> names = new ArrayList<>();
       for (String name : typed) {
@@ -100,7 +100,7 @@ public final class TableReading {
   public DistributedGraph read() {
     try {
       boolean isText;
-      try (OpenSlice first = job.openTop(job.first(), note -> {})) {
+      try (OpenSlice first = job.openTop(job.first(), _ -> {})) {
         isText = first.isText();
       }
       return read(isText, /* cutsFiles= */ true);
@@ -138,7 +138,7 @@ public final class TableReading {
             job.conditions().isEmpty()
                 ? read
                 : readPieces(tasks, job.unfiltered(), commentVertices));
-    if (!reports.get(0).isWholeTable) {
+    if (!reports.getFirst().isWholeTable) {
       requireFitNames(reports, pieces(read));
       if (isText) {
         new TopChecks(job.unfiltered(), unfiltered, commentVertices, sizing, this::note)
@@ -193,7 +193,7 @@ public final class TableReading {
 
   private List<String> commentVertices(JavaRDD<ReadPiece> read, List<PieceReport> reports) {
     boolean isSettled =
-        reports.get(0).isWholeTable
+        reports.getFirst().isWholeTable
             || !job.options().wordsOf("--comments").isEmpty()
             || reports.stream().allMatch(report -> report.commented.isEmpty());
     return isSettled
@@ -214,17 +214,15 @@ public final class TableReading {
     List<List<Slice>> tasks = new ArrayList<>();
     long room = -1;
     for (Slice file : files) {
-      long count = cutsFiles ? Math.max(1, (file.fileSize + pieceBytes - 1) / pieceBytes) : 1;
-      long length = (file.fileSize + count - 1) / count;
+      long count = cutsFiles ? Math.max(1, Math.ceilDiv(file.fileSize, pieceBytes)) : 1;
+      long length = Math.ceilDiv(file.fileSize, count);
       for (long at = 0; at < count; at++) {
         if (count > 1 || length > room) {
           tasks.add(new ArrayList<>());
           room = count > 1 ? 0 : pieceBytes;
         }
         room -= length;
-        tasks
-            .get(tasks.size() - 1)
-            .add(file.range(at * length, Math.min(file.fileSize, (at + 1) * length)));
+        tasks.getLast().add(file.range(at * length, Math.min(file.fileSize, (at + 1) * length)));
       }
     }
     return tasks.stream().map(task -> task.toArray(Slice[]::new)).toList();

@@ -43,8 +43,7 @@ record TopChecks(
     Set<String> commented = new HashSet<>();
     for (PieceReport report : reports) {
       report.edges.forEach(
-          (file, edges) ->
-              edgesOfPieces.computeIfAbsent(file, any -> new ArrayList<>()).add(edges));
+          (file, edges) -> edgesOfPieces.computeIfAbsent(file, _ -> new ArrayList<>()).add(edges));
       commented.addAll(report.commented);
     }
     for (Slice file : files) {

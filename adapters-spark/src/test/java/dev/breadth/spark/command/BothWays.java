@@ -41,7 +41,7 @@ record BothWays(Path folder) {
   }
 
   private FileAccess files() {
-    return new FileAccess(folder, InputStream.nullInputStream(), note -> {});
+    return new FileAccess(folder, InputStream.nullInputStream(), _ -> {});
   }
 
   private Output output(Status status, ByteArrayOutputStream out) {

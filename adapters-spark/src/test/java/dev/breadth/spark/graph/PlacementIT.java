@@ -17,12 +17,11 @@ final class PlacementIT {
     JavaRDD<Piece> pieces =
         LocalSpark.CONTEXT
             .parallelize(List.of(0, 1, 2), 3)
-            .map(
-                part -> {
-                  GraphBuilder star = GraphBuilder.directed();
-                  IntStream.rangeClosed(1, 1000).forEach(leaf -> star.edge(0, 1000L * part + leaf));
-                  return Piece.of(star.build());
-                });
+            .map(part -> {
+              GraphBuilder star = GraphBuilder.directed();
+              IntStream.rangeClosed(1, 1000).forEach(leaf -> star.edge(0, 1000L * part + leaf));
+              return Piece.of(star.build());
+            });
     long[] none = {};
     Placement placement = Placement.of(pieces, ArcDirection.FORWARD, none, 3000, PARTITIONS);
     List<Long> arcs =

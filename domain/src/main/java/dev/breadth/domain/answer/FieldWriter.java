@@ -35,6 +35,7 @@ public interface FieldWriter {
     return this;
   }
 
+  @SuppressWarnings("IfChainToSwitch") // Linking a switch on types would slow every start.
   private FieldWriter value(Value value) {
     if (value instanceof Value.Whole whole) {
       return whole(whole.number());

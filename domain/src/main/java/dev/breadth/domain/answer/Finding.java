@@ -110,9 +110,8 @@ public sealed interface Finding {
   record Tree<S>(List<Visit<S>> visits, Function<S, String> names) implements Finding {
     /** The states and their depths alone. */
     public Depths depths() {
-      return new Depths(
-          entry ->
-              visits.forEach(visit -> entry.accept(names.apply(visit.state()), visit.depth())));
+      return new Depths(entry ->
+          visits.forEach(visit -> entry.accept(names.apply(visit.state()), visit.depth())));
     }
 
     /**

@@ -88,7 +88,7 @@ final class BucketSorter {
   /** Least digit first, to and fro between the two arrays, and the row last. */
   private void sortByDigits(int begin, int size) {
     int passes = targetBits > 2 * DIGIT_BITS ? 3 : 2;
-    int bits = (targetBits + passes - 1) / passes;
+    int bits = Math.ceilDiv(targetBits, passes);
     int shift = 0;
     if (passes == 3) {
       distribute(words, 0, targets, begin, size, shift, bits);

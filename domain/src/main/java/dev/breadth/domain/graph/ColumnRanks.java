@@ -119,12 +119,9 @@ final class ColumnRanks {
     BigDecimal[] values = new BigDecimal[count];
     Quantity cell = new Quantity();
     wanted()
-        .forEach(
-            row ->
-                values[row] =
-                    cell.read(kind, rows.cell(row, column))
-                        ? cell.toBigDecimal()
-                        : BigDecimal.ZERO);
+        .forEach(row ->
+            values[row] =
+                cell.read(kind, rows.cell(row, column)) ? cell.toBigDecimal() : BigDecimal.ZERO);
     int[] order =
         wanted()
             .boxed()

@@ -187,7 +187,7 @@ public final class EdgeList {
     Team.forEach(
         decimals == 0 ? 1 : threads,
         listed.size(),
-        (member, at) -> listed.set(at, listed.get(at).withDecimals(unit.decimals())));
+        (_, at) -> listed.set(at, listed.get(at).withDecimals(unit.decimals())));
     if (listed.stream().anyMatch(chunk -> chunk.costs().orElseThrow().isRounded())) {
       noteRounding();
     }
@@ -206,11 +206,9 @@ public final class EdgeList {
     EdgeList copy = new EdgeList(givenNames, hasCosts, keepsRows);
     copy.pages.addAll(pages);
     copy.table = table;
-    chunks.forEach(
-        chunk ->
-            copy.add(
-                Chunk.of(chunk.position(), chunk.entries().clone(), chunk.twoWay(), chunk.costs()),
-                0));
+    chunks.forEach(chunk ->
+        copy.add(
+            Chunk.of(chunk.position(), chunk.entries().clone(), chunk.twoWay(), chunk.costs()), 0));
     return copy;
   }
 

@@ -169,7 +169,7 @@ public final class EdgeTable {
     Team.forEach(
         rows.threads(),
         parts,
-        (member, part) -> {
+        (_, part) -> {
           EdgeWriter writer = edges.writer();
           PassingRows passing = new PassingRows();
           writer.moveTo(part);

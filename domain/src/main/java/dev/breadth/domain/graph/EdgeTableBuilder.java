@@ -44,7 +44,7 @@ public final class EdgeTableBuilder {
             new RowSchema.End(0, ""),
             new RowSchema.End(1, ""),
             /* areCommasPoints= */ false,
-            (page, row, problem) -> mistake(row, problem));
+            (_, row, problem) -> mistake(row, problem));
   }
 
   /** A table whose rows lead from the first of its columns to the second. */
@@ -101,11 +101,10 @@ public final class EdgeTableBuilder {
       String text = cells.get(cost.getAsInt());
       writer.cost(
           Decimals.parse(text)
-              .filter(any -> !Decimals.isAmbiguous(text))
-              .orElseThrow(
-                  () ->
-                      new BadInputException(
-                          "the cost " + BadInputException.quote(text) + " is not a plain number")));
+              .filter(_ -> !Decimals.isAmbiguous(text))
+              .orElseThrow(() ->
+                  new BadInputException(
+                      "the cost " + BadInputException.quote(text) + " is not a plain number")));
     }
     for (int column = 0; column < cells.size(); column++) {
       byte[] bytes = cells.get(column).getBytes(UTF_8);

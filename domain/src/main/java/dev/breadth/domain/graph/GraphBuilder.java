@@ -19,7 +19,7 @@ public final class GraphBuilder {
   private EdgeList edges = EdgeList.named();
   private EdgeWriter writer = edges.writer();
   private final byte[] names = new byte[1 << 13];
-  private final NamedEdges named = new NamedEdges(names, line -> {});
+  private final NamedEdges named = new NamedEdges(names, _ -> {});
   private int namesEnd;
   private NeighborOrder order = NeighborOrder.SORTED;
 

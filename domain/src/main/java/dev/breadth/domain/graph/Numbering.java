@@ -97,12 +97,11 @@ final class Numbering {
   }
 
   private Names byName(NameTable table) {
-    forEachChunk(
-        chunk -> {
-          if (chunk.least() < FIRST_NAME_KEY) {
-            internNumbers(chunk.entries(), table);
-          }
-        });
+    forEachChunk(chunk -> {
+      if (chunk.least() < FIRST_NAME_KEY) {
+        internNumbers(chunk.entries(), table);
+      }
+    });
     int[] ranks = new int[table.idBound()];
     Names names = table.sort(ranks, threads);
     forEachChunk(chunk -> rank(chunk.entries(), ranks));
@@ -132,6 +131,6 @@ final class Numbering {
   }
 
   private void forEachChunk(Consumer<Chunk> action) {
-    Team.forEach(threads, chunks.size(), (member, index) -> action.accept(chunks.get(index)));
+    Team.forEach(threads, chunks.size(), (_, index) -> action.accept(chunks.get(index)));
   }
 }

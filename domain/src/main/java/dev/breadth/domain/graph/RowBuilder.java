@@ -80,7 +80,7 @@ final class RowBuilder {
     Memory.reserve((long) Integer.BYTES * starts[buckets], "the edges of the graph");
     int[] targets = new int[starts[buckets]];
     Optional<NarrowLongs> costs =
-        unit.map(any -> new NarrowLongs(targets.length, Chunk.greatestCost(chunks)));
+        unit.map(_ -> new NarrowLongs(targets.length, Chunk.greatestCost(chunks)));
     forEachChunk(cursors, (chunk, next) -> scatter(chunk, next, targets, costs, forward, backward));
     closeGaps(starts, sortBuckets(starts, offsets, targets, costs), offsets, targets, costs);
     return new Adjacency(
@@ -92,7 +92,7 @@ final class RowBuilder {
     Team.forEach(
         threads,
         parts,
-        (member, part) -> {
+        (_, part) -> {
           for (long at = size * part / parts; at < size * (part + 1) / parts; at++) {
             action.accept(chunks.get((int) at), cursors[part]);
           }

@@ -25,8 +25,7 @@ final class RowEnds {
     this.chunks = listed.stream().map(Chunk::entries).toList();
     this.threads = threads;
     this.firstRows = new int[listed.size() + 1];
-    Team.forEach(
-        threads, listed.size(), (member, at) -> firstRows[at + 1] = listed.get(at).edges());
+    Team.forEach(threads, listed.size(), (_, at) -> firstRows[at + 1] = listed.get(at).edges());
     for (int at = 0; at < listed.size(); at++) {
       firstRows[at + 1] += firstRows[at];
     }
@@ -76,8 +75,7 @@ final class RowEnds {
     if (made == null) {
       Memory.reserve(2L * Integer.BYTES * size(), "the rows of the table");
       int[][] ends = new int[2][size()];
-      Team.forEach(
-          threads, chunks.size(), (member, at) -> copy(at, ends[0], ends[1], firstRows[at]));
+      Team.forEach(threads, chunks.size(), (_, at) -> copy(at, ends[0], ends[1], firstRows[at]));
       made = ends;
       byRow = made;
     }

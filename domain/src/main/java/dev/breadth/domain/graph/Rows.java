@@ -57,7 +57,7 @@ record Rows(
     Team.forEach(
         threads,
         chunks.size(),
-        (member, chunk) -> {
+        (_, chunk) -> {
           int[] entries = chunks.get(chunk).entries();
           NarrowLongs own = chunks.get(chunk).costs().orElseThrow().units();
           for (int at = 0, row = ends.firstRow(chunk); at < entries.length; at++) {

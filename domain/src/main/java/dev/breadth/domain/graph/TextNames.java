@@ -71,7 +71,7 @@ final class TextNames implements Names {
     Team.forEach(
         keys.length < FEW_NAMES ? 1 : threads,
         parts.size(),
-        (member, part) -> {
+        (_, part) -> {
           Deque<Tie> own = new ArrayDeque<>(List.of(parts.get(part)));
           while (!own.isEmpty()) {
             split(own.pop(), unsorted, keys, own);

@@ -54,9 +54,8 @@ final class CellCosts {
       }
     }
     NarrowInts byCell = NarrowInts.zeros(floor.indexBound(), PURPOSE);
-    floor.forEachCell(
-        (ordinal, index) ->
-            byCell.set(index, floor.isOpen(index) ? grades[grid.symbolIndexOf(ordinal)] : 0));
+    floor.forEachCell((ordinal, index) ->
+        byCell.set(index, floor.isOpen(index) ? grades[grid.symbolIndexOf(ordinal)] : 0));
     return new CellCosts(table, true, byCell, new Footprint(floor, mover));
   }
 
@@ -67,9 +66,8 @@ final class CellCosts {
     if (original == null || !original.isGraded) {
       table.add(BigDecimal.ONE, floor.floors() * floor.rows() * floor.columns());
     } else {
-      floor.forEachCell(
-          (ordinal, index) ->
-              byCell.set(index, table.add(original.table.cost(original.byCell.get(index)), 1)));
+      floor.forEachCell((_, index) ->
+          byCell.set(index, table.add(original.table.cost(original.byCell.get(index)), 1)));
     }
     return new CellCosts(
         table, original != null && original.areInUse, byCell, new Footprint(floor, mover));

@@ -77,12 +77,9 @@ final class Footprint {
 
   private IntStream around(int index, int sign) {
     return IntStream.range(isRound ? 1 - reach.length : 0, reach.length)
-        .flatMap(
-            rows ->
-                IntStream.rangeClosed(isRound ? -reach[Math.abs(rows)] : 0, reach[Math.abs(rows)])
-                    .map(
-                        columns ->
-                            floor.shifted(index, sign * rows, sign * columns, mover.wraps())));
+        .flatMap(rows ->
+            IntStream.rangeClosed(isRound ? -reach[Math.abs(rows)] : 0, reach[Math.abs(rows)])
+                .map(columns -> floor.shifted(index, sign * rows, sign * columns, mover.wraps())));
   }
 
   /** Whether a mover at this position lies wholly on the map. */
@@ -109,7 +106,7 @@ final class Footprint {
    * the nearest to a row matters to that row, where it closes a run of positions.
    */
   Floor inflated() {
-    Floor positions = floor.edited(bits -> {});
+    Floor positions = floor.edited(_ -> {});
     int[] above = new int[floor.columns()];
     int[] below = new int[floor.columns()];
     for (int level = 0; level < floor.floors(); level++) {
@@ -163,8 +160,8 @@ final class Footprint {
     for (int shift = mover.wraps() ? -width : 0;
         shift <= (mover.wraps() ? width : 0);
         shift += width) {
-      edges[Math.max(0, Math.min(width, begin + shift))]++;
-      edges[Math.max(0, Math.min(width, end + shift))]--;
+      edges[Math.clamp(begin + shift, 0, width)]++;
+      edges[Math.clamp(end + shift, 0, width)]--;
     }
   }
 
@@ -194,13 +191,12 @@ final class Footprint {
 
   private NarrowInts merged(NarrowInts values, int rows, int columns, IntBinaryOperator merger) {
     NarrowInts merged = values.copy(values.length());
-    floor.forEachCell(
-        (ordinal, index) -> {
-          int other = floor.shifted(index, rows, columns, mover.wraps());
-          if (other != Terrain.NOWHERE) {
-            merged.set(index, merger.applyAsInt(values.get(index), values.get(other)));
-          }
-        });
+    floor.forEachCell((_, index) -> {
+      int other = floor.shifted(index, rows, columns, mover.wraps());
+      if (other != Terrain.NOWHERE) {
+        merged.set(index, merger.applyAsInt(values.get(index), values.get(other)));
+      }
+    });
     return merged;
   }
 }

@@ -252,17 +252,16 @@ public final class Grid {
 
   /** As {@link #floor(Set)}, with the floor and the walls of a legend. */
   public Floor floor(Legend legend, Set<String> alsoFloor) {
-    return floor(
-        symbol -> {
-          Symbol.Ground ground =
-              alsoFloor.contains(symbol.text()) ? Symbol.Ground.FLOOR : legend.groundOf(symbol);
-          if (ground == Symbol.Ground.UNDECIDED) {
-            throw new BadInputException(
-                BadInputException.quote(symbol.text())
-                    + " could be wall or floor; say which with Grid.floorWithout");
-          }
-          return ground == Symbol.Ground.FLOOR;
-        });
+    return floor(symbol -> {
+      Symbol.Ground ground =
+          alsoFloor.contains(symbol.text()) ? Symbol.Ground.FLOOR : legend.groundOf(symbol);
+      if (ground == Symbol.Ground.UNDECIDED) {
+        throw new BadInputException(
+            BadInputException.quote(symbol.text())
+                + " could be wall or floor; say which with Grid.floorWithout");
+      }
+      return ground == Symbol.Ground.FLOOR;
+    });
   }
 
   /** The cells that the format takes for floor; throws as {@link #floor(Set)} does. */

@@ -51,7 +51,7 @@ final class LineOfSight {
   }
 
   private double columnAt(long row) {
-    return right * Math.max(0, Math.min(1, (double) row / down));
+    return right * Math.clamp((double) row / down, 0, 1);
   }
 
   private boolean mayPass(int position, int heading, long mostCost, Terrain open) {
@@ -90,7 +90,7 @@ final class LineOfSight {
 
   private double distanceToPoint(double y, double x) {
     double share =
-        Math.max(0, Math.min(1, (y * down + x * right) / (double) (down * down + right * right)));
+        Math.clamp((y * down + x * right) / (double) (down * down + right * right), 0, 1);
     double dy = y - share * down;
     double dx = x - share * right;
     return Math.sqrt(dy * dy + dx * dx);

@@ -62,17 +62,16 @@ public final class LiveTerrain {
     }
     footprint
         .positionsOver(index)
-        .forEach(
-            position -> {
-              boolean isOpen =
-                  !isWall
-                      && footprint.fits(position)
-                      && footprint.cells(position).allMatch(cells::isOpen);
-              if (isOpen != terrain.base().isOpen(position)) {
-                terrain.base().set(position, isOpen);
-                onChange.accept(position);
-              }
-            });
+        .forEach(position -> {
+          boolean isOpen =
+              !isWall
+                  && footprint.fits(position)
+                  && footprint.cells(position).allMatch(cells::isOpen);
+          if (isOpen != terrain.base().isOpen(position)) {
+            terrain.base().set(position, isOpen);
+            onChange.accept(position);
+          }
+        });
   }
 
   /**

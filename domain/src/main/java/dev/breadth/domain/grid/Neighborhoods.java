@@ -35,7 +35,7 @@ final class Neighborhoods {
   static Neighborhoods of(Mover mover) {
     return MADE.computeIfAbsent(
         List.of(mover.moves(), mover.corners()),
-        key -> new Neighborhoods(mover.moves(), mover.corners()));
+        _ -> new Neighborhoods(mover.moves(), mover.corners()));
   }
 
   private static boolean isOpen(int pattern, int down, int right) {

@@ -88,11 +88,10 @@ final class OpenPositions {
   }
 
   private static Floor without(Floor floor, int[] walls) {
-    return floor.edited(
-        bits -> {
-          for (int wall : walls) {
-            bits[wall >>> 6] &= ~(1L << wall);
-          }
-        });
+    return floor.edited(bits -> {
+      for (int wall : walls) {
+        bits[wall >>> 6] &= ~(1L << wall);
+      }
+    });
   }
 }

@@ -129,7 +129,7 @@ public final class Terrain {
 
   /** A terrain with these rules that shares no walls or costs with this one. */
   Terrain editable() {
-    Floor own = footprint().floor().edited(bits -> {});
+    Floor own = footprint().floor().edited(_ -> {});
     return new Terrain(
         mover, open.on(own), moves, CellCosts.editable(costs, own, mover), isReversed);
   }

@@ -40,9 +40,9 @@ public record Waypoints(List<Cell> cells, double length) {
           "waypoints need four or eight moves, and edges that do not join");
     }
     List<Cell> states = route.states();
-    List<Cell> cells = new ArrayList<>(List.of(states.get(0)));
+    List<Cell> cells = new ArrayList<>(List.of(states.getFirst()));
     Set<Cell> unvisited = new HashSet<>(kept);
-    unvisited.remove(states.get(0));
+    unvisited.remove(states.getFirst());
     double length = 0;
     for (int begin = 0, end = 1; end < states.size(); end++) {
       boolean isStop = unvisited.remove(states.get(end));
@@ -51,7 +51,7 @@ public record Waypoints(List<Cell> cells, double length) {
         begin = end;
       } else if (isStop || end == states.size() - 1 || !isWithinFloor(route, end)) {
         for (Cell bend : new Smoothing(terrain, states.subList(begin, end + 1), budget).bends()) {
-          Cell last = cells.get(cells.size() - 1);
+          Cell last = cells.getLast();
           length += StrictMath.hypot(bend.row() - last.row(), bend.column() - last.column());
           cells.add(bend);
         }

@@ -22,7 +22,7 @@ public record BarPicture(String title, List<Bar> bars, String note) implements C
 
   /** How often 1 occurs, how often 2, and so on. If there are many, neighbors share a bar. */
   public static BarPicture histogram(String title, List<Long> counts) {
-    int width = (counts.size() + MOST_BARS - 1) / MOST_BARS;
+    int width = Math.ceilDiv(counts.size(), MOST_BARS);
     List<Bar> bars = new ArrayList<>();
     for (int begin = 0; begin < counts.size(); begin += width) {
       int end = Math.min(counts.size(), begin + width);

@@ -83,7 +83,7 @@ final class Excerpt {
         shown.add(visit);
       }
     }
-    return shown;
+    return List.copyOf(shown);
   }
 
   private static <S> List<GraphPicture.Edge> edges(
@@ -94,13 +94,12 @@ final class Excerpt {
     for (int from : shown) {
       rules.moves(
           sample.visits().get(from).state(),
-          Moves.ignoringCosts(
-              (label, state) -> {
-                Integer to = visitOf.get(state);
-                if (to != null && to != from) {
-                  edges.add(new GraphPicture.Edge(from, to));
-                }
-              }));
+          Moves.ignoringCosts((_, state) -> {
+            Integer to = visitOf.get(state);
+            if (to != null && to != from) {
+              edges.add(new GraphPicture.Edge(from, to));
+            }
+          }));
     }
     return List.copyOf(edges);
   }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 public record MapFeatures(
     Function<Cell, Sign> signs, List<String> moves, List<Cell> waypoints, List<Reach> reaches) {
   public static final MapFeatures NONE =
-      new MapFeatures(cell -> Sign.NONE, List.of(), List.of(), List.of());
+      new MapFeatures(_ -> Sign.NONE, List.of(), List.of(), List.of());
 
   /** What is painted on a cell of the floor. */
   public enum Sign {
@@ -53,10 +53,9 @@ public record MapFeatures(
     return Stream.concat(legend.stairs().stream(), legend.portals().stream())
         .distinct()
         .sorted()
-        .flatMap(
-            symbol ->
-                MapPicture.Pin.onEach(grid.cellsShowing(symbol), MapPicture.Role.PASSAGE, symbol)
-                    .stream())
+        .flatMap(symbol ->
+            MapPicture.Pin.onEach(grid.cellsShowing(symbol), MapPicture.Role.PASSAGE, symbol)
+                .stream())
         .toList();
   }
 

@@ -53,15 +53,14 @@ public final class MapTrace {
     IntList starts = new IntList();
     LongStream.Builder layerUnits = LongStream.builder();
     long[] last = {-1};
-    costs.forEach(
-        (state, units) -> {
-          if (units != last[0]) {
-            last[0] = units;
-            layerUnits.add(units);
-            starts.add(order.size());
-          }
-          order.add(position.applyAsInt(state));
-        });
+    costs.forEach((state, units) -> {
+      if (units != last[0]) {
+        last[0] = units;
+        layerUnits.add(units);
+        starts.add(order.size());
+      }
+      order.add(position.applyAsInt(state));
+    });
     starts.add(order.size());
     long[] units = layerUnits.build().toArray();
     CostUnit unit = costs.unit();

@@ -71,13 +71,12 @@ public record Sketch<S>(Search<S> search, Optional<Route<S>> route, Budget budge
       if (from.depth() < maxDepth) {
         rules.moves(
             from.state(),
-            Moves.ignoringCosts(
-                (label, to) -> {
-                  if (visits.size() <= mostStates && seen.add(to)) {
-                    visits.add(
-                        new Visit<>(to, from.depth() + 1, from.start(), Optional.of(from.state())));
-                  }
-                }));
+            Moves.ignoringCosts((_, to) -> {
+              if (visits.size() <= mostStates && seen.add(to)) {
+                visits.add(
+                    new Visit<>(to, from.depth() + 1, from.start(), Optional.of(from.state())));
+              }
+            }));
       }
     }
     List<Visit<S>> kept = visits.subList(0, Math.min(visits.size(), mostStates));

@@ -29,7 +29,7 @@ public final class Trace {
   public static final int NO_PARENT = SearchTree.NO_PARENT;
 
   /** For an answer that no such search gave. */
-  public static final Trace NONE = new Trace(new int[0], visit -> "", /* isCutShort= */ false);
+  public static final Trace NONE = new Trace(new int[0], _ -> "", /* isCutShort= */ false);
 
   /** Empty for a map with costs, whose picture needs none. */
   private final int[] parents;

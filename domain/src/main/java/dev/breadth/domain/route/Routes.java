@@ -14,7 +14,7 @@ public record Routes<S>(List<Route<S>> routes, boolean more) {
   }
 
   public long steps() {
-    return routes.get(0).steps();
+    return routes.getFirst().steps();
   }
 
   public <T> Routes<T> map(Function<S, T> mapper) {

@@ -44,8 +44,7 @@ public record CostUnit(int decimals, boolean hasRootTwo) {
    * up.
    */
   public static CostUnit fitting(int wanted, double greatestSum, boolean hasRootTwo) {
-    CostUnit unit =
-        new CostUnit(Math.max(0, Math.min(wanted, hasRootTwo ? 9 : MOST_DECIMALS)), hasRootTwo);
+    CostUnit unit = new CostUnit(Math.clamp(wanted, 0, hasRootTwo ? 9 : MOST_DECIMALS), hasRootTwo);
     while (unit.decimals > 0 && greatestSum * unit.one() > unit.most()) {
       unit = new CostUnit(unit.decimals - 1, hasRootTwo);
     }

@@ -13,7 +13,7 @@ public record RouteBoards(List<List<String>> ofSteps) {
 
   /** A line that holds line breaks is split at them. */
   public static <S> RouteBoards along(Route<S> route, Rules<S> rules) {
-    if (rules.boardLines(route.states().get(0)).isEmpty()) {
+    if (rules.boardLines(route.states().getFirst()).isEmpty()) {
       return NONE;
     }
     return new RouteBoards(

@@ -11,8 +11,9 @@ public final class RouteCheck {
   /** The first thing that keeps {@code route} from being a legal walk from a start to a goal. */
   public static <S> Optional<String> firstFlaw(Rules<S> rules, Route<S> route) {
     List<S> states = route.states();
-    if (!rules.starts().contains(states.get(0))) {
-      return Optional.of("it begins at " + rules.name(states.get(0)) + ", which is not a start");
+    if (!rules.starts().contains(states.getFirst())) {
+      return Optional.of(
+          "it begins at " + rules.name(states.getFirst()) + ", which is not a start");
     }
     for (int step = 1; step < states.size(); step++) {
       S from = states.get(step - 1);
@@ -29,7 +30,7 @@ public final class RouteCheck {
                 + ", is not a legal move");
       }
     }
-    S last = states.get(states.size() - 1);
+    S last = states.getLast();
     return rules.isGoal(last)
         ? Optional.empty()
         : Optional.of("it ends at " + rules.name(last) + ", which is not a target");

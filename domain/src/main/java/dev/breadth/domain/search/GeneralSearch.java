@@ -119,10 +119,8 @@ record GeneralSearch<S>(Rules<S> rules) implements Search<S> {
       Budget budget, Function<TableDag<S>, T> reader, Function<FifoSearch<S>, Outcome<T>> inOrder) {
     return PackedSpace.of(rules)
         .filter(PackedSpace::canGoBack)
-        .map(
-            space ->
-                outcome(
-                    PackedBidirectionalSearch.alongShortestRoutes(space, budget, reader), budget))
+        .map(space ->
+            outcome(PackedBidirectionalSearch.alongShortestRoutes(space, budget, reader), budget))
         .orElseGet(() -> inOrder.apply(new FifoSearch<>(rules, budget)));
   }
 

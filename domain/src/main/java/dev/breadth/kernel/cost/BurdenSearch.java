@@ -85,7 +85,7 @@ public final class BurdenSearch {
   }
 
   public Outcome<Route<Long>> path() {
-    return steps().map(steps -> DepthReport.ofMoves(() -> proved, this::firstRoute));
+    return steps().map(_ -> DepthReport.ofMoves(() -> proved, this::firstRoute));
   }
 
   private boolean search() {
@@ -122,7 +122,7 @@ public final class BurdenSearch {
     leastLeftOut = NONE_LEFT_OUT;
     bounds.clear();
     bounds.add(0);
-    PackedMoves offering = (label, to) -> offer(to);
+    PackedMoves offering = (_, to) -> offer(to);
     rules.starts().forEach(this::offer);
     for (int begin = 0; begin < table.size(); begin = bounds.get(depth() + 1)) {
       int end = table.closeLayer();
@@ -179,14 +179,12 @@ public final class BurdenSearch {
           choices.stream()
               .filter(choice -> layer.roomAt(choice) >= 0)
               .findFirst()
-              .orElseThrow(
-                  () ->
-                      new FaultException(
-                          "burdenShift() is stated, but less burden takes a move away"));
+              .orElseThrow(() ->
+                  new FaultException("burdenShift() is stated, but less burden takes a move away"));
       estimated.requireEstimateWithin(state, (long) depth() - depth);
       states.add(state);
       List<Long> next = new ArrayList<>();
-      rules.moves(state, Moves.ignoringCosts((label, to) -> next.add(to)));
+      rules.moves(state, Moves.ignoringCosts((_, to) -> next.add(to)));
       choices = next;
     }
     return new StateChain<>(rules, states).route(budget);

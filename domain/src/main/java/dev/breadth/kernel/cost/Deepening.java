@@ -82,7 +82,7 @@ final class Deepening<S> {
       while (workers.size() < members) {
         workers.add(new Worker());
       }
-      Team.run(members, (team, member) -> workers.get(member).work(pause));
+      Team.run(members, (_, member) -> workers.get(member).work(pause));
       if (nextRoot.get() >= roots.length && workers.stream().allMatch(Worker::isIdle)) {
         if (!beginNextRound()) {
           break;

@@ -67,7 +67,7 @@ public abstract class LabelingSearch<S> implements CostSearch<S> {
 
   @Override
   public final Outcome<Costed<RouteCount>> count(Budget budget) {
-    return alongTightMoves(budget, (search, labels) -> search.count().orElseThrow());
+    return alongTightMoves(budget, (search, _) -> search.count().orElseThrow());
   }
 
   @Override
@@ -112,11 +112,10 @@ public abstract class LabelingSearch<S> implements CostSearch<S> {
     Optional<T> found = obstacle.isPresent() ? Optional.empty() : search.get();
     return found
         .map(Outcome::found)
-        .orElseGet(
-            () ->
-                Outcome.none(
-                    obstacle
-                        .filter(reason -> reason != NoRoute.UNREACHABLE)
-                        .orElse(NoRoute.afterCosts(budget))));
+        .orElseGet(() ->
+            Outcome.none(
+                obstacle
+                    .filter(reason -> reason != NoRoute.UNREACHABLE)
+                    .orElse(NoRoute.afterCosts(budget))));
   }
 }

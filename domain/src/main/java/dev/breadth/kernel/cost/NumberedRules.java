@@ -20,7 +20,7 @@ final class NumberedRules<S> implements PackedRules, PackedMoves {
   final StateTable<S> table;
   final Pricing pricing;
   private final Optional<ToDoubleFunction<S>> estimate;
-  private PackedMoves taker = (label, to) -> {};
+  private PackedMoves taker = (_, _) -> {};
 
   NumberedRules(Rules<S> rules, Optional<ToDoubleFunction<S>> estimate, Pricing pricing) {
     this(rules, StateTable.of(rules), estimate, pricing);

@@ -31,7 +31,7 @@ public final class DominanceTable implements StateTable<Long> {
   private final IntList states = new IntList();
 
   private int layerEnd;
-  private PackedMoves reached = (label, index) -> {};
+  private PackedMoves reached = (_, _) -> {};
   private final PackedMoves adder = (label, to) -> reached.add(label, add(to));
 
   /** Without tie order, a state takes the place of a more burdened one in its layer. */

@@ -39,7 +39,7 @@ public final class FifoSearch<S> {
   private final Rules<S> rules;
   private final Budget budget;
   private final StateTable<S> table;
-  private final PackedMoves recorder = (label, index) -> record((int) index);
+  private final PackedMoves recorder = (_, index) -> record((int) index);
   private final SearchTree tree = new SearchTree();
   private int[] bounds = new int[16];
   private int depth;
@@ -204,7 +204,7 @@ public final class FifoSearch<S> {
    */
   private void requireNoCosts(int begin, int end) {
     for (int index = begin; index < end; index++) {
-      rules.moves(table.state(index), (label, to) -> {});
+      rules.moves(table.state(index), (_, _) -> {});
       if (index % EXPANSIONS_PER_CHECK == 0) {
         budget.check();
       }
@@ -252,7 +252,7 @@ public final class FifoSearch<S> {
     for (int layer = depth - 1; layer >= 0; layer--) {
       int next = layer + 1;
       PackedMoves mark =
-          (label, index) -> {
+          (_, index) -> {
             if (isAt((int) index, next, useful)) {
               useful.set(expanding);
             }

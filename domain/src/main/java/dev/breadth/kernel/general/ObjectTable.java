@@ -31,7 +31,7 @@ final class ObjectTable<S> implements StateTable<S>, Moves<S> {
   private long[] slots = new long[32]; // hash << 32 | number + 1; 0 is free
   private int size;
   private int hashes;
-  private PackedMoves reached = (label, index) -> {};
+  private PackedMoves reached = (_, _) -> {};
 
   ObjectTable(Rules<S> rules) {
     this.rules = rules;

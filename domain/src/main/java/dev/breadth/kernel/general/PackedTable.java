@@ -8,7 +8,7 @@ import dev.breadth.kernel.collection.LongIndex;
 final class PackedTable implements StateTable<Long>, PackedMoves {
   private final PackedRules rules;
   private final LongIndex states;
-  private PackedMoves reached = (label, index) -> {};
+  private PackedMoves reached = (_, _) -> {};
 
   PackedTable(PackedRules rules) {
     this.rules = rules;

@@ -48,18 +48,15 @@ final class StateAudit {
     List<S> unknown = new ArrayList<>();
     rules.moves(
         from,
-        Moves.ignoringCosts(
-            (label, to) -> {
-              if (!isKnown.test(to)) {
-                unknown.add(to);
-              }
-              snapshots.add(new Snapshot(() -> contents(to, depth)));
-              if (looksInside
-                  && to.equals(from)
-                  && to.hashCode() == System.identityHashCode(from)) {
-                snapshots.add(new Snapshot(() -> fields(to, depth)));
-              }
-            }));
+        Moves.ignoringCosts((_, to) -> {
+          if (!isKnown.test(to)) {
+            unknown.add(to);
+          }
+          snapshots.add(new Snapshot(() -> contents(to, depth)));
+          if (looksInside && to.equals(from) && to.hashCode() == System.identityHashCode(from)) {
+            snapshots.add(new Snapshot(() -> fields(to, depth)));
+          }
+        }));
     if (snapshots.stream().anyMatch(Snapshot::isOutdated)) {
       throw new FaultException(
           "the moves changed a state in place: give moves.add a new state each time, with its own"

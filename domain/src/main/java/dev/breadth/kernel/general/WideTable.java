@@ -20,7 +20,7 @@ final class WideTable implements StateTable<WideState>, Moves<long[]> {
   private long[] states;
   private int[] slots = new int[32]; // number + 1; 0 is free
   private int size;
-  private PackedMoves reached = (label, index) -> {};
+  private PackedMoves reached = (_, _) -> {};
 
   WideTable(WideRules rules) {
     this.rules = rules;

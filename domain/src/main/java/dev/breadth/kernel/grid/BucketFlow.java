@@ -33,6 +33,7 @@ final class BucketFlow {
     }
   }
 
+  @SuppressWarnings("ReferenceEquality")
   private void note(int position, long label) {
     byte[] page = pages[position >>> PAGE_BITS];
     if (page == BLANK) {

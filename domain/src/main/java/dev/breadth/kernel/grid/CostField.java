@@ -26,18 +26,17 @@ public final class CostField implements Costs<Long> {
   /** Searches from positions where the mover can stand, as far as {@code bound} units. */
   public static CostField from(Terrain terrain, int[] starts, long bound, Budget budget) {
     return Workspace.poolOf(terrain)
-        .use(
-            workspace -> {
-              CostFrontier frontier = workspace.frontier();
-              frontier.begin(terrain, starts, null, bound, budget);
-              while (!frontier.heap.isEmpty()) {
-                frontier.expandLeast(null);
-              }
-              frontier.requireExact();
-              CostField field = new CostField(terrain.costUnit(), frontier.labels.snapshot());
-              frontier.end();
-              return field;
-            });
+        .use(workspace -> {
+          CostFrontier frontier = workspace.frontier();
+          frontier.begin(terrain, starts, null, bound, budget);
+          while (!frontier.heap.isEmpty()) {
+            frontier.expandLeast(null);
+          }
+          frontier.requireExact();
+          CostField field = new CostField(terrain.costUnit(), frontier.labels.snapshot());
+          frontier.end();
+          return field;
+        });
   }
 
   @Override

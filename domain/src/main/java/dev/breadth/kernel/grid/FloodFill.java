@@ -45,13 +45,12 @@ public final class FloodFill {
   /** Lends {@code work} a search that has reached nothing. Avoided positions count as reached. */
   public static <R> R on(Terrain terrain, Budget budget, Function<FloodFill, R> work) {
     return poolOf(terrain)
-        .use(
-            flood -> {
-              flood.prepare(terrain, budget);
-              R result = work.apply(flood);
-              flood.end();
-              return result;
-            });
+        .use(flood -> {
+          flood.prepare(terrain, budget);
+          R result = work.apply(flood);
+          flood.end();
+          return result;
+        });
   }
 
   /**
@@ -96,7 +95,7 @@ public final class FloodFill {
 
   /** Adds the next layer; false if that is empty. */
   public boolean advance() {
-    return advance(reached -> {});
+    return advance(_ -> {});
   }
 
   /** Goes on to the end, holding only the front, and counts the positions from this layer on. */

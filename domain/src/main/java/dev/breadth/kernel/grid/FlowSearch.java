@@ -39,15 +39,14 @@ final class FlowSearch {
    */
   static IntUnaryOperator to(Terrain terrain, int[] goals, long bound, Budget budget) {
     return Workspace.poolOf(terrain)
-        .use(
-            workspace -> {
-              FlowSearch search = new FlowSearch(terrain, bound, workspace);
-              search.run(goals, budget);
-              IntUnaryOperator next = search.nextPositions();
-              search.frontier.end();
-              search.exits.clear();
-              return next;
-            });
+        .use(workspace -> {
+          FlowSearch search = new FlowSearch(terrain, bound, workspace);
+          search.run(goals, budget);
+          IntUnaryOperator next = search.nextPositions();
+          search.frontier.end();
+          search.exits.clear();
+          return next;
+        });
   }
 
   private void run(int[] goals, Budget budget) {

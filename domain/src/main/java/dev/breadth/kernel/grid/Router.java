@@ -85,14 +85,14 @@ public final class Router {
               : detours.use(search -> search.steps(query));
       return Optional.of(steps == DetourSearch.NO_ROUTE ? none(query) : Outcome.found(steps));
     }
-    return whileItPays(query, (search, steps) -> steps);
+    return whileItPays(query, (_, steps) -> steps);
   }
 
   /** As {@link #steps}, for the first shortest route. */
   public Optional<Outcome<Trail>> path(RouteQuery query) {
     return suitsDetours(query)
         ? Optional.of(detourPath(query))
-        : whileItPays(query, (search, steps) -> search.firstRoute());
+        : whileItPays(query, (search, _) -> search.firstRoute());
   }
 
   /** The same for a query that {@link #suitsDetours}, on which it never gives up. */
@@ -101,13 +101,12 @@ public final class Router {
     if (straight.isPresent()) {
       return Outcome.found(straight.get());
     }
-    return detours.use(
-        search -> {
-          int steps = search.steps(query);
-          return steps == DetourSearch.NO_ROUTE
-              ? none(query)
-              : Outcome.found(search.firstRoute(query.terrain(), steps));
-        });
+    return detours.use(search -> {
+      int steps = search.steps(query);
+      return steps == DetourSearch.NO_ROUTE
+          ? none(query)
+          : Outcome.found(search.firstRoute(query.terrain(), steps));
+    });
   }
 
   /** Whether it is about two positions, and four moves that only walls can bar. */
@@ -145,11 +144,10 @@ public final class Router {
 
   /** As {@link #guided}, for the search that takes any query and can label all routes. */
   public <R> R general(RouteQuery query, Function<GuidedSearch, R> work) {
-    return workspaces.use(
-        workspace -> {
-          R result = work.apply(new GuidedSearch(query, workspace));
-          workspace.frontier().end();
-          return result;
-        });
+    return workspaces.use(workspace -> {
+      R result = work.apply(new GuidedSearch(query, workspace));
+      workspace.frontier().end();
+      return result;
+    });
   }
 }

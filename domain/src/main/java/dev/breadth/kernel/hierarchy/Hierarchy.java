@@ -107,11 +107,10 @@ public final class Hierarchy {
 
   /** Lends {@code work} a query that has no ends yet. */
   public <R> R ask(Function<HierarchyQuery, R> work) {
-    return queries.use(
-        query -> {
-          query.clear();
-          return work.apply(query);
-        });
+    return queries.use(query -> {
+      query.clear();
+      return work.apply(query);
+    });
   }
 
   /** What a least cost says where each move costs 1, within the budget's depth. */

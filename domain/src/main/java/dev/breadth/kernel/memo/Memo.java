@@ -34,7 +34,7 @@ public final class Memo {
     Entry entry = at >= 0 ? entries.remove(at) : new Entry(key);
     entries.add(entry);
     if (entries.size() > MOST_ENTRIES) {
-      entries.remove(0);
+      entries.removeFirst();
     }
     return entry;
   }

@@ -105,7 +105,7 @@ final class HashedVisitedSet implements VisitedSet {
   private void split() {
     Memory.reserve(2L * seen.size() * expander.width * Long.BYTES, "the table of visited states");
     parts = new PagedSet[PackedSet.PARTS];
-    Arrays.setAll(parts, part -> new PagedSet(expander.width));
+    Arrays.setAll(parts, _ -> new PagedSet(expander.width));
     seen.forEach((words, at) -> partOf(words, at).add(words, at));
     seen = new PackedSet(expander.width);
   }

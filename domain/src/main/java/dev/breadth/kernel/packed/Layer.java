@@ -91,7 +91,7 @@ final class Layer {
   /** Adds to {@code common} the states that two split layers share, in no particular order. */
   void intersect(Layer other, int threads, PackedList common) {
     PackedSet[] tables = new PackedSet[threads];
-    Arrays.setAll(tables, member -> new PackedSet(width));
+    Arrays.setAll(tables, _ -> new PackedSet(width));
     forEachPart(
         threads,
         (member, part) -> intersect(parts[part], other.parts[part], tables[member], common));

@@ -124,8 +124,7 @@ public final class PackedBidirectionalSearch<S> {
     }
     Layer front = fromGoals.front();
     if (front.isSplit()) {
-      Layer.forEachPart(
-          budget.threads(), (member, part) -> expand(front.part(part), costCheck.copy()));
+      Layer.forEachPart(budget.threads(), (_, part) -> expand(front.part(part), costCheck.copy()));
     } else {
       expand(front.whole(), costCheck);
     }

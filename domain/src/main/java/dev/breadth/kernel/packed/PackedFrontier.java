@@ -75,7 +75,7 @@ public final class PackedFrontier {
   /** How many states lie at each depth from the starts. */
   public static List<Long> widths(PackedSpace<?> space, Budget budget) {
     LongStream.Builder widths = LongStream.builder();
-    forEachLayer(space, budget, (layer, depth) -> widths.add(layer.size()));
+    forEachLayer(space, budget, (layer, _) -> widths.add(layer.size()));
     long[] all = widths.build().toArray();
     return Views.of(all.length, depth -> all[depth]);
   }

@@ -32,7 +32,7 @@ final class PackedList {
 
   static PackedList[] many(int count, int width) {
     PackedList[] lists = new PackedList[count];
-    Arrays.setAll(lists, index -> new PackedList(width));
+    Arrays.setAll(lists, _ -> new PackedList(width));
     return lists;
   }
 

@@ -45,7 +45,7 @@ final class PartitionedExpansion {
       // Recalling the layers costs each round the same, so those rounds are longer.
       AtomicLong room =
           new AtomicLong(Math.max(FEWEST_MOVES_A_ROUND, allSeen.isPresent() ? held / 2 : 2 * held));
-      Team.run(members, (team, member) -> workers.get(member).scatter(current, unexpanded, room));
+      Team.run(members, (_, member) -> workers.get(member).scatter(current, unexpanded, room));
       Layer.forEachPart(
           members,
           (member, part) -> workers.get(member).keepNewOfPart(part, previous, current, next));

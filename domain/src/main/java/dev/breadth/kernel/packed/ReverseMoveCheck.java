@@ -32,7 +32,7 @@ final class ReverseMoveCheck {
   private static <S> List<S> neighbors(PackedSpace<S> space, S state, boolean isForward) {
     List<S> neighbors = new ArrayList<>();
     if (isForward || space.isReversible) {
-      space.rules.moves(state, Moves.ignoringCosts((label, to) -> neighbors.add(to)));
+      space.rules.moves(state, Moves.ignoringCosts((_, to) -> neighbors.add(to)));
       return neighbors;
     }
     MoveBuffer sources = new MoveBuffer(space.width);

@@ -41,8 +41,7 @@ final class RouteCounter {
     RouteCounts nextRoutes = new RouteCounts();
     for (int index = 0; index < nodes.size(); index++) {
       int from = index;
-      dag.moves(
-          nodes.get(from), depth, (label, to) -> nextRoutes.add(nextNodes.add(to), routes, from));
+      dag.moves(nodes.get(from), depth, (_, to) -> nextRoutes.add(nextNodes.add(to), routes, from));
       if (index % NODES_PER_CHECK == 0) {
         budget.check();
       }

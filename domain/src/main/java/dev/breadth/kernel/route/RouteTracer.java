@@ -24,9 +24,9 @@ final class RouteTracer {
   static Route<Long> first(ShortestPathDag dag, Budget budget) {
     long[] nodes = new long[dag.steps() + 1];
     String[] labels = new String[dag.steps()];
-    nodes[0] = starts(dag).get(0).node();
+    nodes[0] = starts(dag).getFirst().node();
     for (int depth = 0; depth < labels.length; depth++) {
-      Step step = stepsFrom(dag, nodes[depth], depth).get(0);
+      Step step = stepsFrom(dag, nodes[depth], depth).getFirst();
       nodes[depth + 1] = step.node();
       labels[depth] = step.label();
       if (depth % STEPS_PER_CHECK == 0) {

@@ -65,10 +65,8 @@ public final class TableFinding {
   private void writeFields(FieldWriter out) {
     out.name("starts").texts(starts).name("targets").texts(targets);
     out.name("table")
-        .list(
-            () ->
-                IntStream.range(0, starts.size())
-                    .forEach(row -> out.list(() -> writeList(row, out))));
+        .list(() ->
+            IntStream.range(0, starts.size()).forEach(row -> out.list(() -> writeList(row, out))));
   }
 
   private void writeList(int row, FieldWriter out) {

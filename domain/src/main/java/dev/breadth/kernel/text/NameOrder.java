@@ -27,7 +27,7 @@ public enum NameOrder {
       while (first < end && bytes[first] <= '0') {
         first++;
       }
-      int groups = (end - first + DECIMALS - 1) / DECIMALS;
+      int groups = Math.ceilDiv(end - first, DECIMALS);
       if (depth > groups) {
         return CODE_POINT.digit(bytes, begin, end, depth - groups - 1);
       }

@@ -56,6 +56,7 @@ public final class Quantity implements Comparable<Quantity> {
     return read(kind, encoded, 0, encoded.length);
   }
 
+  @SuppressWarnings("ReferenceEquality")
   public boolean read(Kind kind, byte[] text, int begin, int newEnd) {
     if (bytes != text) { // Storing a reference costs more than comparing one.
       bytes = text;

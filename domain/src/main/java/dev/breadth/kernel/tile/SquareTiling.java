@@ -36,7 +36,7 @@ final class SquareTiling extends Tiling {
   }
 
   private static int tilesAlong(int cells) {
-    return (cells + SIDE - 1) / SIDE + 2;
+    return Math.ceilDiv(cells, SIDE) + 2;
   }
 
   @Override

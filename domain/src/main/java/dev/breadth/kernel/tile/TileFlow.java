@@ -29,6 +29,7 @@ final class TileFlow {
   }
 
   /** Adds the frontier's current layer. */
+  @SuppressWarnings("ReferenceEquality")
   void add(TileFrontier frontier) {
     int[] tiles = frontier.tiles();
     long[] fronts = frontier.fronts();

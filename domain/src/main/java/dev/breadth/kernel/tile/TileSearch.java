@@ -71,7 +71,7 @@ public final class TileSearch {
 
   /** The fewest moves from any start to any target. */
   public Outcome<Long> steps(int[] starts, int[] targets, Budget budget) {
-    return seek(starts, targets, budget, (frontier, residues) -> (long) frontier.depth());
+    return seek(starts, targets, budget, (frontier, _) -> (long) frontier.depth());
   }
 
   /**
@@ -140,17 +140,15 @@ public final class TileSearch {
 
   private <T> T withGoals(
       int[] sources, int[] goals, Budget budget, BiFunction<TileFrontier, DepthResidues, T> work) {
-    return frontiers.use(
-        frontier ->
-            residuePool.use(
-                residues -> {
-                  residues.setGoals(goals);
-                  frontier.begin(sources, terrain.closed(), budget);
-                  T result = work.apply(frontier, residues);
-                  frontier.end(residues::clear);
-                  residues.clearGoals(goals);
-                  return result;
-                }));
+    return frontiers.use(frontier ->
+        residuePool.use(residues -> {
+          residues.setGoals(goals);
+          frontier.begin(sources, terrain.closed(), budget);
+          T result = work.apply(frontier, residues);
+          frontier.end(residues::clear);
+          residues.clearGoals(goals);
+          return result;
+        }));
   }
 
   /** How many cells lie at each depth. */
@@ -191,20 +189,19 @@ public final class TileSearch {
 
   /** Allocates now what the first search would. */
   public void prepare() {
-    frontiers.use(frontier -> residuePool.use(residues -> residues));
+    frontiers.use(_ -> residuePool.use(residues -> residues));
   }
 
   /** Shows {@code visitor} each layer in turn. */
   void sweep(int[] starts, Budget budget, Consumer<TileFrontier> visitor) {
-    frontiers.use(
-        frontier -> {
-          for (frontier.begin(starts, terrain.closed(), budget);
-              frontier.hasLayer();
-              frontier.advance()) {
-            visitor.accept(frontier);
-          }
-          frontier.end(tile -> {});
-          return frontier;
-        });
+    frontiers.use(frontier -> {
+      for (frontier.begin(starts, terrain.closed(), budget);
+          frontier.hasLayer();
+          frontier.advance()) {
+        visitor.accept(frontier);
+      }
+      frontier.end(_ -> {});
+      return frontier;
+    });
   }
 }

@@ -138,8 +138,8 @@ class GraphBuilderTest {
     Set<String> all = new TreeSet<>(BY_CODE_POINT);
     for (List<String> edge : edges) {
       builder.edge(edge.get(0), edge.get(1));
-      out.computeIfAbsent(edge.get(0), unused -> new LinkedHashSet<>()).add(edge.get(1));
-      in.computeIfAbsent(edge.get(1), unused -> new LinkedHashSet<>()).add(edge.get(0));
+      out.computeIfAbsent(edge.get(0), _ -> new LinkedHashSet<>()).add(edge.get(1));
+      in.computeIfAbsent(edge.get(1), _ -> new LinkedHashSet<>()).add(edge.get(0));
     }
     all.addAll(out.keySet());
     all.addAll(in.keySet());

@@ -24,7 +24,7 @@ final class ChangedStatesTest {
   }
 
   private static <S> void assertCaught(S start, BiConsumer<S, Moves<S>> movesFrom) {
-    Rules<S> rules = Rules.of(start, movesFrom, state -> false);
+    Rules<S> rules = Rules.of(start, movesFrom, _ -> false);
     for (ThrowingCallable question :
         List.<ThrowingCallable>of(
             () -> Search.of(rules).steps(Budget.unlimited()),
@@ -42,7 +42,7 @@ final class ChangedStatesTest {
         (list, moves) -> {
           list.add(1);
           moves.add("", list);
-          list.remove(0);
+          list.removeFirst();
         });
     assertCaught(
         new StringBuilder(),
@@ -58,8 +58,8 @@ final class ChangedStatesTest {
       assertCaught(
           new ArrayList<>(List.of(0)),
           (list, moves) -> {
-            if (list.get(0) < last) {
-              moves.add("walk", new ArrayList<>(List.of(list.get(0) + 1)));
+            if (list.getFirst() < last) {
+              moves.add("walk", new ArrayList<>(List.of(list.getFirst() + 1)));
             } else {
               list.set(0, last + 1);
               moves.add("jump", list);

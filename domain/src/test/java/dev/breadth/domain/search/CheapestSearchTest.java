@@ -84,7 +84,7 @@ final class CheapestSearchTest {
       starts.forEach(start -> extend(new Walk(List.of(start), List.of(), BigDecimal.ZERO), all));
       all.removeIf(walk -> !wanted.contains(walk.states().get(walk.moves().size())));
       Comparator<Walk> order =
-          Comparator.comparing(Walk::cost).thenComparing(walk -> walk.moves().size());
+          Comparator.comparing(Walk::cost).thenComparingInt(walk -> walk.moves().size());
       return all.stream()
           .filter(walk -> order.compare(walk, Collections.min(all, order)) == 0)
           .toList();
@@ -123,10 +123,11 @@ final class CheapestSearchTest {
       }
       List<Route<Integer>> routes =
           best.stream().map(walk -> new Route<>(walk.states(), walk.moves())).toList();
-      BigDecimal cost = best.get(0).cost();
+      BigDecimal cost = best.getFirst().cost();
       assertThat(search.cost(Limits.NONE.withMaxCost(cost).start()).orElseThrow())
           .isEqualByComparingTo(cost);
-      assertThat(search.path(Budget.unlimited()).orElseThrow().value()).isEqualTo(routes.get(0));
+      assertThat(search.path(Budget.unlimited()).orElseThrow().value())
+          .isEqualTo(routes.getFirst());
       assertThat(search.paths(999, Budget.unlimited()).orElseThrow().value().routes())
           .isEqualTo(routes);
       assertThat(search.count(Budget.unlimited()).orElseThrow().value().count())
@@ -158,7 +159,7 @@ final class CheapestSearchTest {
                       .filter(state -> !space.best(Set.of(state)).isEmpty())
                       .count());
       for (Costed<Visit<Integer>> visit : tree) {
-        Walk first = space.best(Set.of(visit.value().state())).get(0);
+        Walk first = space.best(Set.of(visit.value().state())).getFirst();
         int steps = first.moves().size();
         assertThat(costs.get(visit.value().state())).isEqualByComparingTo(first.cost());
         assertThat(visit.value())
@@ -166,7 +167,7 @@ final class CheapestSearchTest {
                 new Visit<>(
                     first.states().get(steps),
                     steps,
-                    first.states().get(0),
+                    first.states().getFirst(),
                     steps == 0 ? Optional.empty() : Optional.of(first.states().get(steps - 1))));
       }
     }

@@ -50,7 +50,7 @@ public final class CostedSpace implements PackedRules {
             random.nextInt(100) < costedPercent
                 ? new int[] {0, 1, 2, 3, 10, 20}[random.nextInt(6)]
                 : UNSTATED;
-    IntStream.range(0, size).forEach(state -> arcs.add(new ArrayList<>()));
+    IntStream.range(0, size).forEach(_ -> arcs.add(new ArrayList<>()));
     for (int left = random.nextInt(size, (isReversible ? 2 : 3) * size); left > 0; left--) {
       int from = random.nextInt(size);
       int to = random.nextInt(size);
@@ -70,11 +70,10 @@ public final class CostedSpace implements PackedRules {
   public CostedSpace withEstimate(Random random) {
     double[] estimates =
         LongStream.of(tenthsLeft())
-            .mapToDouble(
-                left ->
-                    left == NONE
-                        ? (random.nextBoolean() ? Double.POSITIVE_INFINITY : 3)
-                        : left / 10.0 * Math.min(1, 1.5 * random.nextDouble()))
+            .mapToDouble(left ->
+                left == NONE
+                    ? (random.nextBoolean() ? Double.POSITIVE_INFINITY : 3)
+                    : left / 10.0 * Math.min(1, 1.5 * random.nextDouble()))
             .toArray();
     estimate = Optional.of(state -> estimates[state.intValue()]);
     return this;
@@ -198,11 +197,10 @@ public final class CostedSpace implements PackedRules {
 
   @Override
   public Optional<ReverseMoves> reverseMoves() {
-    return Optional.of(
-        (to, source) ->
-            IntStream.range(0, arcs.size())
-                .filter(from -> arcs.get(from).stream().anyMatch(arc -> arc.to() == to))
-                .forEach(source::accept));
+    return Optional.of((to, source) ->
+        IntStream.range(0, arcs.size())
+            .filter(from -> arcs.get(from).stream().anyMatch(arc -> arc.to() == to))
+            .forEach(source::accept));
   }
 
   @Override

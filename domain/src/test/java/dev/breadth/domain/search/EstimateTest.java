@@ -89,13 +89,12 @@ final class EstimateTest {
       @Override
       public Optional<ToDoubleFunction<Long>> estimate() {
         AtomicInteger calls = new AtomicInteger();
-        return Optional.of(
-            state -> {
-              if (calls.incrementAndGet() == 1000) {
-                throw new OutOfMemoryError();
-              }
-              return 0;
-            });
+        return Optional.of(_ -> {
+          if (calls.incrementAndGet() == 1000) {
+            throw new OutOfMemoryError();
+          }
+          return 0;
+        });
       }
     };
   }

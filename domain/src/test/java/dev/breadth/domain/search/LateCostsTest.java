@@ -33,7 +33,7 @@ final class LateCostsTest {
               least);
       check(
           search::path,
-          route -> assertThat(route).isEqualTo(space.cheapestRoutes().paths(1).get(0)),
+          route -> assertThat(route).isEqualTo(space.cheapestRoutes().paths(1).getFirst()),
           least);
       check(
           search::count,
@@ -49,7 +49,7 @@ final class LateCostsTest {
     try {
       Outcome<T> outcome = question.apply(Budget.unlimited());
       assertThat(outcome.isFound()).isEqualTo(least.isPresent());
-      least.ifPresent(cost -> check.accept(outcome.orElseThrow()));
+      least.ifPresent(_ -> check.accept(outcome.orElseThrow()));
       return 1;
     } catch (CostedMoveException hasCosts) {
       return 0;

@@ -112,7 +112,7 @@ class ObjectSearchTest {
             (from, moves) ->
                 moves.add(
                     "on", from instanceof Integer at && at < soundStates ? at + 1 : new int[1]),
-            state -> false);
+            _ -> false);
 
     assertThatThrownBy(() -> Search.of(rules).layers(Limits.NONE.withMaxStates(6000).start()))
         .isInstanceOf(FaultException.class)
@@ -121,8 +121,8 @@ class ObjectSearchTest {
 
   @Test
   void nullStatesAndLabelsAreFaults() {
-    Rules<String> noState = Rules.of("a", (from, moves) -> moves.add("go", null), "b"::equals);
-    Rules<String> noLabel = Rules.of("a", (from, moves) -> moves.add(null, "b"), "b"::equals);
+    Rules<String> noState = Rules.of("a", (_, moves) -> moves.add("go", null), "b"::equals);
+    Rules<String> noLabel = Rules.of("a", (_, moves) -> moves.add(null, "b"), "b"::equals);
 
     assertThatThrownBy(() -> Search.of(noState).steps(Budget.unlimited()))
         .isInstanceOf(FaultException.class)
@@ -134,7 +134,7 @@ class ObjectSearchTest {
 
   @Test
   void anEndlessSearchStopsAtItsBudget() {
-    Search<Point> plane = Search.of(square(Integer.MAX_VALUE, at -> true, at -> false));
+    Search<Point> plane = Search.of(square(Integer.MAX_VALUE, _ -> true, _ -> false));
 
     assertThatThrownBy(() -> plane.steps(Limits.NONE.withMaxStates(1000).start()))
         .isInstanceOf(LimitException.class);
@@ -144,7 +144,7 @@ class ObjectSearchTest {
   void theRouteCheckNamesTheFirstFlaw() {
     Point start = new Point(0, 0);
     Point goal = new Point(1, 0);
-    Rules<Point> rules = square(2, at -> true, goal::equals);
+    Rules<Point> rules = square(2, _ -> true, goal::equals);
 
     assertThat(RouteCheck.firstFlaw(rules, new Route<>(List.of(start, goal), List.of("R"))))
         .isEmpty();

@@ -162,12 +162,11 @@ class PackedSearchTest {
 
     @Override
     public Optional<ReverseMoves> reverseMoves() {
-      return Optional.of(
-          (to, source) -> {
-            if (to != 0) {
-              source.accept(to - 2);
-            }
-          });
+      return Optional.of((to, source) -> {
+        if (to != 0) {
+          source.accept(to - 2);
+        }
+      });
     }
   }
 

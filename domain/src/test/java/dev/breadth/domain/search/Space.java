@@ -55,8 +55,8 @@ final class Space implements PackedRules {
   }
 
   void addMove(long from, long to) {
-    targets.computeIfAbsent(from, key -> new ArrayList<>()).add(to);
-    sources.computeIfAbsent(to, key -> new HashSet<>()).add(from);
+    targets.computeIfAbsent(from, _ -> new ArrayList<>()).add(to);
+    sources.computeIfAbsent(to, _ -> new HashSet<>()).add(from);
   }
 
   @Override

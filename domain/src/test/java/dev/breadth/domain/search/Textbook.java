@@ -45,7 +45,7 @@ final class Textbook<S> {
     }
     while (!queue.isEmpty() && depth(queue.peek()) < maxDepth) {
       Visit<S> from = visits.get(queue.remove());
-      rules.moves(from.state(), (label, to) -> reach(from, to, queue));
+      rules.moves(from.state(), (_, to) -> reach(from, to, queue));
     }
   }
 
@@ -56,7 +56,7 @@ final class Textbook<S> {
     }
     if (depth(to) == from.depth() + 1) {
       counts.merge(to, counts.get(from.state()), BigInteger::add);
-      parents.computeIfAbsent(to, key -> new ArrayList<>()).add(from.state());
+      parents.computeIfAbsent(to, _ -> new ArrayList<>()).add(from.state());
     }
   }
 
@@ -73,7 +73,7 @@ final class Textbook<S> {
   /** In the order visited. */
   List<S> nearestGoals() {
     List<S> goals = visits.keySet().stream().filter(rules::isGoal).toList();
-    return goals.stream().filter(goal -> depth(goal) == depth(goals.get(0))).toList();
+    return goals.stream().filter(goal -> depth(goal) == depth(goals.getFirst())).toList();
   }
 
   BigInteger count() {
@@ -102,7 +102,7 @@ final class Textbook<S> {
             .filter(useful::contains)
             .map(start -> new Route<>(List.of(start), List.<String>of()))
             .toList();
-    for (int step = depth(nearestGoals().get(0)); step > 0; step--) {
+    for (int step = depth(nearestGoals().getFirst()); step > 0; step--) {
       routes = routes.stream().flatMap(route -> longer(route, useful)).limit(limit).toList();
     }
     return routes.stream().limit(limit).toList();
@@ -135,12 +135,11 @@ final class Textbook<S> {
     assertThat(search.tree(limits.start())).isEqualTo(List.copyOf(visits.values()));
     Distances<S> distances = search.distances(limits.start());
     List<Visit<S>> listed = new ArrayList<>();
-    distances.forEach(
-        (state, depth) -> {
-          if (depth == depth(state) && distances.depthOf(state).orElseThrow() == depth) {
-            listed.add(visits.get(state));
-          }
-        });
+    distances.forEach((state, depth) -> {
+      if (depth == depth(state) && distances.depthOf(state).orElseThrow() == depth) {
+        listed.add(visits.get(state));
+      }
+    });
     assertThat(listed).isEqualTo(List.copyOf(visits.values()));
     if (nearestGoals().isEmpty()) {
       checkNoRoute(search, limits);
@@ -167,7 +166,7 @@ final class Textbook<S> {
     boolean more = count().compareTo(BigInteger.valueOf(5)) > 0;
     assertThat(search.steps(limits.start())).isEqualTo(Outcome.found(steps));
     assertThat(search.path(limits.start()).orElseThrow())
-        .isEqualTo(new Route<>(path(), routes.get(0).moves()));
+        .isEqualTo(new Route<>(path(), routes.getFirst().moves()));
     assertThat(search.count(limits.start()).orElseThrow())
         .isEqualTo(new RouteCount(steps, count()));
     assertThat(search.paths(5, limits.start()).orElseThrow()).isEqualTo(new Routes<>(routes, more));

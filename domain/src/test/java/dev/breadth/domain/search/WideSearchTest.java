@@ -73,9 +73,8 @@ final class WideSearchTest {
     public Optional<BiConsumer<long[], Consumer<long[]>>> reverseMoves() {
       return space
           .reverseMoves()
-          .map(
-              reverse ->
-                  (to, source) -> reverse.sources(narrow(to), from -> source.accept(widen(from))));
+          .map(reverse ->
+              (to, source) -> reverse.sources(narrow(to), from -> source.accept(widen(from))));
     }
   }
 

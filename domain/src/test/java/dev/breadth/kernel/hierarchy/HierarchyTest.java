@@ -31,13 +31,9 @@ final class HierarchyTest {
       Hierarchy hierarchy = Hierarchy.of(graph, List.of(), Budget.unlimited());
       List<Link> reversed =
           links.stream()
-              .map(
-                  link ->
-                      new Link(
-                          link.one(),
-                          link.other(),
-                          /* there= */ link.back(),
-                          /* back= */ link.there()))
+              .map(link ->
+                  new Link(
+                      link.one(), link.other(), /* there= */ link.back(), /* back= */ link.there()))
               .toList();
       for (int query = 0; query < 20; query++) {
         int[] starts = random.ints(1 + query % 2, 0, nodes).toArray();
@@ -63,12 +59,11 @@ final class HierarchyTest {
     long found =
         hierarchy.ask(query -> query.withEnds(starts, targets).leastCost(Budget.unlimited()));
     long[] labels =
-        hierarchy.ask(
-            query -> {
-              assertThat(query.withEnds(starts, targets).labelRoutes(Budget.unlimited()))
-                  .isEqualTo(best);
-              return Arrays.stream(onRoutes).mapToLong(query::costFromStart).toArray();
-            });
+        hierarchy.ask(query -> {
+          assertThat(query.withEnds(starts, targets).labelRoutes(Budget.unlimited()))
+              .isEqualTo(best);
+          return Arrays.stream(onRoutes).mapToLong(query::costFromStart).toArray();
+        });
 
     assertThat(found).isEqualTo(best);
     assertThat(labels)

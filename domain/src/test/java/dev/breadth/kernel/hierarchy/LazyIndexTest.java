@@ -24,19 +24,19 @@ final class LazyIndexTest {
   }
 
   private static List<String> ask(LazyIndex<Long> index, int times) {
-    return IntStream.range(0, times).mapToObj(at -> ask(index, Limits.NONE)).toList();
+    return IntStream.range(0, times).mapToObj(_ -> ask(index, Limits.NONE)).toList();
   }
 
   @Test
   void isBuiltOnceTheSearchesHaveCostAsMuch() {
-    LazyIndex<Long> index = new LazyIndex<>(30, 1, budget -> 2L);
+    LazyIndex<Long> index = new LazyIndex<>(30, 1, _ -> 2L);
     assertThat(ask(index, 200)).startsWith("search", "search", "search", "index").endsWith("index");
     assertThat(ask(index, Limits.NONE.withMaxStates(100))).isEqualTo("search");
   }
 
   @Test
   void isDroppedIfItIsSlower() {
-    assertThat(ask(new LazyIndex<>(10_000, 6, budget -> 2L), 2000))
+    assertThat(ask(new LazyIndex<>(10_000, 6, _ -> 2L), 2000))
         .filteredOn("index"::equals)
         .hasSize(64);
   }
@@ -48,7 +48,7 @@ final class LazyIndexTest {
         new LazyIndex<>(
             10,
             1,
-            budget -> {
+            _ -> {
               tries.incrementAndGet();
               throw Memory.exhausted();
             });
@@ -58,12 +58,12 @@ final class LazyIndexTest {
 
   @Test
   void aQueryWithNoRoomForTheIndexSearches() {
-    LazyIndex<Long> index = new LazyIndex<>(0, 0, budget -> 2L);
+    LazyIndex<Long> index = new LazyIndex<>(0, 0, _ -> 2L);
     assertThat(ask(index, 2)).containsExactly("search", "index");
     String way =
         index.answer(
             Budget.unlimited(),
-            built -> {
+            _ -> {
               throw Memory.exhausted();
             },
             () -> "search");

@@ -21,10 +21,9 @@ final class PagedSetTest {
       long[] state = random.longs(width, 0, (long) Math.pow(20_000, 1.0 / width)).toArray();
       assertThat(set.add(state, 0)).isEqualTo(expected.add(WideState.of(state)));
     }
-    set.forEach(
-        (words, at) ->
-            assertThat(expected.remove(WideState.of(Arrays.copyOfRange(words, at, at + width))))
-                .isTrue());
+    set.forEach((words, at) ->
+        assertThat(expected.remove(WideState.of(Arrays.copyOfRange(words, at, at + width))))
+            .isTrue());
     assertThat(expected).isEmpty();
   }
 }

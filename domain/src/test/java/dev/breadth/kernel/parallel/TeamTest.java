@@ -18,7 +18,7 @@ class TeamTest {
   void runsEachTaskOnce() {
     AtomicIntegerArray runs = new AtomicIntegerArray(1000);
 
-    Team.forEach(4, 1000, (member, index) -> runs.incrementAndGet(index));
+    Team.forEach(4, 1000, (_, index) -> runs.incrementAndGet(index));
 
     assertThat(runs).containsOnly(1);
   }
@@ -27,8 +27,8 @@ class TeamTest {
   void usesNoMoreMembersThanTasks() {
     List<Thread> threads = new ArrayList<>();
 
-    Team.forEach(8, 0, (member, index) -> threads.add(Thread.currentThread()));
-    Team.forEach(8, 1, (member, index) -> threads.add(Thread.currentThread()));
+    Team.forEach(8, 0, (_, _) -> threads.add(Thread.currentThread()));
+    Team.forEach(8, 1, (_, _) -> threads.add(Thread.currentThread()));
 
     assertThat(threads).containsExactly(Thread.currentThread());
   }
@@ -68,7 +68,7 @@ class TeamTest {
   @Test
   void anErrorStaysAnError() {
     Team.Task task =
-        (member, index) -> {
+        (_, _) -> {
           throw new StackOverflowError();
         };
 

@@ -164,8 +164,7 @@ class TileSearchTest {
     String[] lines = new String[rows];
     Arrays.setAll(
         lines,
-        row ->
-            random.doubles(columns).mapToObj(draw -> draw < walls ? "#" : ".").collect(joining()));
+        _ -> random.doubles(columns).mapToObj(draw -> draw < walls ? "#" : ".").collect(joining()));
     return Grid.of(lines).floor();
   }
 

@@ -39,21 +39,19 @@ final class ArcBranching {
     BitSet[] clusterOf = new BitSet[nodes];
     Arrays.setAll(clusterOf, node -> ArcSum.nodes(node, node + 1));
     IntStream.range(nodes, nodes * nodes)
-        .filter(
-            arc ->
-                arc % nodes != Legs.START
-                    && weights.between(arc / nodes, arc % nodes) != ArcWeights.ABSENT)
+        .filter(arc ->
+            arc % nodes != Legs.START
+                && weights.between(arc / nodes, arc % nodes) != ArcWeights.ABSENT)
         .boxed()
         .sorted(Comparator.comparingLong(arc -> weights.between(arc / nodes, arc % nodes)))
-        .forEachOrdered(
-            arc -> {
-              if (!clusterOf[arc / nodes].get(arc % nodes)) {
-                BitSet both = (BitSet) clusterOf[arc / nodes].clone();
-                both.or(clusterOf[arc % nodes]);
-                both.stream().forEach(node -> clusterOf[node] = both);
-                clusters.add(new ArcSum(both, both, both, both.cardinality()));
-              }
-            });
+        .forEachOrdered(arc -> {
+          if (!clusterOf[arc / nodes].get(arc % nodes)) {
+            BitSet both = (BitSet) clusterOf[arc / nodes].clone();
+            both.or(clusterOf[arc % nodes]);
+            both.stream().forEach(node -> clusterOf[node] = both);
+            clusters.add(new ArcSum(both, both, both, both.cardinality()));
+          }
+        });
   }
 
   /** The halves of the best sum's range; none if the solution is whole. */

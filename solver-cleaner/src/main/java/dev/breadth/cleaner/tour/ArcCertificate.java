@@ -36,8 +36,7 @@ final class ArcCertificate {
 
   /** Adds a range that every walk of the branch keeps to. */
   void add(ArcSum.Range range, double dual) {
-    long price =
-        Math.max(-GREATEST_PRICE, Math.min(GREATEST_PRICE, Math.round(dual * (double) unit)));
+    long price = Math.clamp(Math.round(dual * (double) unit), -GREATEST_PRICE, GREATEST_PRICE);
     if (price == 0) {
       return;
     }

@@ -131,12 +131,10 @@ final class ArcProgram {
   /** Holds the program to these ranges and no others, as far as it has room for them. */
   void keepTo(Map<ArcSum, ArcSum.Range> ranges) {
     ranges.keySet().forEach(this::add);
-    rows.forEach(
-        (sum, row) -> {
-          row.range = ranges.getOrDefault(sum, new ArcSum.Range(sum, 0, sum.most()));
-          simplex.setBounds(
-              row.number, sum.most() - row.range.most(), sum.most() - row.range.least());
-        });
+    rows.forEach((sum, row) -> {
+      row.range = ranges.getOrDefault(sum, new ArcSum.Range(sum, 0, sum.most()));
+      simplex.setBounds(row.number, sum.most() - row.range.most(), sum.most() - row.range.least());
+    });
   }
 
   /** Solves it, unless it turns out to have no solution within {@code heaviest}. */

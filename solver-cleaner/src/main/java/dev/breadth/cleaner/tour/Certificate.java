@@ -47,7 +47,7 @@ final class Certificate {
   }
 
   private static long units(double moves) {
-    return Math.round(Math.max(-GREATEST_PRICE, Math.min(GREATEST_PRICE, moves)) * UNIT);
+    return Math.round(Math.clamp(moves, -GREATEST_PRICE, GREATEST_PRICE) * UNIT);
   }
 
   /** The reduced cost of each of these edges, in units. */

@@ -27,7 +27,7 @@ final class Combs {
     this.graph = graph;
     this.nodes = nodes;
     this.handles = new DisjointSets(graph.size());
-    graph.groups().forEach(group -> boundaries.add(new ArrayList<>()));
+    graph.groups().forEach(_ -> boundaries.add(new ArrayList<>()));
     for (FractionalEdge edge : graph.edges()) {
       boundaries.get(edge.from()).add(edge);
       boundaries.get(edge.to()).add(edge);

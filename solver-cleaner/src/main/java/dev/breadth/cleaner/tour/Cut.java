@@ -22,7 +22,7 @@ record Cut(List<BitSet> sets, int limit) {
   static Cut comb(BitSet handle, List<BitSet> teeth, int nodes) {
     List<BitSet> sets = new ArrayList<>();
     sets.add(smallerSide(handle, nodes));
-    int limit = sets.get(0).cardinality() - (teeth.size() + 1) / 2;
+    int limit = sets.getFirst().cardinality() - (teeth.size() + 1) / 2;
     for (BitSet tooth : teeth) {
       BitSet side = smallerSide(tooth, nodes);
       sets.add(side);

@@ -124,11 +124,8 @@ final class DirectedBranchAndCut {
 
   private void addFirstArcs(int from) {
     IntStream.range(0, nodes)
-        .filter(
-            to ->
-                from == to
-                    ? program.hasArc(from, to)
-                    : weights.between(from, to) != ArcWeights.ABSENT)
+        .filter(to ->
+            from == to ? program.hasArc(from, to) : weights.between(from, to) != ArcWeights.ABSENT)
         .forEach(to -> open.set(from * nodes + to));
     IntStream.range(0, nodes)
         .boxed()
@@ -234,16 +231,13 @@ final class DirectedBranchAndCut {
       int from = at;
       Optional<Integer> next =
           left.stream()
-              .filter(
-                  to ->
-                      open.get(from * nodes + to)
-                          && branch.rangeOf(ArcSum.of(from, to)).most() == 1)
+              .filter(to ->
+                  open.get(from * nodes + to) && branch.rangeOf(ArcSum.of(from, to)).most() == 1)
               .boxed()
               .max(
-                  Comparator.comparingInt(
-                      to ->
-                          2 * branch.rangeOf(ArcSum.of(from, to)).least()
-                              + (solution.contains(from * nodes + to) ? 1 : 0)));
+                  Comparator.comparingInt(to ->
+                      2 * branch.rangeOf(ArcSum.of(from, to)).least()
+                          + (solution.contains(from * nodes + to) ? 1 : 0)));
       if (next.isEmpty()) {
         return List.of();
       }

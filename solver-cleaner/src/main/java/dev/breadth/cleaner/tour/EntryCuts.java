@@ -35,7 +35,7 @@ final class EntryCuts {
     this.capacities = new double[heads.length];
     this.arcsFrom = new IntList[nodes];
     this.uses = new double[nodes];
-    Arrays.setAll(arcsFrom, node -> new IntList());
+    Arrays.setAll(arcsFrom, _ -> new IntList());
     int arc = 0;
     for (FractionalEdge used : support) {
       if (used.from() != used.to()) {

@@ -22,7 +22,7 @@ final class Parity {
         parts.add(branch.withParity(parity, edgesFor(legs, parity, open)));
       }
     }
-    return parts;
+    return List.copyOf(parts);
   }
 
   private static boolean isBipartite(Legs legs) {

@@ -79,14 +79,13 @@ final class Relaxation {
     IntList rows = new IntList();
     rows.add(from);
     rows.add(to);
-    cuts.forEach(
-        (cut, place) -> {
-          for (BitSet set : cut.sets()) {
-            if (set.get(from) && set.get(to)) {
-              rows.add(place.row);
-            }
-          }
-        });
+    cuts.forEach((cut, place) -> {
+      for (BitSet set : cut.sets()) {
+        if (set.get(from) && set.get(to)) {
+          rows.add(place.row);
+        }
+      }
+    });
     double cost = legs.between(from, to) + random.nextDouble() * PERTURBATION / nodes;
     variables[from][to] = simplex.addVariable(cost, rows);
     edges.add(edge);
@@ -180,7 +179,7 @@ final class Relaxation {
   List<Cut> fractionalSets(List<FractionalEdge> support, int most) {
     Map<Cut, Double> scores = new LinkedHashMap<>();
     for (Cut cut : cuts.keySet()) {
-      Cut subtour = Cut.subtour(cut.sets().get(0), nodes);
+      Cut subtour = Cut.subtour(cut.sets().getFirst(), nodes);
       double slack = subtour.slackIn(support);
       if (subtour.limit() > 1 && Math.min(slack, 1 - slack) > LEAST_FRACTIONALITY) {
         scores.put(subtour, Math.min(slack, 1 - slack) * Math.sqrt(subtour.limit()));
@@ -236,9 +235,8 @@ final class Relaxation {
   /** What the present duals prove. */
   Certificate certificate() {
     Certificate certificate = new Certificate(legs, simplex::dual);
-    cuts.forEach(
-        (cut, place) ->
-            certificate.add(cut, place.leastSlack, place.mostSlack, simplex.dual(place.row)));
+    cuts.forEach((cut, place) ->
+        certificate.add(cut, place.leastSlack, place.mostSlack, simplex.dual(place.row)));
     return certificate;
   }
 

@@ -78,16 +78,15 @@ final class RuinAndRecreate {
       int center = order.get(first);
       List<Integer> byDistance = new ArrayList<>(order);
       byDistance.sort(
-          Comparator.comparingLong(
-              place ->
-                  place == center ? 0 : Math.min(weight(center, place), weight(place, center))));
+          Comparator.comparingLong(place ->
+              place == center ? 0 : Math.min(weight(center, place), weight(place, center))));
       order.removeAll(byDistance.subList(0, count));
     } else if (kind == 1) {
       order.subList(first, first + count).clear();
     } else {
       int end = first + 1 + random.nextInt(order.size() - first);
       Collections.rotate(order.subList(first, end), count);
-      order.remove(first);
+      order.remove(/* index */ first);
     }
   }
 

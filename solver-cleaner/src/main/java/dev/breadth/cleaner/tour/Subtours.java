@@ -37,7 +37,7 @@ final class Subtours {
   static void find(SupportGraph graph, Set<Cut> cuts) {
     // Merging the ends of a whole edge hides no violated set (Padberg and Rinaldi, 1990).
     SupportGraph small = graph.merging(FractionalEdge::isWhole);
-    SupportGraph pieces = small.merging(edge -> true);
+    SupportGraph pieces = small.merging(_ -> true);
     if (pieces.size() > 1) {
       pieces.groups().forEach(piece -> cuts.add(Cut.subtour(piece, graph.size())));
       return;

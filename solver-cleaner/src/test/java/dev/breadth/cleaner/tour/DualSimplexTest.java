@@ -68,7 +68,7 @@ class DualSimplexTest {
       List<Double> solution = program.solution();
       int lower = program.lowers[0];
       int upper = program.uppers[0];
-      boolean isBasic = solution.get(0) > lower + EXACT && solution.get(0) < upper - EXACT;
+      boolean isBasic = solution.getFirst() > lower + EXACT && solution.getFirst() < upper - EXACT;
       if (least == INFEASIBLE || !isBasic) {
         continue;
       }
@@ -173,7 +173,7 @@ class DualSimplexTest {
     /** Lists a value up to twice, and says how often. */
     private int listAtRandom(int value, IntList list) {
       int times = random.nextInt(3);
-      IntStream.range(0, times).forEach(time -> list.add(value));
+      IntStream.range(0, times).forEach(_ -> list.add(value));
       return times;
     }
 
@@ -265,7 +265,7 @@ class DualSimplexTest {
       for (int next = first; next < planes.size(); next++) {
         chosen.add(planes.get(next));
         least = Math.min(least, cheapestCorner(planes, next + 1, chosen));
-        chosen.remove(chosen.size() - 1);
+        chosen.removeLast();
       }
       return least;
     }

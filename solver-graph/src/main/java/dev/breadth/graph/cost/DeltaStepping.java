@@ -76,7 +76,7 @@ final class DeltaStepping {
     Memory.reserve((long) Long.BYTES * view.vertexBound(), "the costs of the vertices");
     this.costs = new long[view.vertexBound()];
     this.workers = new Relaxer[(int) Math.min(budget.threads(), 1 + arcCount() / ARCS_A_THREAD)];
-    Arrays.setAll(workers, member -> new Relaxer(view.out(), costs, bound, widthBits, budget));
+    Arrays.setAll(workers, _ -> new Relaxer(view.out(), costs, bound, widthBits, budget));
   }
 
   /**

@@ -119,12 +119,11 @@ final class DijkstraFrontier {
             Idle.class,
             () -> new Idle(new Pool<>(() -> new DijkstraFrontier(graph.vertexCount()))));
     return idle.pool()
-        .use(
-            frontier -> {
-              R result = work.apply(frontier);
-              frontier.reset();
-              return result;
-            });
+        .use(frontier -> {
+          R result = work.apply(frontier);
+          frontier.reset();
+          return result;
+        });
   }
 
   private record Idle(Pool<DijkstraFrontier> pool) {}

@@ -120,10 +120,9 @@ public final class GraphCostSearch extends LabelingSearch<Integer> {
         budget.limits().maxCost().isEmpty()
             ? Optional.empty()
             : DijkstraFrontier.borrow(view.graph(), frontier -> costsOfFew(frontier, budget));
-    return few.orElseGet(
-        () ->
-            new VertexCosts(
-                unit, Optional.empty(), DeltaStepping.costs(view, starts, bound(budget), budget)));
+    return few.orElseGet(() ->
+        new VertexCosts(
+            unit, Optional.empty(), DeltaStepping.costs(view, starts, bound(budget), budget)));
   }
 
   private Optional<VertexCosts> costsOfFew(DijkstraFrontier frontier, Budget budget) {
@@ -133,7 +132,7 @@ public final class GraphCostSearch extends LabelingSearch<Integer> {
       if (steps + frontier.waitingCount() > view.vertexBound() / SHARE_OF_SMALL_SEARCH) {
         return Optional.empty();
       }
-      frontier.settleNext(view.out(), bound, (vertex, label) -> {});
+      frontier.settleNext(view.out(), bound, (_, _) -> {});
     }
     int[] vertices = frontier.labeledVertices();
     budget.spend(vertices.length);

@@ -44,7 +44,7 @@ public final class RepeatedDijkstra {
     boolean isWanted = true;
     while (isWanted && frontier.waitingCount() > 0) {
       long cost = frontier.leastWaiting();
-      if (frontier.settleNext(out, bound, (vertex, label) -> {})) {
+      if (frontier.settleNext(out, bound, (_, _) -> {})) {
         if (cost >= unit.most()) {
           throw unit.overflow();
         }

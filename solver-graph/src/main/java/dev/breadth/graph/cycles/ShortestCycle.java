@@ -42,7 +42,7 @@ public final class ShortestCycle {
     IntPredicate mayBeOnCycle =
         vertices.length > 1 && view.graph().isDirected()
             ? onDirectedCycles(view, budget)::get
-            : vertex -> true;
+            : _ -> true;
     Arrays.stream(vertices).filter(mayBeOnCycle).forEach(search::tryVertex);
     return search.best;
   }

@@ -65,7 +65,7 @@ public final class DiameterSearch {
       long[] skipped = searches.view.avoidedBits();
       Bits.setAll(skipped, core);
       List<int[]> others = StrongComponents.sinksFirst(searches.view, skipped, searches.budget);
-      new DiameterSearch(searches).boundAll(others, vertex -> true);
+      new DiameterSearch(searches).boundAll(others, _ -> true);
     }
   }
 
@@ -74,7 +74,7 @@ public final class DiameterSearch {
     List<int[]> parts = StrongComponents.sinksFirst(view, view.avoidedBits(), searches.budget);
     int[] core = Collections.max(parts, Comparator.comparingInt(part -> part.length));
     if (core.length <= view.vertexCount() / LEAST_CORE_SHARE) {
-      new DiameterSearch(searches).boundAll(parts, vertex -> true);
+      new DiameterSearch(searches).boundAll(parts, _ -> true);
       return;
     }
     Center center = Center.at(core[0], searches);

@@ -70,7 +70,7 @@ final class EccentricityBounds {
       if (round > 0) {
         centers.add(Center.at(mostCentral(), searches));
       }
-      Center latest = centers.get(centers.size() - 1);
+      Center latest = centers.getLast();
       searchOutermost(starts, latest.inward(), ends);
       searchOutermost(ends, latest.outward(), starts);
     }

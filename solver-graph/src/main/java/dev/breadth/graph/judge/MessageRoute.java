@@ -45,10 +45,8 @@ public final class MessageRoute implements JudgeProblem<ContestGraph> {
   public List<String> answer(ContestGraph graph, Budget budget) {
     return search(graph)
         .path(budget)
-        .map(
-            route ->
-                List.of(
-                    Integer.toString(route.states().size()), Networks.listed(route.states(), " ")))
+        .map(route ->
+            List.of(Integer.toString(route.states().size()), Networks.listed(route.states(), " ")))
         .orElse(List.of("IMPOSSIBLE"));
   }
 

@@ -48,7 +48,7 @@ public final class Betweenness {
     ExactSums totals = new ExactSums(view.vertexBound());
     ProgressMeter progress = new ProgressMeter(budget, starts.length);
     ManyStarts.forEach(
-        (starts.length + STARTS_PER_TASK - 1) / STARTS_PER_TASK,
+        Math.ceilDiv(starts.length, STARTS_PER_TASK),
         budget,
         () -> new Betweenness(view, budget),
         (worker, task) -> {

@@ -32,7 +32,7 @@ public final class DistanceCounts {
         starts,
         Limits.UNLIMITED,
         budget,
-        done -> {},
+        _ -> {},
         (search, indexes) ->
             () -> {
               for (long bits = search.running; bits != 0; bits &= bits - 1) {
@@ -52,7 +52,7 @@ public final class DistanceCounts {
         budget.maxDepth(),
         budget,
         new ProgressMeter(budget, starts.length)::advance,
-        (search, indexes) ->
+        (search, _) ->
             () -> {
               add(pairs, search.depth, search.layerStates);
               return true;
@@ -99,7 +99,7 @@ public final class DistanceCounts {
     ProgressMeter progress = new ProgressMeter(budget, starts.length);
     // Visitors add up in arrays, so threads that took neighboring starts would fight over one cache
     // line.
-    int stride = (starts.length + SPREAD - 1) / SPREAD;
+    int stride = Math.ceilDiv(starts.length, SPREAD);
     ManyStarts.forEach(
         stride * SPREAD,
         budget,

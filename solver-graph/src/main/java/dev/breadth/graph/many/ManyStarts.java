@@ -32,7 +32,7 @@ final class ManyStarts {
       IntConsumer onStartsDone,
       LayerReader reader) {
     int[] order = StartGroups.order(view, starts, Long.SIZE, budget);
-    int groups = (starts.length + Long.SIZE - 1) / Long.SIZE;
+    int groups = Math.ceilDiv(starts.length, Long.SIZE);
     int threadsEach = Math.max(1, budget.threads() / Math.max(1, groups));
     forEach(
         groups,

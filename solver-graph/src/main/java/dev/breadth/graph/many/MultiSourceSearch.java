@@ -155,7 +155,7 @@ final class MultiSourceSearch {
   }
 
   private int pull() {
-    Team.forEach(threads, masks.length / BLOCK + 1, (member, block) -> pullBlock(block));
+    Team.forEach(threads, masks.length / BLOCK + 1, (_, block) -> pullBlock(block));
     for (int vertex : view.avoided()) {
       grown[vertex] = 0;
     }

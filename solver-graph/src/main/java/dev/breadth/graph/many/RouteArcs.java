@@ -150,7 +150,7 @@ final class RouteArcs {
   }
 
   private void followCheapest(int start, RepeatedDijkstra costs) {
-    costs.run(start, cost -> true);
+    costs.run(start, _ -> true);
     for (int at = 0; at < vertexCount; at++) {
       expandCheapest(vertices[at], costs);
     }

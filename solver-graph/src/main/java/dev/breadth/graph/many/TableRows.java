@@ -81,7 +81,7 @@ public final class TableRows {
     }
     TableRows sample = new TableRows(view, new int[] {starts[0], starts[starts.length / 2]}, goals);
     long statesBefore = budget.states();
-    sample.fillBySearches(budget, rows -> {});
+    sample.fillBySearches(budget, _ -> {});
     double statesEach = (double) (budget.states() - statesBefore) / sample.starts.length;
     boolean hasLongRoutes =
         Arrays.stream(sample.rows)

@@ -167,6 +167,7 @@ final class BidirectionalDag implements ShortestPathDag {
     return false;
   }
 
+  @SuppressWarnings("ReferenceEquality")
   private void mark(int[] layer) {
     if (layer != marked) {
       Bits.clearAll(marks, marked);
@@ -176,6 +177,7 @@ final class BidirectionalDag implements ShortestPathDag {
   }
 
   /** A vertex's first arc, from {@code begin} on, into a layer; or -1. */
+  @SuppressWarnings("ReferenceEquality")
   private int arcInto(int[] layer, Adjacency rows, int vertex, int begin) {
     int[] targets = rows.targets();
     boolean isMarked = layer == marked;

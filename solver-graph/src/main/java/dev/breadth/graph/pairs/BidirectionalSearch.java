@@ -56,7 +56,7 @@ public final class BidirectionalSearch {
   }
 
   public Outcome<Long> steps() {
-    return sharedEnds().length > 0 ? Outcome.found(0L) : meet().map(side -> depths() + 1);
+    return sharedEnds().length > 0 ? Outcome.found(0L) : meet().map(_ -> depths() + 1);
   }
 
   /** Lets {@code reader} follow the shortest routes. They are valid only during that call. */
@@ -66,12 +66,9 @@ public final class BidirectionalSearch {
         shared.length > 0
             ? Outcome.found(shared)
             : meet().map(side -> side.finishOverlap(opposite(side), budget));
-    return overlap.map(
-        middle ->
-            view.withBitmap(
-                marks ->
-                    new BidirectionalDag(view, forward, middle, backward, marks, budget)
-                        .readBy(reader)));
+    return overlap.map(middle ->
+        view.withBitmap(marks ->
+            new BidirectionalDag(view, forward, middle, backward, marks, budget).readBy(reader)));
   }
 
   /** Expands the two sides until one is a move away from the other, and gives that one. */

@@ -48,7 +48,7 @@ final class Links {
   }
 
   private static IntToLongFunction costs(Adjacency rows, boolean hasCosts) {
-    return hasCosts ? rows.costs().orElseThrow().units()::get : arc -> 1;
+    return hasCosts ? rows.costs().orElseThrow().units()::get : _ -> 1;
   }
 
   private void link(int vertex, IntToLongFunction outCosts, IntToLongFunction inCosts) {

@@ -50,9 +50,9 @@ final class BottomUpSteps {
     }
     before = search.seen.clone();
     Bits.clearAll(before, search.view.avoided());
-    int blocks = (after.length + BLOCK_WORDS - 1) / BLOCK_WORDS;
+    int blocks = Math.ceilDiv(after.length, BLOCK_WORDS);
     int threads = Math.max(1, Math.min(search.budget.threads(), blocks / LEAST_BLOCKS_PER_THREAD));
-    Team.run(threads, (team, member) -> work(team, blocks));
+    Team.run(threads, (team, _) -> work(team, blocks));
     return search.isComplete() ? new int[0] : lastLayer();
   }
 

@@ -60,16 +60,15 @@ public final class DirectionOptimizingSearch {
     Bits.setAll(seen, starts);
     label(starts, starts.length);
     addLayer(starts.length);
-    return view.scratch.workers.use(
-        workers -> {
-          TopDownSteps topDown = new TopDownSteps(this, workers);
-          BottomUpSteps bottomUp = new BottomUpSteps(this);
-          for (int[] frontier = starts; !isComplete(); ) {
-            topDown.run(frontier);
-            frontier = isComplete() ? frontier : bottomUp.run();
-          }
-          return this;
-        });
+    return view.scratch.workers.use(workers -> {
+      TopDownSteps topDown = new TopDownSteps(this, workers);
+      BottomUpSteps bottomUp = new BottomUpSteps(this);
+      for (int[] frontier = starts; !isComplete(); ) {
+        topDown.run(frontier);
+        frontier = isComplete() ? frontier : bottomUp.run();
+      }
+      return this;
+    });
   }
 
   boolean shouldTurnBottomUp(long frontierArcs) {

@@ -35,7 +35,7 @@ final class Hubs {
     Team.forEach(
         budget.threads(),
         hubs.length / BLOCK + 1,
-        (member, block) -> {
+        (_, block) -> {
           int end = (int) Math.min(hubs.length, (block + 1L) * BLOCK);
           for (int vertex = block * BLOCK; vertex < end; vertex++) {
             hubs[vertex] = hubOf(in.offsets(), in.targets(), vertex);

@@ -34,7 +34,7 @@ public final class Neighborhood {
   }
 
   public List<Integer> order() {
-    return order(reached -> {});
+    return order(_ -> {});
   }
 
   public List<Visit<Integer>> tree() {
@@ -50,7 +50,7 @@ public final class Neighborhood {
         starts,
         search -> {
           IntPredicate report =
-              position -> {
+              _ -> {
                 onExpansion.accept(search.size());
                 return true;
               };
@@ -90,7 +90,7 @@ public final class Neighborhood {
         return false;
       }
       arcsLeft -= search.countedArcs();
-      search.expandWhile(position -> true, trial);
+      search.expandWhile(_ -> true, trial);
     }
     budget.spend(search.size());
     return true;

@@ -37,15 +37,15 @@ public final class QueueSearch {
 
   /** Lends {@code work} a search whose layer 0 is {@code starts}: distinct, and not avoided. */
   public static <R> R from(GraphView view, int[] starts, Function<QueueSearch, R> work) {
-    return view.scratch.queues.use(
-        search -> {
-          search.begin(view, starts);
-          R result = work.apply(search);
-          search.clear();
-          return result;
-        });
+    return view.scratch.queues.use(search -> {
+      search.begin(view, starts);
+      R result = work.apply(search);
+      search.clear();
+      return result;
+    });
   }
 
+  @SuppressWarnings("ReferenceEquality")
   private void begin(GraphView view, int[] starts) {
     offsets = view.out().offsets();
     targets = view.out().targets();

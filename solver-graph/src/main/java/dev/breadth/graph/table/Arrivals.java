@@ -90,16 +90,15 @@ public final class Arrivals {
             Spare.class,
             () -> new Spare(new Pool<>(() -> new Arrivals(index, graph.vertexCount()))))
         .pool()
-        .use(
-            search -> {
-              search.begin(ends);
-              if (index.table.costs().isPresent()) {
-                search.byCosts(index.table.costs().get(), ends.targets(), budget);
-              } else {
-                search.byHops(ends.targets(), budget);
-              }
-              return reader.apply(search);
-            });
+        .use(search -> {
+          search.begin(ends);
+          if (index.table.costs().isPresent()) {
+            search.byCosts(index.table.costs().get(), ends.targets(), budget);
+          } else {
+            search.byHops(ends.targets(), budget);
+          }
+          return reader.apply(search);
+        });
   }
 
   private void begin(Ends ends) {
@@ -323,15 +322,14 @@ public final class Arrivals {
       starts[label] = parents.get(label) == NONE ? vertexOf(label) : starts[parents.get(label)];
     }
     return IntStream.range(0, size())
-        .mapToObj(
-            at ->
-                new Visit<>(
-                    vertex(at),
-                    hops(at),
-                    starts[best.get(at)],
-                    Optional.of(parents.get(best.get(at)))
-                        .filter(parent -> parent != NONE)
-                        .map(this::vertexOf)))
+        .mapToObj(at ->
+            new Visit<>(
+                vertex(at),
+                hops(at),
+                starts[best.get(at)],
+                Optional.of(parents.get(best.get(at)))
+                    .filter(parent -> parent != NONE)
+                    .map(this::vertexOf)))
         .toList();
   }
 }

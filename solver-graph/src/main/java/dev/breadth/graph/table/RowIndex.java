@@ -48,7 +48,7 @@ public final class RowIndex {
           "the table has too many rows to follow one by one; use a part of it");
     }
     this.offsets = new int[vertices + 2];
-    table.forEachArc((from, to, row) -> offsets[(isReversed ? to : from) + 2]++);
+    table.forEachArc((from, to, _) -> offsets[(isReversed ? to : from) + 2]++);
     for (int vertex = 2; vertex < offsets.length; vertex++) {
       offsets[vertex] += offsets[vertex - 1];
     }
@@ -56,16 +56,15 @@ public final class RowIndex {
     this.arcs = new long[offsets[vertices + 1]];
     this.rows = new int[arcs.length];
     // Each offset lies one place too far right, and moves into place as its arcs are written.
-    table.forEachArc(
-        (from, to, row) -> {
-          long rank =
-              ranks.length == 0 ? 0 : isReversed ? Integer.MAX_VALUE - 1 - ranks[row] : ranks[row];
-          arcs[offsets[(isReversed ? to : from) + 1]++] = rank << Integer.SIZE | row;
-        });
+    table.forEachArc((from, to, row) -> {
+      long rank =
+          ranks.length == 0 ? 0 : isReversed ? Integer.MAX_VALUE - 1 - ranks[row] : ranks[row];
+      arcs[offsets[(isReversed ? to : from) + 1]++] = rank << Integer.SIZE | row;
+    });
     Team.forEach(
         threads,
-        (vertices + VERTICES_A_TASK - 1) / VERTICES_A_TASK,
-        (member, task) ->
+        Math.ceilDiv(vertices, VERTICES_A_TASK),
+        (_, task) ->
             finish(task * VERTICES_A_TASK, Math.min(vertices, (task + 1) * VERTICES_A_TASK)));
   }
 

@@ -43,7 +43,7 @@ final class BitPlane {
     long[] bits = floor.bits();
     int rowWords = floor.stride() / Long.SIZE;
     int rows = floor.rows() + 2;
-    int columnWords = (rows + Long.SIZE - 1) / Long.SIZE;
+    int columnWords = Math.ceilDiv(rows, Long.SIZE);
     Memory.reserve((long) floor.stride() * columnWords * Long.BYTES, Hierarchy.PURPOSE);
     long[] flipped = new long[floor.stride() * columnWords];
     long[] block = new long[Long.SIZE];

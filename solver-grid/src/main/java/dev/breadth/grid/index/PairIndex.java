@@ -133,11 +133,10 @@ public final class PairIndex {
       budget.check();
       return direct;
     }
-    return hierarchy.ask(
-        query -> {
-          corners.scanAround(from, query::addStart);
-          corners.scanAround(to, query::addTarget);
-          return query.leastCost(budget);
-        });
+    return hierarchy.ask(query -> {
+      corners.scanAround(from, query::addStart);
+      corners.scanAround(to, query::addTarget);
+      return query.leastCost(budget);
+    });
   }
 }

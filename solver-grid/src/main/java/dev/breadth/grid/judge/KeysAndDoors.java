@@ -77,7 +77,7 @@ public final class KeysAndDoors extends BoardProblem {
     String near = "fEdCbA0";
     String far = "aBcDeF1";
     String symbols = near + ".".repeat(corridor.size() - near.length() - far.length()) + far;
-    Board board = Board.painted(side, side, (row, column) -> layout.wall());
+    Board board = Board.painted(side, side, (_, _) -> layout.wall());
     for (int at = 0; at < corridor.size(); at++) {
       board = board.with(corridor.get(at), symbols.charAt(at));
     }

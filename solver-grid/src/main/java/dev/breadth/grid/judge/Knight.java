@@ -35,7 +35,7 @@ public final class Knight implements JudgeProblem<List<Knight.Trip>> {
     }
 
     private Route<Cell> route(Budget budget) {
-      Grid empty = Board.painted(side, side, (row, column) -> '.').toGrid('#');
+      Grid empty = Board.painted(side, side, (_, _) -> '.').toGrid('#');
       return Navigator.on(empty)
           .mover(Mover.PLAIN.withMoves(MoveSet.KNIGHT))
           .build()
@@ -48,7 +48,7 @@ public final class Knight implements JudgeProblem<List<Knight.Trip>> {
       return Cuts.map(
           Cuts.ofNumbers(List.of(side, from.row(), from.column(), to.row(), to.column())),
           numbers -> {
-            int newSide = Math.max(LEAST_SIDE, numbers.get(0));
+            int newSide = Math.max(LEAST_SIDE, numbers.getFirst());
             IntUnaryOperator inside = at -> Math.min(newSide - 1, numbers.get(at));
             return of(
                 newSide,

@@ -62,7 +62,7 @@ public final class Labyrinth extends BoardProblem {
   }
 
   private Optional<String> illegality(Board board, String moves) {
-    Cell at = board.cellsShowing('A').get(0);
+    Cell at = board.cellsShowing('A').getFirst();
     for (int step = 0; step < moves.length(); step++) {
       char move = moves.charAt(step);
       Cell next = new Cell(at.row() + offset(move, 'U', 'D'), at.column() + offset(move, 'L', 'R'));

@@ -126,10 +126,9 @@ public final class Spread extends BoardProblem {
   @Override
   public List<Supplier<Board>> edgeCases() {
     List<Supplier<Board>> cases = new ArrayList<>(super.edgeCases());
-    cases.add(
-        () ->
-            Board.painted(
-                MOST_SIDE, MOST_SIDE, (row, column) -> (row + column) % 2 == 0 ? SOURCE : WAITING));
+    cases.add(() ->
+        Board.painted(
+            MOST_SIDE, MOST_SIDE, (row, column) -> (row + column) % 2 == 0 ? SOURCE : WAITING));
     return cases;
   }
 
@@ -179,6 +178,6 @@ public final class Spread extends BoardProblem {
       }
       lines.add(line.toString());
     }
-    return lines;
+    return List.copyOf(lines);
   }
 }

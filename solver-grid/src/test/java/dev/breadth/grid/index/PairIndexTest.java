@@ -108,7 +108,7 @@ class PairIndexTest {
     Team.forEach(
         threads,
         Math.min(4, open.length),
-        (member, task) -> {
+        (_, task) -> {
           Random random = new Random(31L * seed + task);
           int from = open[random.nextInt(open.length)];
           long[] expected = plainSearch(floor, costs, from);

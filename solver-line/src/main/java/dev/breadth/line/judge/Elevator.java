@@ -115,7 +115,7 @@ public final class Elevator implements JudgeProblem<Elevator.Ride> {
   private static Ride withinFloors(List<Integer> numbers) {
     Ride ride = Ride.of(numbers);
     int floors = Math.max(1, ride.floors());
-    IntUnaryOperator inside = floor -> Math.max(1, Math.min(floors, floor));
+    IntUnaryOperator inside = floor -> Math.clamp(floor, 1, floors);
     return new Ride(
         floors,
         inside.applyAsInt(ride.from()),

@@ -33,7 +33,7 @@ public final class ListedMoves extends DoublingProblem {
     Rules<Long> unlabeled =
         Rules.of(
             (long) pair.from(),
-            (from, moves) -> labeled.moves(from, (label, to) -> moves.add("", to)),
+            (from, moves) -> labeled.moves(from, (_, to) -> moves.add("", to)),
             labeled::isGoal);
     return Flaws.ofNumberedRoute(
         expected,

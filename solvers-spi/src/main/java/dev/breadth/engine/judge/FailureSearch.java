@@ -46,7 +46,7 @@ final class FailureSearch<I> {
 
   /** Tries the rest. Once the run is cancelled, no failure does not mean that all have passed. */
   End<I> finish(int workers) {
-    Team.run(workers, (team, member) -> work(workers == 1));
+    Team.run(workers, (_, _) -> work(workers == 1));
     return new End<>(failure.isPresent() ? failedAt : taken, failure, slowestNumber, slowestTime);
   }
 

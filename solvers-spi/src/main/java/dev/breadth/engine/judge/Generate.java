@@ -16,11 +16,10 @@ public final class Generate {
   public static <I> Series<TestCase> tests(
       GuardedProblem<I> guarded, long seed, int count, BooleanSupplier cancelled) {
     return Samples.of(guarded, seed, count)
-        .map(
-            sample -> {
-              Budget budget = Limits.NONE.start(cancelled);
-              budget.check();
-              return new TestCase(sample.text(), guarded.expected(sample, budget));
-            });
+        .map(sample -> {
+          Budget budget = Limits.NONE.start(cancelled);
+          budget.check();
+          return new TestCase(sample.text(), guarded.expected(sample, budget));
+        });
   }
 }

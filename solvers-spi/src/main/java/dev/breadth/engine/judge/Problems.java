@@ -35,8 +35,9 @@ public final class Problems {
               + BadInputException.quote(id)
               + " (breadth judge --list shows them all)"
               + CloseMatches.hint(
-                  numbered.isEmpty() ? id : numbered.get(0), numbered.isEmpty() ? ids : numbered));
+                  numbered.isEmpty() ? id : numbered.getFirst(),
+                  numbered.isEmpty() ? ids : numbered));
     }
-    return named.get(0);
+    return named.getFirst();
   }
 }

@@ -82,7 +82,7 @@ final class Shrinker<I> {
     if (failure.verdict() == best.verdict()) {
       best = failure;
     }
-    return OptionalInt.of(counted.get(counted.size() - 1).place());
+    return OptionalInt.of(counted.getLast().place());
   }
 
   private int effortOf(Sample<I> sample) {

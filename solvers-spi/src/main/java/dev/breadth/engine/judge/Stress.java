@@ -53,7 +53,8 @@ public final class Stress<I> {
     Series<Sample<I>> samples;
     if (files.size() == 1) {
       samples =
-          Series.of(List.of(guarded.read(inputs, files.get(0)))); // A pipe can be read only once.
+          Series.of(
+              List.of(guarded.read(inputs, files.getFirst()))); // A pipe can be read only once.
     } else {
       files.forEach(file -> guarded.read(inputs, file));
       samples = Series.of(files).map(file -> guarded.read(inputs, file));

@@ -57,34 +57,34 @@ record AnswerText(List<String> cells) implements CellWriter {
 
   private static List<String> lines(Finding finding) {
     List<String> lines = new ArrayList<>();
-    if (finding instanceof Finding.Path path) {
-      lines.add(path.steps() + " steps");
-      lines.add(line(path.route(), path.hasLabels()));
-    } else if (finding instanceof Finding.Paths paths) {
-      lines.add(paths.steps() + " steps");
-      paths.routes().routes().forEach(route -> lines.add(line(route, paths.hasLabels())));
-      lines.add(paths.routes().more() ? "and more" : "and no more");
-    } else if (finding instanceof Finding.Order order) {
-      lines.addAll(order.states());
-    } else if (finding instanceof Finding.Depths depths) {
-      depths.entries().accept((state, depth) -> lines.add(state + " at depth " + depth));
-    } else if (finding instanceof Finding.Tree<?> tree) {
-      tree.forEachNamed(visit -> lines.add(visit.toString()));
-    } else if (finding instanceof Finding.Cost least) {
-      lines.add("cost " + Example.plain(least.cost()));
-    } else if (finding instanceof Finding.Cheapest cheapest) {
-      lines.add("cost " + Example.plain(cheapest.cost()));
-      lines.addAll(lines(cheapest.routes()));
-    } else if (finding instanceof Finding.CostList costs) {
-      costs.entries().accept(cheapestFirst(lines));
-    } else if (finding instanceof Finding.CostTree tree) {
-      BiConsumer<String, BigDecimal> listing = cheapestFirst(lines);
-      tree.tree()
-          .forEachNamed(visit -> listing.accept(visit.toString(), tree.costs().get(lines.size())));
-    } else if (finding instanceof Finding.Table table) {
-      table.rows().accept(new AnswerText(lines));
-    } else {
-      lines.add(finding.toString());
+    switch (finding) {
+      case Finding.Path path -> {
+        lines.add(path.steps() + " steps");
+        lines.add(line(path.route(), path.hasLabels()));
+      }
+      case Finding.Paths paths -> {
+        lines.add(paths.steps() + " steps");
+        paths.routes().routes().forEach(route -> lines.add(line(route, paths.hasLabels())));
+        lines.add(paths.routes().more() ? "and more" : "and no more");
+      }
+      case Finding.Order order -> lines.addAll(order.states());
+      case Finding.Depths depths ->
+          depths.entries().accept((state, depth) -> lines.add(state + " at depth " + depth));
+      case Finding.Tree<?> tree -> tree.forEachNamed(visit -> lines.add(visit.toString()));
+      case Finding.Cost least -> lines.add("cost " + Example.plain(least.cost()));
+      case Finding.Cheapest cheapest -> {
+        lines.add("cost " + Example.plain(cheapest.cost()));
+        lines.addAll(lines(cheapest.routes()));
+      }
+      case Finding.CostList costs -> costs.entries().accept(cheapestFirst(lines));
+      case Finding.CostTree tree -> {
+        BiConsumer<String, BigDecimal> listing = cheapestFirst(lines);
+        tree.tree()
+            .forEachNamed(
+                visit -> listing.accept(visit.toString(), tree.costs().get(lines.size())));
+      }
+      case Finding.Table table -> table.rows().accept(new AnswerText(lines));
+      default -> lines.add(finding.toString());
     }
     return lines;
   }

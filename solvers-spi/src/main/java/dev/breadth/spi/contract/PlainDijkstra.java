@@ -55,11 +55,10 @@ final class PlainDijkstra<S> {
         settle(rules.starts(), state -> PlainMove.from(state, rules), enoughStates, settled);
     unsettled.ifPresent(least -> settled.values().removeIf(units -> units.compareTo(least) == 0));
     this.horizon =
-        unsettled.map(
-            least ->
-                cost(least)
-                    .setScale(BOUND_DECIMALS, RoundingMode.CEILING)
-                    .subtract(BigDecimal.valueOf(1, BOUND_DECIMALS)));
+        unsettled.map(least ->
+            cost(least)
+                .setScale(BOUND_DECIMALS, RoundingMode.CEILING)
+                .subtract(BigDecimal.valueOf(1, BOUND_DECIMALS)));
     this.goalUnits = settled.keySet().stream().filter(rules::isGoal).findFirst().map(this::unitsOf);
     this.cheapestRoutes = PlainSearch.of(new CheapestMoves(), Integer.MAX_VALUE);
   }
@@ -143,10 +142,9 @@ final class PlainDijkstra<S> {
     Optional<NoRoute> obstacle =
         rules
             .obstacle()
-            .filter(
-                reason ->
-                    reason == NoRoute.START_BLOCKED
-                        || (question.needsTarget() && reason != NoRoute.UNREACHABLE));
+            .filter(reason ->
+                reason == NoRoute.START_BLOCKED
+                    || (question.needsTarget() && reason != NoRoute.UNREACHABLE));
     if (obstacle.isPresent()) {
       return new Finding.None(obstacle.get());
     }
@@ -182,7 +180,7 @@ final class PlainDijkstra<S> {
     for (S from : settled.keySet()) {
       for (PlainMove<S> move : PlainMove.from(from, rules)) {
         reversed
-            .computeIfAbsent(move.to(), to -> new ArrayList<>())
+            .computeIfAbsent(move.to(), _ -> new ArrayList<>())
             .add(new PlainMove<>(move.label(), from, move.statedUnits()));
       }
     }

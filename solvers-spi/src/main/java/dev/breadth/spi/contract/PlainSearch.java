@@ -221,10 +221,8 @@ final class PlainSearch<S> {
       String label = isLabeled && !route.moves().isEmpty() ? route.moves().get(step - 1) : "";
       possible =
           choices
-              .filter(
-                  move ->
-                      rules.name(move.to()).equals(name)
-                          && (!isLabeled || move.label().equals(label)))
+              .filter(move ->
+                  rules.name(move.to()).equals(name) && (!isLabeled || move.label().equals(label)))
               .map(PlainMove::to)
               .distinct()
               .toList();

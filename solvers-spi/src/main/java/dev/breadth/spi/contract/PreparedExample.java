@@ -86,13 +86,12 @@ record PreparedExample(
     boolean seesGoals = goalDistances().size() == plain.size();
     Optional<BigDecimal> horizon = horizon();
     return common()
-        .flatMap(
-            query ->
-                horizon.isEmpty() || (seesGoals && query.question().needsTarget())
-                    ? Stream.of(query)
-                    : horizon.stream()
-                        .filter(bound -> bound.signum() >= 0)
-                        .map(bound -> within(bound, query)))
+        .flatMap(query ->
+            horizon.isEmpty() || (seesGoals && query.question().needsTarget())
+                ? Stream.of(query)
+                : horizon.stream()
+                    .filter(bound -> bound.signum() >= 0)
+                    .map(bound -> within(bound, query)))
         .toList();
   }
 

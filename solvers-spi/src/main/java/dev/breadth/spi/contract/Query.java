@@ -87,7 +87,7 @@ record Query(Solver solver, Example example, Question question, List<String> mor
           nameAndValue.length == 2
               ? nameAndValue[1]
               : option.form() == Option.Form.FLAG ? "" : words.next();
-      given.computeIfAbsent(option, absent -> new ArrayList<>()).add(value);
+      given.computeIfAbsent(option, _ -> new ArrayList<>()).add(value);
     }
     // As in the program, a common option gives way to the solver's own of that name.
     return Options.of(given)

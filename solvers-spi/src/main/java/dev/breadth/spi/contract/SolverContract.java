@@ -109,12 +109,11 @@ public abstract class SolverContract {
         queries.addAll(prepared.unlimited(Question.PATH));
       }
       queries.removeIf(query -> !List.of(Question.PATH, Question.PATHS).contains(query.question()));
-      queries.forEach(
-          query ->
-              forEachCase(
-                  prepared,
-                  query,
-                  (found, at) -> requireLegal(prepared.plain().get(at), found, query)));
+      queries.forEach(query ->
+          forEachCase(
+              prepared,
+              query,
+              (found, at) -> requireLegal(prepared.plain().get(at), found, query)));
     }
   }
 
@@ -191,19 +190,18 @@ public abstract class SolverContract {
     List<Callable<Boolean>> clients = new ArrayList<>();
     for (int client = 0; client < THREADS; client++) {
       int offset = client * queries.size() / THREADS; // So that different queries meet.
-      clients.add(
-          () -> {
-            ready.countDown();
-            ready.await();
-            for (int turn = 0; turn < queries.size(); turn++) {
-              int at = (offset + turn) % queries.size();
-              assertIterableEquals(
-                  alone.get(at),
-                  transcript(queries.get(at)),
-                  queries.get(at) + ", asked beside others");
-            }
-            return true;
-          });
+      clients.add(() -> {
+        ready.countDown();
+        ready.await();
+        for (int turn = 0; turn < queries.size(); turn++) {
+          int at = (offset + turn) % queries.size();
+          assertIterableEquals(
+              alone.get(at),
+              transcript(queries.get(at)),
+              queries.get(at) + ", asked beside others");
+        }
+        return true;
+      });
     }
     runTogether(clients);
   }
@@ -283,14 +281,15 @@ public abstract class SolverContract {
   }
 
   private static void requireLegal(PlainSearch<?> plain, Finding found, Query query) {
-    if (found instanceof Finding.Cheapest cheapest) {
-      requireLegal(plain, cheapest.routes(), query);
-    } else if (found instanceof Finding.Path path) {
-      requireLegal(plain, path.route(), path.steps(), query);
-    } else if (found instanceof Finding.Paths paths) {
-      paths.routes().routes().forEach(route -> requireLegal(plain, route, paths.steps(), query));
-    } else {
-      assertEquals(Status.NO_ROUTE, found.status(), () -> query + " gave " + found);
+    switch (found) {
+      case Finding.Cheapest cheapest -> requireLegal(plain, cheapest.routes(), query);
+      case Finding.Path path -> requireLegal(plain, path.route(), path.steps(), query);
+      case Finding.Paths paths ->
+          paths
+              .routes()
+              .routes()
+              .forEach(route -> requireLegal(plain, route, paths.steps(), query));
+      default -> assertEquals(Status.NO_ROUTE, found.status(), () -> query + " gave " + found);
     }
   }
 

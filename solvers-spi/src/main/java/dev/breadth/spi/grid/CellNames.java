@@ -159,7 +159,7 @@ public final class CellNames {
       throw new NumberFormatException(parts.toString());
     }
     String first = parts.get(parts.size() - 2);
-    String second = parts.get(parts.size() - 1);
+    String second = parts.getLast();
     if (meters != null) {
       double x = decimal(first);
       double y = decimal(second);
@@ -169,12 +169,12 @@ public final class CellNames {
       Cell under = meters.cellUnder(x, y);
       return isOnMap(under) ? wrapped(meters.cellAt(x, y)) : under;
     }
-    int floor = grid.hasFloors() ? whole(parts.get(0)) : 0;
+    int floor = grid.hasFloors() ? whole(parts.getFirst()) : 0;
     return new Cell(floor, whole(isXy ? second : first), whole(isXy ? first : second));
   }
 
   private static int whole(String digits) {
-    return (int) Math.max(-1, Math.min(Long.parseLong(digits), Integer.MAX_VALUE));
+    return Math.clamp(Long.parseLong(digits), -1, Integer.MAX_VALUE);
   }
 
   /** Unlike {@link Double#parseDouble}, this takes no {@code NaN} and no {@code 1d}. */

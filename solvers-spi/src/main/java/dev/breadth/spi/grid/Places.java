@@ -57,7 +57,7 @@ public final class Places {
    */
   public List<Cell> cells(CellNames names) {
     if (values.size() == 1) {
-      return cells(values.get(0), names); // Not copied, since a symbol may show on millions.
+      return cells(values.getFirst(), names); // Not copied, since a symbol may show on millions.
     }
     List<Cell> cells = new ArrayList<>();
     for (Given value : values) {

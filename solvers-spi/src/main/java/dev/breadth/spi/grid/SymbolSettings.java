@@ -61,9 +61,7 @@ final class SymbolSettings {
     for (SymbolCost given : request.get(GridOptions.COST)) {
       if (!(given instanceof SymbolCost.Stated stated)) {
         numbersAreCosts = true;
-      } else if (costs
-              .computeIfAbsent(stated.symbol(), any -> stated.cost())
-              .compareTo(stated.cost())
+      } else if (costs.computeIfAbsent(stated.symbol(), _ -> stated.cost()).compareTo(stated.cost())
           != 0) {
         throw new BadInputException(
             "--cost gives "
@@ -159,7 +157,7 @@ final class SymbolSettings {
     return GridSettings.mistakeAt(
         fileName,
         grid,
-        grid.cellsShowing(symbol).get(0),
+        grid.cellsShowing(symbol).getFirst(),
         described(grid, symbol)
             + " is no cost, which is a number from 0; mend it, or give --wall "
             + quoted
@@ -173,7 +171,7 @@ final class SymbolSettings {
     if (showing.isEmpty()) {
       return BadInputException.quote(symbol);
     }
-    Cell first = showing.get(0);
+    Cell first = showing.getFirst();
     return BadInputException.quote(symbol)
         + " at "
         + (grid.hasFloors() ? "floor " + first.floor() + ", " : "")
@@ -215,7 +213,7 @@ final class SymbolSettings {
     if (!floors.isEmpty() && floors.stream().allMatch(floor -> grid.indexOf(floor) < 0)) {
       throw mistyped(
           grid,
-          unseen(GridOptions.FLOOR, floors.get(0)),
+          unseen(GridOptions.FLOOR, floors.getFirst()),
           "repeat --floor for each symbol that is floor");
     }
   }

@@ -28,14 +28,13 @@ public interface Series<T> extends AutoCloseable {
 
   /** The items that pass {@code test}. Closing the result closes this. */
   default Series<T> keep(Predicate<T> test) {
-    return derive(
-        () -> {
-          Optional<T> item = next();
-          while (item.isPresent() && !test.test(item.get())) {
-            item = next();
-          }
-          return item;
-        });
+    return derive(() -> {
+      Optional<T> item = next();
+      while (item.isPresent() && !test.test(item.get())) {
+        item = next();
+      }
+      return item;
+    });
   }
 
   /** The items that {@code reader} makes from this series. Closing the result closes this. */

@@ -45,7 +45,7 @@ public record Board(List<String> rows) {
   }
 
   public int width() {
-    return rows.isEmpty() ? 0 : rows.get(0).length();
+    return rows.isEmpty() ? 0 : rows.getFirst().length();
   }
 
   public char at(Cell cell) {
@@ -111,10 +111,8 @@ public record Board(List<String> rows) {
   /** The grid that solvers search, where only {@code wall} is a wall. */
   public Grid toGrid(char wall) {
     GridBuilder builder =
-        new GridBuilder(
-            text ->
-                new Symbol(
-                    text, text.charAt(0) == wall ? Symbol.Ground.WALL : Symbol.Ground.FLOOR));
+        new GridBuilder(text ->
+            new Symbol(text, text.charAt(0) == wall ? Symbol.Ground.WALL : Symbol.Ground.FLOOR));
     builder.expect(height(), width());
     rows.forEach(builder::addRow);
     return builder.build(/* isTyped= */ true);

@@ -43,7 +43,7 @@ public final class BoardCuts {
     Board rest = new Board(span.cutFrom(board.rows()));
     for (BoardLayout.Mark mark : layout.marks()) {
       if (mark.least() > 0 && !rest.shows(mark.symbol())) {
-        int column = board.cellsShowing(mark.symbol()).get(0).column();
+        int column = board.cellsShowing(mark.symbol()).getFirst().column();
         rest = rest.with(new Cell(Math.min(span.from(), rest.height() - 1), column), mark.symbol());
       }
     }
@@ -54,10 +54,9 @@ public final class BoardCuts {
     List<Cell> cells = board.cellsShowing(symbol);
     List<Supplier<Board>> cuts = new ArrayList<>();
     if (!cells.isEmpty()) {
-      cuts.add(
-          () ->
-              new Board(
-                  board.rows().stream().map(row -> row.replace(symbol, layout.floor())).toList()));
+      cuts.add(() ->
+          new Board(
+              board.rows().stream().map(row -> row.replace(symbol, layout.floor())).toList()));
     }
     if (cells.size() <= SMALL_AREA) {
       cuts.addAll(Cuts.each(cells, cell -> board.with(cell, layout.floor())));

@@ -49,7 +49,7 @@ public record Boards(BoardLayout layout) {
   }
 
   public Board open(int height, int width) {
-    return Board.painted(height, width, (row, column) -> layout.floor());
+    return Board.painted(height, width, (_, _) -> layout.floor());
   }
 
   /** Single cells of floor, which touch only at their corners. */

@@ -38,7 +38,7 @@ public final class Cuts {
   public static List<Span> spans(int size) {
     List<Span> spans = new ArrayList<>();
     for (int length = (size + 1) / 2; length > 0; length = length == 1 ? 0 : (length + 1) / 2) {
-      int parts = (size + length - 1) / length;
+      int parts = Math.ceilDiv(size, length);
       int places = size <= SHORT_LIST ? parts : Math.min(parts, MOST_PLACES);
       for (int place = places - 1; place >= 0; place--) {
         int from = places == 1 ? 0 : (int) ((parts - 1L) * place / (places - 1)) * length;
@@ -62,7 +62,7 @@ public final class Cuts {
     List<Supplier<List<Integer>>> cuts = new ArrayList<>();
     for (int divisor : new int[] {100, 10, 2}) {
       cuts.add(() -> numbers.stream().map(number -> number / divisor).toList());
-      cuts.add(() -> numbers.stream().map(number -> (number + divisor - 1) / divisor).toList());
+      cuts.add(() -> numbers.stream().map(number -> Math.ceilDiv(number, divisor)).toList());
     }
     for (int apart = 0; apart < numbers.size(); apart++) {
       for (int first = 0; first + apart < numbers.size(); first++) {

@@ -61,7 +61,7 @@ public final class Flaws {
       states.add(state.getAsInt());
     }
     return ofRoute(illegality.apply(states), states.size() - 1, expected.size() - 2)
-        .or(() -> ofStatedLength(expected.get(0), actual.get(0)));
+        .or(() -> ofStatedLength(expected.getFirst(), actual.getFirst()));
   }
 
   /** The flaw of a route of {@code moves} moves: its first bad step, or else its length. */

@@ -92,10 +92,9 @@ public final class Option<T> {
 
     /** Reading the option is bad input unless it was given. */
     public Option<T> required() {
-      return finish(
-          value ->
-              value.orElseThrow(
-                  () -> new BadInputException("give " + name + " " + valueLabel + ": " + help)));
+      return finish(value ->
+          value.orElseThrow(
+              () -> new BadInputException("give " + name + " " + valueLabel + ": " + help)));
     }
 
     private <R> Option<R> finish(Function<Optional<T>, R> resolve) {
@@ -108,7 +107,7 @@ public final class Option<T> {
               resolve.apply(
                   words.isEmpty()
                       ? Optional.empty()
-                      : Optional.of(parse(name, words.get(0), parser))));
+                      : Optional.of(parse(name, words.getFirst(), parser))));
     }
   }
 

@@ -32,11 +32,10 @@ public final class Options {
    */
   public static Options of(Map<Option<?>, List<String>> given) {
     Map<String, List<String>> words = new HashMap<>();
-    given.forEach(
-        (option, values) -> {
-          option.read(values);
-          words.put(option.name(), List.copyOf(values));
-        });
+    given.forEach((option, values) -> {
+      option.read(values);
+      words.put(option.name(), List.copyOf(values));
+    });
     return new Options(words, Set.of());
   }
 
@@ -81,8 +80,7 @@ public final class Options {
   /** These options, with other words for one of them. With no words, it counts as not given. */
   public Options with(Option<?> option, List<String> newWords) {
     Map<String, List<String>> changed = new HashMap<>(words);
-    changed.compute(
-        option.name(), (name, old) -> newWords.isEmpty() ? null : List.copyOf(newWords));
+    changed.compute(option.name(), (_, _) -> newWords.isEmpty() ? null : List.copyOf(newWords));
     return new Options(changed, hidden);
   }
 

@@ -12,7 +12,7 @@ final class AnswerTextTest {
   private static List<String> textOfTable(long cell) {
     List<Column> columns = List.of(new Column("n", Column.Type.WHOLE));
     return AnswerText.whole(
-        Answer.of(new Finding.Table(columns, out -> out.whole(cell).endRow(), out -> {})));
+        Answer.of(new Finding.Table(columns, out -> out.whole(cell).endRow(), _ -> {})));
   }
 
   @Test

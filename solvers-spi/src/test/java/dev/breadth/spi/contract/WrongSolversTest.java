@@ -36,6 +36,8 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 /** The contract catches solvers that are wrong on purpose, each by the test meant for it. */
+@SuppressWarnings(
+    "JUnitMethodInvoked") // These tests run the contract's tests on solvers of their own.
 final class WrongSolversTest {
   private interface Twist {
     Answer answer(Request request, Rules<Integer> rules, Budget budget);
@@ -63,11 +65,10 @@ final class WrongSolversTest {
   private static <F extends Finding> SolverContract changing(
       Class<F> kind, Function<F, Finding> change) {
     return contractOf(
-        ring(
-            (request, rules, budget) -> {
-              Finding sound = sound(request, rules, budget).finding();
-              return Answer.of(kind.isInstance(sound) ? change.apply(kind.cast(sound)) : sound);
-            }));
+        ring((request, rules, budget) -> {
+          Finding sound = sound(request, rules, budget).finding();
+          return Answer.of(kind.isInstance(sound) ? change.apply(kind.cast(sound)) : sound);
+        }));
   }
 
   private static Answer sound(Request request, Rules<Integer> rules, Budget budget) {
@@ -150,7 +151,7 @@ final class WrongSolversTest {
             ::agreesWithThePlainSearch,
         "ring layers");
     assertCaught(
-        changing(Finding.Depths.class, depths -> new Finding.Depths(entry -> entry.accept("0", 0)))
+        changing(Finding.Depths.class, _ -> new Finding.Depths(entry -> entry.accept("0", 0)))
             ::agreesWithThePlainSearch,
         "ring distances");
     assertCaught(
@@ -178,8 +179,7 @@ final class WrongSolversTest {
     Example example =
         Example.of("--to 1")
             .followingRules(
-                Rules.of(
-                    new Vague(0), (from, moves) -> moves.add("go", new Vague(1)), state -> false));
+                Rules.of(new Vague(0), (_, moves) -> moves.add("go", new Vague(1)), _ -> false));
     assertCaught(withExample(example)::namesStatesApart, "share a name", "somewhere");
   }
 
@@ -207,7 +207,7 @@ final class WrongSolversTest {
   @Test
   void aSearchThatIgnoresItsBudget() {
     SolverContract contract =
-        contractOf(ring((request, rules, budget) -> sound(request, rules, Budget.unlimited())));
+        contractOf(ring((request, rules, _) -> sound(request, rules, Budget.unlimited())));
     contract.agreesWithThePlainSearch();
     assertCaught(contract::looksNoFurtherThanMaxDepth, "--max-depth 0");
     assertCaught(contract::givesUpWhenStatesRunOut, "no query ran into --max-states");
@@ -250,7 +250,7 @@ final class WrongSolversTest {
     CountDownLatch allHaveWritten = new CountDownLatch(4);
     CountDownLatch allHaveRead = new CountDownLatch(4);
     Twist twist =
-        (request, rules, budget) -> {
+        (request, _, budget) -> {
           boolean isClient = !Thread.currentThread().equals(tester);
           target.set(request.get(Ring.TO));
           if (isClient) {
@@ -279,7 +279,7 @@ final class WrongSolversTest {
   @Test
   void aSolverThatThrows() {
     Twist twist =
-        (request, rules, budget) -> {
+        (_, _, _) -> {
           throw new IllegalStateException("oops");
         };
     assertCaught(contractOf(ring(twist))::givesTheKnownAnswers, "ring steps --to 0", "oops");
@@ -312,9 +312,8 @@ final class WrongSolversTest {
         return new TollRoad() {
           @Override
           public Cases cases(Request request) {
-            return Cases.one(
-                budget ->
-                    Answer.of(change.apply(sound(request, rules(request), budget).finding())));
+            return Cases.one(budget ->
+                Answer.of(change.apply(sound(request, rules(request), budget).finding())));
           }
         };
       }
@@ -324,21 +323,18 @@ final class WrongSolversTest {
   @Test
   void aWrongAnswerAboutCosts() {
     assertCaught(
-        tolls(
-                found ->
-                    found instanceof Finding.Cost least
-                        ? new Finding.Cost(least.cost().add(new BigDecimal("1e-12")))
-                        : found)
+        tolls(found ->
+            found instanceof Finding.Cost least
+                ? new Finding.Cost(least.cost().add(new BigDecimal("1e-12")))
+                : found)
             ::agreesWithThePlainSearch,
         "ring steps");
     assertCaught(
-        tolls(
-                found ->
-                    found instanceof Finding.Cheapest best
-                            && best.routes() instanceof Finding.Count count
-                        ? new Finding.Cheapest(
-                            best.cost(), new Finding.Count(count.steps(), BigInteger.ONE))
-                        : found)
+        tolls(found ->
+            found instanceof Finding.Cheapest best && best.routes() instanceof Finding.Count count
+                ? new Finding.Cheapest(
+                    best.cost(), new Finding.Count(count.steps(), BigInteger.ONE))
+                : found)
             ::agreesWithThePlainSearch,
         "ring count");
     assertCaught(

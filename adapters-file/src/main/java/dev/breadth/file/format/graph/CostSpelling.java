@@ -54,11 +54,10 @@ final class CostSpelling {
               + " may mark decimals or thousands; write a point for decimals, and nothing for thousands");
     }
     return Decimals.parse(text)
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "the cost "
-                        + BadInputException.quote(text)
-                        + " is not a number; correct it, or give another --cost"));
+        .orElseThrow(() ->
+            new BadInputException(
+                "the cost "
+                    + BadInputException.quote(text)
+                    + " is not a number; correct it, or give another --cost"));
   }
 }

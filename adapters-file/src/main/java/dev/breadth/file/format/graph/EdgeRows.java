@@ -98,10 +98,9 @@ public final class EdgeRows {
     boolean isGephis =
         column >= 0
             && layout.data().column(column).stream()
-                .anyMatch(
-                    type ->
-                        List.of("directed", "undirected", "mutual")
-                            .contains(type.toLowerCase(Locale.ROOT)));
+                .anyMatch(type ->
+                    List.of("directed", "undirected", "mutual")
+                        .contains(type.toLowerCase(Locale.ROOT)));
     return isGephis ? column : -1;
   }
 
@@ -115,7 +114,7 @@ public final class EdgeRows {
     }
     List<String> words = new ArrayList<>(header);
     words.addAll(Headings.commonest());
-    words.add("\ufeff" + header.get(0)); // Joining files keeps the byte-order mark of each.
+    words.add("\ufeff" + header.getFirst()); // Joining files keeps the byte-order mark of each.
 
     for (TextRow row :
         layout.data().rows()) { // A word that is joined to an ordinary name is a name itself.

@@ -41,7 +41,7 @@ final class GraphDraft implements PartFormat.Assembly<Graph> {
   private Direction stated = Direction.UNSAID;
 
   /** Takes a remark about the whole graph, once there is a file. */
-  private Consumer<String> notes = note -> {};
+  private Consumer<String> notes = _ -> {};
 
   private int files;
 

@@ -239,6 +239,6 @@ public final class GraphLoad {
   public static Optional<Graph> twoWay(Graph graph) {
     return graph
         .asUndirected()
-        .or(() -> Optional.of(graph).filter(any -> graph.hasCosts() && graph.isSymmetric()));
+        .or(() -> Optional.of(graph).filter(_ -> graph.hasCosts() && graph.isSymmetric()));
   }
 }

@@ -69,7 +69,7 @@ public final class Nodes {
         isNamedByAttribute
             ? List.of(nameBy.get())
             : nameBy.isPresent() ? List.of() : List.of("label", "name");
-    keptNames.forEach(name -> kept.add(new Attribute()));
+    keptNames.forEach(_ -> kept.add(new Attribute()));
   }
 
   public int size() {
@@ -155,7 +155,7 @@ public final class Nodes {
       Set<String> labels = new HashSet<>();
       isNamedByAttribute =
           IntStream.range(0, size())
-              .allMatch(node -> kept.get(0).of(node).filter(labels::add).isPresent());
+              .allMatch(node -> kept.getFirst().of(node).filter(labels::add).isPresent());
     }
   }
 
@@ -177,9 +177,9 @@ public final class Nodes {
 
   private String ownName(int node, Set<String> taken) {
     String remedy = "; give another attribute to --name-by, or --name-by id";
-    String attribute = keptNames.get(0);
+    String attribute = keptNames.getFirst();
     String name =
-        kept.get(0).of(node).orElseThrow(() -> mistake(node, "has no " + attribute + remedy));
+        kept.getFirst().of(node).orElseThrow(() -> mistake(node, "has no " + attribute + remedy));
     if (!taken.add(name)) {
       throw mistake(
           node,

@@ -34,7 +34,7 @@ public final class RowWriter {
    */
   private byte[] text = new byte[0];
 
-  private NamedEdges waiting = new NamedEdges(text, line -> {});
+  private NamedEdges waiting = new NamedEdges(text, _ -> {});
   private long block;
   private int line;
 
@@ -245,6 +245,7 @@ public final class RowWriter {
   }
 
   /** Adds the edge between the names in two cells. */
+  @SuppressWarnings("ReferenceEquality")
   public void edge(Row row, int from, int to, boolean isTwoWay) {
     if (row.bytes() == text && isPlain(row, from) && isPlain(row, to)) {
       waiting

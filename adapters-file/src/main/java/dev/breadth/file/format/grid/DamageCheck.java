@@ -23,7 +23,7 @@ final class DamageCheck implements IIOReadProgressListener {
   /** The first picture of the file; throws {@link IIOException} unless all of it was decoded. */
   static BufferedImage readWhole(ImageReader reader) throws IOException {
     List<String> warnings = new ArrayList<>();
-    reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+    reader.addIIOReadWarningListener((_, warning) -> warnings.add(warning));
     DamageCheck watch = new DamageCheck();
     boolean isGif = reader.getFormatName().equalsIgnoreCase("gif");
     if (isGif) {

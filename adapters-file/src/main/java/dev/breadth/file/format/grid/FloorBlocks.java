@@ -52,7 +52,7 @@ final class FloorBlocks {
   /** Takes the map of all rows, whose lines it knows. */
   Grid split(Grid rows) {
     List<Integer> ends = listEnds.size() > 1 ? List.copyOf(listEnds) : blockEnds(rows);
-    int height = ends.get(0);
+    int height = ends.getFirst();
     for (int floor = 1; floor < ends.size(); floor++) {
       if (ends.get(floor) != (floor + 1) * height) {
         throw BadInputException.at(

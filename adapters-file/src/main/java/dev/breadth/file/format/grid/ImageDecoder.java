@@ -103,7 +103,7 @@ final class ImageDecoder {
   private static Pixels.Classifier seeingThrough(OptionalInt transparent, Pixels.Classifier plain) {
     return transparent.isEmpty()
         ? plain
-        : (gray, alpha) -> plain.symbolOf(gray, gray == transparent.getAsInt() ? 0 : Pixels.FULL);
+        : (gray, _) -> plain.symbolOf(gray, gray == transparent.getAsInt() ? 0 : Pixels.FULL);
   }
 
   /** A JPEG or TIFF may hold inks or floating-point samples, which would pass for other grays. */

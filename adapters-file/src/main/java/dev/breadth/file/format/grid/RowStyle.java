@@ -30,10 +30,9 @@ sealed interface RowStyle {
     // Where semicolons part the cells, a comma is a decimal point.
     boolean hasSemicolons =
         sample.stream()
-            .allMatch(
-                line ->
-                    line.text().indexOf(';') >= 0
-                        && line.text().indexOf(';') < line.text().lastIndexOf(','));
+            .allMatch(line ->
+                line.text().indexOf(';') >= 0
+                    && line.text().indexOf(';') < line.text().lastIndexOf(','));
     for (char separator : (hasSemicolons ? ";" : ",;\t").toCharArray()) {
       if (Separated.fits(sample, separator)) {
         return Separated.of(sample, separator);
@@ -72,18 +71,17 @@ sealed interface RowStyle {
      * floor. A whole row of spaces shows that those at the sides are cells too.
      */
     static Optional<RowStyle> ofDrawing(List<Line> sample, List<Line> blanks) {
-      int length = sample.get(0).text().length();
+      int length = sample.getFirst().text().length();
       if (!sample.stream()
           .allMatch(line -> line.text().length() == length && needsSpacesAsFloor(line))) {
         return Optional.empty();
       }
       boolean isRagged =
           sample.stream()
-                  .map(
-                      line ->
-                          List.of(
-                              line.text().stripLeading().length(),
-                              line.text().stripTrailing().length()))
+                  .map(line ->
+                      List.of(
+                          line.text().stripLeading().length(),
+                          line.text().stripTrailing().length()))
                   .distinct()
                   .count()
               > 1;
@@ -225,7 +223,7 @@ sealed interface RowStyle {
           rows.stream().anyMatch(row -> row.lastIndexOf("") >= margin)
               || rows.stream().flatMap(List::stream).allMatch("#XxSETGo*"::contains);
       return areEmptyCellsFloor
-          ? new Separated(separator, 0, (int) count(sample.get(0), separator) + 1)
+          ? new Separated(separator, 0, (int) count(sample.getFirst(), separator) + 1)
           : new Separated(separator, margin, -1);
     }
 
@@ -249,8 +247,8 @@ sealed interface RowStyle {
         String cell = unquoted(text.substring(begin, end).strip());
         cells.add(cell.length() > 1 ? cell.replace(',', '.') : cell);
       }
-      while (width < 0 && !cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
-        cells.remove(cells.size() - 1);
+      while (width < 0 && !cells.isEmpty() && cells.getLast().isEmpty()) {
+        cells.removeLast();
       }
       return cells.subList(Math.min(margin, emptyAtLeft(cells)), cells.size());
     }

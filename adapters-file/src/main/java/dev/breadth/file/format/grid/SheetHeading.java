@@ -25,7 +25,7 @@ final class SheetHeading {
   private final boolean mayBeSparseRow;
 
   private SheetHeading(List<Line> sample, RowStyle style) {
-    this.line = sample.get(0);
+    this.line = sample.getFirst();
     this.cells = new ArrayList<>(style.cells(line));
     this.below = sample.stream().skip(1).map(style::cells).filter(row -> !row.isEmpty()).toList();
     this.isSheet = style instanceof RowStyle.Separated;
@@ -46,7 +46,7 @@ final class SheetHeading {
   private void refuse(boolean takesLabelsForCells) {
     if (isSheet && isTitle()) {
       throw line.mistake(
-          BadInputException.quote(cells.get(0))
+          BadInputException.quote(cells.getFirst())
               + " looks like a title, not a row of the map; remove this line");
     }
     if (takesLabelsForCells || cells.isEmpty() || below.isEmpty()) {
@@ -65,8 +65,8 @@ final class SheetHeading {
 
   private boolean isTitle() {
     return cells.size() == 1
-        && isPhrase(cells.get(0))
-        && (!mayBeSparseRow || cells.get(0).contains(" "))
+        && isPhrase(cells.getFirst())
+        && (!mayBeSparseRow || cells.getFirst().contains(" "))
         && below.stream().flatMap(List::stream).noneMatch(SheetHeading::isPhrase);
   }
 
@@ -80,13 +80,13 @@ final class SheetHeading {
         && !areKeys()
         && IntStream.range(1, Math.min(cells.size(), 8))
             .allMatch(at -> follows(cells.get(at - 1), cells.get(at)))
-        && below.stream().allMatch(row -> row.lastIndexOf(cells.get(cells.size() - 1)) < 1);
+        && below.stream().allMatch(row -> row.lastIndexOf(cells.getLast()) < 1);
   }
 
   /** Different words, as in left,right or V1,V2, above nothing but numbers and single symbols. */
   private boolean areNames() {
     return cells.size() > 1
-        && cells.size() >= below.get(0).size() - 1
+        && cells.size() >= below.getFirst().size() - 1
         && !mayBeSparseRow
         && cells.stream().filter(SheetHeading::isName).distinct().count() == cells.size()
         && below.stream().flatMap(List::stream).noneMatch(SheetHeading::isName);
@@ -99,18 +99,18 @@ final class SheetHeading {
 
   /** The first column counts up from 0 or 1, to a number that is no symbol of the map. */
   private boolean areRowsNumbered() {
-    int first = List.of("0", "1").indexOf(cells.get(0));
+    int first = List.of("0", "1").indexOf(cells.getFirst());
     String last = Integer.toString(first + below.size());
     return first >= 0
         && 1 + below.size() >= FEWEST_LABELS
         && IntStream.range(0, below.size())
-            .allMatch(at -> below.get(at).get(0).equals(Integer.toString(first + 1 + at)))
+            .allMatch(at -> below.get(at).getFirst().equals(Integer.toString(first + 1 + at)))
         && !cells.contains(last)
         && below.stream().allMatch(row -> row.lastIndexOf(last) < 1);
   }
 
   private boolean areKeys() {
-    return cells.get(0).equals("a") && below.stream().anyMatch(row -> row.contains("."));
+    return cells.getFirst().equals("a") && below.stream().anyMatch(row -> row.contains("."));
   }
 
   private static boolean follows(String label, String next) {

@@ -12,13 +12,12 @@ record SizeLine(Line line, long first, long second) {
     List<String> words = words(line);
     if (words.isEmpty()
         || words.size() > 2
-        || !isSide(words.get(0))
-        || !isSide(words.get(words.size() - 1))) {
+        || !isSide(words.getFirst())
+        || !isSide(words.getLast())) {
       return Optional.empty();
     }
     return Optional.of(
-        new SizeLine(
-            line, Long.parseLong(words.get(0)), Long.parseLong(words.get(words.size() - 1))));
+        new SizeLine(line, Long.parseLong(words.getFirst()), Long.parseLong(words.getLast())));
   }
 
   static List<String> words(Line line) {

@@ -135,7 +135,7 @@ public final class SymbolRows {
     readSample(SAMPLE_LINES, SAMPLE_CHARACTERS);
     floors.ifPresent(this::takeThreeSizes);
     Optional<SizeLine> size = takeSizeLine();
-    if (BracketedRows.begins(sample.get(0))) {
+    if (BracketedRows.begins(sample.getFirst())) {
       BracketedRows rows = new BracketedRows(grid, spacing, floors);
       forEachLine(rows::add);
       rows.finish(file);
@@ -231,22 +231,22 @@ public final class SymbolRows {
    * A first line of one or two numbers states the size, unless it is just a row like the others.
    */
   private Optional<SizeLine> takeSizeLine() {
-    Optional<SizeLine> size = sample.size() > 1 ? SizeLine.of(sample.get(0)) : Optional.empty();
+    Optional<SizeLine> size = sample.size() > 1 ? SizeLine.of(sample.getFirst()) : Optional.empty();
     if (size.isPresent() && isRow(size.get())) {
       return Optional.empty();
     }
-    size.ifPresent(stated -> sample.remove(0));
+    size.ifPresent(_ -> sample.removeFirst());
     return size;
   }
 
   private boolean isRow(SizeLine first) {
     List<Line> rest = sample.subList(1, sample.size());
-    if (BracketedRows.begins(rest.get(0))) {
+    if (BracketedRows.begins(rest.getFirst())) {
       return false;
     }
     RowStyle style = RowStyle.of(rest);
     List<String> cells = style.cells(first.line());
-    if (cells.size() != style.cells(rest.get(0)).size()
+    if (cells.size() != style.cells(rest.getFirst()).size()
         || !cells.stream().allMatch(SizeLine::isNumber)) {
       return false;
     }

@@ -104,7 +104,7 @@ public final class CsvPairsFormat extends DeclaredFormat<Pairs> {
 
   /** A header such as {@code from_row,from_column,to_row,to_column}. */
   private static boolean isCellHeader(List<String> cells) {
-    return cells.size() == 4 && cells.get(0).toLowerCase(Locale.ROOT).contains("row");
+    return cells.size() == 4 && cells.getFirst().toLowerCase(Locale.ROOT).contains("row");
   }
 
   private static List<String> ends(List<String> cells, Layout layout) {

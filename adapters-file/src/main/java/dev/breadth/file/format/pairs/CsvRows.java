@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.format.table.TextRow;
 import dev.breadth.file.input.FileErrors;
@@ -31,7 +32,9 @@ public final class CsvRows {
             throw FileErrors.reading(file, requireNonNull(thrown.getCause()));
           } catch (CsvParseException thrown) {
             throw new BadInputException(
-                file + ": a row is too long; check that each quote is closed", thrown);
+                file
+                    + ": a quote is not closed, or text follows it; write a quote within a quoted name twice",
+                thrown);
           }
         };
     return rows.keep(row -> row.filled() > 0);
@@ -40,9 +43,9 @@ public final class CsvRows {
   private static CsvReader.CsvReaderBuilder dialect(char separator) {
     return CsvReader.builder()
         .fieldSeparator(separator)
-        .allowExtraFields(true)
-        .allowMissingFields(true)
-        .allowExtraCharsAfterClosingQuote(true);
+        .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .trimWhitespacesAroundQuotes(true);
   }
 
   private static TextRow row(CsvRecord record) {
@@ -52,16 +55,8 @@ public final class CsvRows {
       if (field.indexOf('\n') >= 0 || field.indexOf('\r') >= 0) {
         lastLine += (field + ".").lines().count() - 1;
       }
-      cells.add(cell(field));
+      cells.add(field.strip());
     }
     return new TextRow(record.getStartingLineNumber(), lastLine, cells);
-  }
-
-  /** The library keeps the quotes of a field that is typed after a space. */
-  private static String cell(String field) {
-    String cell = field.strip();
-    boolean isQuoted =
-        field.startsWith(" ") && cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"");
-    return isQuoted ? cell.substring(1, cell.length() - 1).strip() : cell;
   }
 }

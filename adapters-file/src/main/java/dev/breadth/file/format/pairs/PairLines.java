@@ -39,7 +39,7 @@ final class PairLines {
   /** Empty for a blank line, a comment or the header. */
   private Optional<Pair> parse(Line line) {
     List<String> words = line.words();
-    if (words.isEmpty() || words.get(0).equals("#")) {
+    if (words.isEmpty() || words.getFirst().equals("#")) {
       return Optional.empty();
     }
     boolean mayBeHeader = isFirst;

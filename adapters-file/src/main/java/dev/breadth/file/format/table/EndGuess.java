@@ -28,7 +28,7 @@ final class EndGuess {
         usual.stream()
             .filter(pair -> header.cells().size() == 2 || !guess.holdsTimes(pair))
             .findFirst();
-    EndColumns ends = untimed.orElse(usual.get(0));
+    EndColumns ends = untimed.orElse(usual.getFirst());
     Optional<EndColumns> rival = guess.rival(ends);
     if (rival.isEmpty() && untimed.isPresent()) {
       return ends;
@@ -58,12 +58,11 @@ final class EndGuess {
     return holdsTimes(ends)
         || (List.of("from", "start").contains(Headings.stem(headings.get(ends.from())))
             && data.rows().stream()
-                .allMatch(
-                    row ->
-                        Values.count(row.cell(ends.from())) >= 0
-                            && (Values.isMissing(row.cell(ends.to()))
-                                || Values.count(row.cell(ends.from()))
-                                    <= Values.count(row.cell(ends.to())))));
+                .allMatch(row ->
+                    Values.count(row.cell(ends.from())) >= 0
+                        && (Values.isMissing(row.cell(ends.to()))
+                            || Values.count(row.cell(ends.from()))
+                                <= Values.count(row.cell(ends.to())))));
   }
 
   /**

@@ -83,13 +83,10 @@ public final class LayoutSearch {
     return new Layout(
         0,
         headings,
-        ends.orElseThrow(
-            () ->
-                mistake(
-                    header,
-                    "its columns are "
-                        + header.quoted()
-                        + "; name the two ends with --columns A,B")),
+        ends.orElseThrow(() ->
+            mistake(
+                header,
+                "its columns are " + header.quoted() + "; name the two ends with --columns A,B")),
         /* areEndsAssumed= */ false,
         data);
   }

@@ -33,6 +33,7 @@ public final class Row {
   }
 
   /** Empties the row; its next cells lie in {@code text}. */
+  @SuppressWarnings("ReferenceEquality")
   public void reset(byte[] text) {
     if (bytes != text) { // Storing a reference costs more than comparing one.
       bytes = text;

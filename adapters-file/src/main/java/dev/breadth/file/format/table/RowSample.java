@@ -18,7 +18,7 @@ public record RowSample(List<TextRow> rows) {
   }
 
   public TextRow first() {
-    return rows.get(0);
+    return rows.getFirst();
   }
 
   /** The rows below the one at {@code index}. */
@@ -94,7 +94,7 @@ public record RowSample(List<TextRow> rows) {
 
   /** pandas heads the columns of a table that has no names for them with 0, 1, 2. */
   public static boolean countsFromZero(List<String> cells) {
-    int first = cells.get(0).isEmpty() ? 1 : 0;
+    int first = cells.getFirst().isEmpty() ? 1 : 0;
     for (int at = first; at < cells.size(); at++) {
       if (Values.count(cells.get(at)) != at - first) {
         return false;

@@ -60,13 +60,13 @@ public final class FlipBits {
     if (flipped.isEmpty() || stated.map(Handling.KEEP::equals).orElse(hasOtherNumbers)) {
       return grid;
     }
-    String first = flipped.get(0);
+    String first = flipped.getFirst();
     if (stated.isEmpty()) {
       // Programs also write a power of two for "no data", or for a cost that bars the way.
       if (flipped.size() == 1 && idOf(first).equals("0") && grid.indexOf(NO_TILE) < 0) {
         throw BadInputException.at(
             source.name(),
-            grid.lineOf(grid.cellsShowing(first).get(0)).orElse(1),
+            grid.lineOf(grid.cellsShowing(first).getFirst()).orElse(1),
             first
                 + " could be a number, or tile 0 as Tiled writes it when flipped; give --flip-bits keep for the number, or --flip-bits drop for the tile");
       }

@@ -64,10 +64,9 @@ public final class TiledFormat extends DeclaredFormat<Grid> {
         BoundedInputStream.builder()
             .setInputStream(TextBytes.of(source))
             .setMaxCount(MOST_BYTES)
-            .setOnMaxCount(
-                (most, count) -> {
-                  throw tooLarge();
-                })
+            .setOnMaxCount((_, _) -> {
+              throw tooLarge();
+            })
             .get();
     Element map =
         isJson

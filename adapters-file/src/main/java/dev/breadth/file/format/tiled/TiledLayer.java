@@ -45,7 +45,7 @@ record TiledLayer(String path, Element element) {
     }
     List<TiledLayer> fitting = name.isEmpty() ? tiled : named(tiled, name.get());
     if (fitting.size() == 1) {
-      return fitting.get(0);
+      return fitting.getFirst();
     }
     if (name.isEmpty()) {
       throw new BadInputException(

@@ -1,13 +1,15 @@
 package dev.breadth.file.format.tiled;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import dev.breadth.domain.grid.Symbol;
 import java.io.IOException;
 import java.io.Reader;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.json.JsonFactory;
 
 /** Reads Tiled's JSON. Tilesets, objects and properties are skipped. */
 final class TmjReader {
@@ -23,11 +25,13 @@ final class TmjReader {
             .streamReadConstraints(
                 StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
             .build();
-    try (JsonParser json = factory.createParser(text)) {
+    try (JsonParser json = factory.createParser(ObjectReadContext.empty(), text)) {
       TmjReader reader = new TmjReader(json);
       try {
         return reader.readMap(file);
-      } catch (JsonProcessingException thrown) {
+      } catch (JacksonIOException unreadable) {
+        throw unreadable.getCause();
+      } catch (JacksonException thrown) {
         throw new Element(file, reader.line())
             .damaged(
                 "the JSON is damaged or cut off ("
@@ -37,7 +41,7 @@ final class TmjReader {
     }
   }
 
-  private Element readMap(String file) throws IOException {
+  private Element readMap(String file) {
     json.nextToken();
     Element map = new Element(file, line());
     readInto(map);
@@ -48,11 +52,11 @@ final class TmjReader {
     return map;
   }
 
-  private void readInto(Element element) throws IOException {
+  private void readInto(Element element) {
     if (!json.isExpectedStartObjectToken()) {
       throw element.damaged("expected a Tiled map, layer or chunk, which begins with {");
     }
-    for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+    for (String key = json.nextName(); key != null; key = json.nextName()) {
       JsonToken value = json.nextToken();
       if (key.equals("data")) {
         readData(element);
@@ -70,23 +74,23 @@ final class TmjReader {
     }
   }
 
-  private void readData(Element element) throws IOException {
+  private void readData(Element element) {
     if (json.isExpectedStartArrayToken()) {
       while (json.nextToken() != JsonToken.END_ARRAY) {
         element.data.append(text()).append(',');
         json.skipChildren();
       }
     } else {
-      element.data.append(json.getText());
+      element.data.append(json.getString());
       json.skipChildren();
     }
   }
 
   /** Some programs write every number with a point. */
-  private String text() throws IOException {
+  private String text() {
     return json.hasToken(JsonToken.VALUE_NUMBER_FLOAT)
-        ? Symbol.plain(json.getText())
-        : json.getText();
+        ? Symbol.plain(json.getString())
+        : json.getString();
   }
 
   private long line() {

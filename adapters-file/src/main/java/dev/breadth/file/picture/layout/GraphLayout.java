@@ -47,14 +47,12 @@ final class GraphLayout {
     this.columnSizes = new int[columnOf.length];
     Arrays.stream(columnOf).forEach(column -> columnSizes[column]++);
     for (int visit : graph.shown()) {
-      layers.computeIfAbsent(columnOf[visit], column -> new ArrayList<>()).add(visit);
+      layers.computeIfAbsent(columnOf[visit], _ -> new ArrayList<>()).add(visit);
     }
-    layers.forEach(
-        (column, visits) ->
-            visits.sort(
-                Comparator.comparingInt(
-                    visit ->
-                        layers.getOrDefault(column - 1, List.of()).indexOf(trace.parent(visit)))));
+    layers.forEach((column, visits) ->
+        visits.sort(
+            Comparator.comparingInt(
+                visit -> layers.getOrDefault(column - 1, List.of()).indexOf(trace.parent(visit)))));
     this.tallest =
         layers.values().stream().mapToInt(List::size).reduce(graph.missed().size(), Math::max);
   }

@@ -49,14 +49,13 @@ final class GroupLayout {
     }
     picture.edges().forEach(this::edge);
     boolean isCycle = picture.kind() == GroupPicture.Kind.CYCLE;
-    nodes.forEach(
-        node ->
-            scene.node(
-                node.center(),
-                node.label(),
-                node.fill(),
-                isCycle ? Palette.ROUTE : node.fill(),
-                Cue.ALWAYS));
+    nodes.forEach(node ->
+        scene.node(
+            node.center(),
+            node.label(),
+            node.fill(),
+            isCycle ? Palette.ROUTE : node.fill(),
+            Cue.ALWAYS));
   }
 
   private void place(GroupPicture.Group group, int fill) {

@@ -63,7 +63,7 @@ final class LineLayout {
   }
 
   private void addRoute(Route<Long> route, Set<Long> marked) {
-    marked.add(route.states().get(0));
+    marked.add(route.states().getFirst());
     for (RouteSegment segment : RouteSegment.of(route)) {
       long to = route.states().get(segment.to());
       marked.add(to);

@@ -111,10 +111,9 @@ final class MapLayout {
     Arrays.fill(visits, -1);
     geometry
         .blocks()
-        .forEach(
-            block ->
-                tones[geometry.slot(block)] =
-                    (byte) (isMostlyOpen(block) ? Palette.FLOOR_TONE : Palette.WALL_TONE));
+        .forEach(block ->
+            tones[geometry.slot(block)] =
+                (byte) (isMostlyOpen(block) ? Palette.FLOOR_TONE : Palette.WALL_TONE));
     for (int depth = 0, end; depth < trace.layerCount(); depth = end) {
       int tone = ramp.tone(trace.cost(depth));
       end = firstDarker(tone, ramp);

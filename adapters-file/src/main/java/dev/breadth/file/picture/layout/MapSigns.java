@@ -29,7 +29,7 @@ record MapSigns(MapPicture map, MapGeometry geometry, SceneBuilder scene) {
             .toList();
     if (!hasRoom()) {
       signed.forEach(
-          any -> scene.note("The cells are too small for the marks of one-way and dearer ones."));
+          _ -> scene.note("The cells are too small for the marks of one-way and dearer ones."));
       return;
     }
     signed.forEach(this::draw);

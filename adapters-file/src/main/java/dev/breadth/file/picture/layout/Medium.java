@@ -13,6 +13,7 @@ import dev.breadth.file.picture.scene.TextMetrics;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * The resolution and colors of what a picture is drawn on: a file or a terminal.
@@ -37,19 +38,20 @@ public record Medium(boolean isTerminal, int mostCells, boolean hasColor) {
 
   /** The picture of a finding, laid out for this medium. */
   public Scene layOut(Picture picture, Finding finding) {
-    if (picture instanceof Chart chart) {
-      return ChartLayout.of(chart, this);
-    }
+    return switch (picture) {
+      case Chart chart -> ChartLayout.of(chart, this);
+      case MapPicture map -> titled(map, finding, scene -> new MapLayout(map, scene).draw());
+      case GraphPicture graph ->
+          titled(graph, finding, scene -> new GraphLayout(graph, scene).draw());
+      case LinePicture line -> titled(line, finding, scene -> new LineLayout(line, scene).draw());
+      case ChainPicture chain ->
+          titled(chain, finding, scene -> new ChainLayout(chain, scene).draw());
+    };
+  }
+
+  private Scene titled(Picture picture, Finding finding, Consumer<SceneBuilder> layout) {
     SceneBuilder scene = new SceneBuilder(this, title(picture, finding));
-    if (picture instanceof MapPicture map) {
-      new MapLayout(map, scene).draw();
-    } else if (picture instanceof GraphPicture graph) {
-      new GraphLayout(graph, scene).draw();
-    } else if (picture instanceof LinePicture line) {
-      new LineLayout(line, scene).draw();
-    } else {
-      new ChainLayout((ChainPicture) picture, scene).draw();
-    }
+    layout.accept(scene);
     return scene.finish();
   }
 
@@ -78,9 +80,9 @@ public record Medium(boolean isTerminal, int mostCells, boolean hasColor) {
     return costOf(finding).map(cost -> "Cost " + TextMetrics.cost(cost) + " in ").orElse("")
         + length
         + " from "
-        + TextMetrics.label(route.get(0), 24)
+        + TextMetrics.label(route.getFirst(), 24)
         + " to "
-        + TextMetrics.label(route.get(route.size() - 1), 24);
+        + TextMetrics.label(route.getLast(), 24);
   }
 
   private static Optional<BigDecimal> costOf(Finding finding) {

@@ -152,7 +152,7 @@ final class RouteLine {
     for (int step = 1; step < route.size(); step++) {
       Optional<Point> stub = stubOverEdge(route.get(step - 1), route.get(step));
       if (map.features().isJump(step - 1)) {
-        if (!points.get(points.size() - 1).equals(point(step - 1))) {
+        if (!points.getLast().equals(point(step - 1))) {
           points.add(point(step - 1));
         }
         if (points.size() > 1) {

@@ -19,7 +19,7 @@ record RouteSegment(int from, int to, String label) {
   static List<RouteSegment> of(Route<?> route) {
     int steps = (int) route.steps();
     List<RouteSegment> segments = new ArrayList<>();
-    for (int from = 0; from < steps; from = segments.get(segments.size() - 1).to()) {
+    for (int from = 0; from < steps; from = segments.getLast().to()) {
       if (steps > MOST_SEGMENTS && from == KEPT_AT_EACH_END) {
         int to = steps - KEPT_AT_EACH_END;
         segments.add(new RouteSegment(from, to, "(" + TextMetrics.count(to - from, "move") + ")"));

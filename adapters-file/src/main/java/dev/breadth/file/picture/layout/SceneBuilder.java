@@ -70,14 +70,11 @@ final class SceneBuilder {
 
   void add(Shape shape, Cue cue) {
     marks.add(new Scene.Mark(shape, cue));
-    if (shape instanceof Shape.Box box) {
-      cover(box.center().plus(box.width() / 2, box.height() / 2));
-    } else if (shape instanceof Shape.Text text) {
-      cover(text.left().plus(text.width(), text.size() / 2));
-    } else if (shape instanceof Shape.Cells cells) {
-      cover(cells.corner().plus(cells.width(), cells.height()));
-    } else {
-      ((Shape.Line) shape).points().forEach(this::cover);
+    switch (shape) {
+      case Shape.Box box -> cover(box.center().plus(box.width() / 2, box.height() / 2));
+      case Shape.Text text -> cover(text.left().plus(text.width(), text.size() / 2));
+      case Shape.Cells cells -> cover(cells.corner().plus(cells.width(), cells.height()));
+      case Shape.Line line -> line.points().forEach(this::cover);
     }
   }
 
@@ -130,7 +127,7 @@ final class SceneBuilder {
   /** A line with a head at its last point. */
   void arrow(Shape.Line line, Cue cue) {
     add(line, cue);
-    Point tip = line.points().get(line.points().size() - 1);
+    Point tip = line.points().getLast();
     Point before = line.points().get(line.points().size() - 2);
     Point back = tip.toward(before, (4 + line.width()) / tip.distanceTo(before));
     double across = (tip.y() - back.y()) * 0.6;

@@ -26,14 +26,13 @@ public final class TextMetrics {
   public static String printable(String text) {
     StringBuilder shown = new StringBuilder();
     text.codePoints()
-        .forEach(
-            character -> {
-              if (isPrintable(character)) {
-                shown.appendCodePoint(character);
-              } else {
-                shown.append(String.format(Locale.ROOT, "\\u%04X", character));
-              }
-            });
+        .forEach(character -> {
+          if (isPrintable(character)) {
+            shown.appendCodePoint(character);
+          } else {
+            shown.append(String.format(Locale.ROOT, "\\u%04X", character));
+          }
+        });
     return shown.toString();
   }
 

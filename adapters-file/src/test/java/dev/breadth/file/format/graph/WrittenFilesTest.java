@@ -46,12 +46,11 @@ class WrittenFilesTest extends GraphFiles {
     EdgeTable table =
         reading.keepingRows().read(Graph.class, name, bytes(name), options).table().orElseThrow();
     return IntStream.range(0, table.size())
-        .mapToObj(
-            row ->
-                table.row(row).entrySet().stream()
-                    .filter(cell -> !cell.getKey().equals("1"))
-                    .map(Map.Entry::getValue)
-                    .collect(joining("|")))
+        .mapToObj(row ->
+            table.row(row).entrySet().stream()
+                .filter(cell -> !cell.getKey().equals("1"))
+                .map(Map.Entry::getValue)
+                .collect(joining("|")))
         .toList();
   }
 

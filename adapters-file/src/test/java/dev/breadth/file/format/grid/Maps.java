@@ -12,11 +12,10 @@ final class Maps {
   /** The symbols, with {@code /} between rows. */
   static String show(Grid grid) {
     return IntStream.range(0, grid.rows())
-        .mapToObj(
-            row ->
-                IntStream.range(0, grid.columns())
-                    .mapToObj(column -> grid.symbolAt(row, column).text())
-                    .collect(joining()))
+        .mapToObj(row ->
+            IntStream.range(0, grid.columns())
+                .mapToObj(column -> grid.symbolAt(row, column).text())
+                .collect(joining()))
         .collect(joining("/"));
   }
 }

@@ -203,11 +203,10 @@ final class TiledFormatTest {
             "no tile layer",
             "<tileset/>",
             "no Tiled map");
-    causes.forEach(
-        (map, cause) ->
-            assertThatThrownBy(() -> read("a.tmx", map))
-                .isInstanceOf(BadInputException.class)
-                .hasMessageContainingAll("a.tmx", cause));
+    causes.forEach((map, cause) ->
+        assertThatThrownBy(() -> read("a.tmx", map))
+            .isInstanceOf(BadInputException.class)
+            .hasMessageContainingAll("a.tmx", cause));
     assertThatThrownBy(() -> read("a.tmj", tmj("'data':[1,1").substring(0, 40)))
         .hasMessageContaining("cut off");
   }
@@ -266,11 +265,10 @@ final class TiledFormatTest {
 
   private static String show(Grid grid) {
     return IntStream.range(0, grid.rows())
-        .mapToObj(
-            row ->
-                IntStream.range(0, grid.columns())
-                    .mapToObj(column -> grid.symbolAt(row, column).text())
-                    .collect(joining(" ")))
+        .mapToObj(row ->
+            IntStream.range(0, grid.columns())
+                .mapToObj(column -> grid.symbolAt(row, column).text())
+                .collect(joining(" ")))
         .collect(joining("/"));
   }
 }

@@ -36,7 +36,7 @@ public final class AdjacencyFormat extends GraphFormat {
     load.takesWeights(/* hasWeights= */ false);
     Blocks blocks = new Blocks(load);
     Comments comments = new Comments(load, Comments.ANY);
-    Top top = new Top(load, blocks, comments, comment -> {});
+    Top top = new Top(load, blocks, comments, _ -> {});
     Separator separator = top.statedSeparator().orElseGet(() -> separator(load, top));
     Cells cells = separator.cells(load.options(), comments);
     boolean takesAnyName = load.isFormatGiven();

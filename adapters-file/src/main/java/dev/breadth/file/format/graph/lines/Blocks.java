@@ -150,7 +150,7 @@ final class Blocks {
     peek();
     Team.run(
         reader.hasNext() ? threads : 1,
-        (team, member) -> {
+        (_, member) -> {
           try {
             work(member == 0 ? top : new Block(new byte[0], 0, -1), parser);
           } finally {

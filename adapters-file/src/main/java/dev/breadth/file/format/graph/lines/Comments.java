@@ -168,11 +168,11 @@ public final class Comments {
   private boolean isInDoubt(String text, List<String> words, boolean isRowOfTable, Names names) {
     boolean isSpaced = Line.isBlank(text.charAt(1));
     if (needsBlank(text.charAt(0)) && !isSpaced) {
-      return names.find(words.get(0).substring(1))
+      return names.find(words.getFirst().substring(1))
           >= 0; // It was taken for a row, but may be one that was commented out.
     }
     return isRowOfTable
-        || (looksLikeComment(text) ? names.find(words.get(0)) >= 0 : mayBeRow(words, names));
+        || (looksLikeComment(text) ? names.find(words.getFirst()) >= 0 : mayBeRow(words, names));
   }
 
   private static boolean mayBeRow(List<String> words, Names names) {

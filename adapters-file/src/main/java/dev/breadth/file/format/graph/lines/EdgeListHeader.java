@@ -43,7 +43,7 @@ final class EdgeListHeader {
 
   /** {@code % sym unweighted}, and under it {@code % EDGES LEFT RIGHT}. */
   private void takeKonect(long line, List<String> words) {
-    String kind = words.get(0);
+    String kind = words.getFirst();
     if (direction == Direction.UNSAID && List.of("sym", "asym", "bip").contains(kind)) {
       direction = kind.equals("asym") ? Direction.DIRECTED : Direction.UNDIRECTED;
       isBipartite = kind.equals("bip");

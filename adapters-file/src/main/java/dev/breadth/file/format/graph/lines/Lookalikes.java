@@ -158,10 +158,8 @@ final class Lookalikes {
     boolean isSquare = isWholeFile ? rows == side : rows <= side && side >= WIDE_MATRIX_SIDE;
     return isSquare
         && sample.rows().stream()
-            .allMatch(
-                row ->
-                    row.cells().size() == side
-                        && row.cells().stream().allMatch(Values::isNumberOrTime))
+            .allMatch(row ->
+                row.cells().size() == side && row.cells().stream().allMatch(Values::isNumberOrTime))
         && (side >= SURE_MATRIX_SIDE || hasMatrixPattern(sample));
   }
 
@@ -169,7 +167,7 @@ final class Lookalikes {
   private static boolean hasSameLabelsBothWays(RowSample sample) {
     List<String> top = sample.first().cells();
     List<TextRow> rows = sample.below(0).rows();
-    int corner = rows.isEmpty() || top.get(0).equals(rows.get(0).cell(0)) ? 0 : 1;
+    int corner = rows.isEmpty() || top.getFirst().equals(rows.getFirst().cell(0)) ? 0 : 1;
     boolean agrees = rows.size() > 2 && rows.size() <= top.size() - corner;
     for (int row = 0; agrees && row < rows.size(); row++) {
       agrees =

@@ -36,9 +36,8 @@ public final class MatrixFormat extends GraphFormat {
         head.lines()
             .filter(line -> !line.isBlank())
             .limit(2)
-            .map(
-                line ->
-                    List.of(line.stripTrailing().replace("\"", "").split("[,;\\t]|(?<=\\S) +", -1)))
+            .map(line ->
+                List.of(line.stripTrailing().replace("\"", "").split("[,;\\t]|(?<=\\S) +", -1)))
             .toList();
     if (lines.size() < 2
         || lines.get(1).size() < 2
@@ -46,7 +45,7 @@ public final class MatrixFormat extends GraphFormat {
       return false;
     }
     List<String> first = lines.get(0);
-    return (first.get(0).isBlank() && first.size() > 1)
+    return (first.getFirst().isBlank() && first.size() > 1)
         || first.stream().noneMatch(cell -> Values.isNumberOrTime(Symbol.plain(cell.strip())))
         || (first.size() > 2 && first.size() + 1 == lines.get(1).size())
         || (first.size() > 2
@@ -57,14 +56,14 @@ public final class MatrixFormat extends GraphFormat {
   private static void readLabeled(GraphLoad load, MatrixRows rows) throws IOException {
     Blocks blocks = new Blocks(load);
     Comments comments = new Comments(load, "");
-    Top top = new Top(load, blocks, comments, comment -> {});
+    Top top = new Top(load, blocks, comments, _ -> {});
     Separator separator = top.statedSeparator().orElseGet(() -> SeparatorChoice.ofTable(top));
     Cells cells = separator.cells(load.options(), comments);
 
     blocks.cutBetweenRows(cells);
     blocks.parse(
         1,
-        (block, writer) -> {
+        (block, _) -> {
           cells.split(block);
           if (block.row.size() > 0) {
             rows.addLabeledRow(block.row.texts());

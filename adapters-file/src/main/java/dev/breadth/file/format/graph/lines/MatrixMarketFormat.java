@@ -73,7 +73,7 @@ public final class MatrixMarketFormat extends GraphFormat {
     boolean isEntryNext =
         next.isPresent()
             && side(next.get()) < stated
-            && Values.count(next.get().words().get(0)) <= stated;
+            && Values.count(next.get().words().getFirst()) <= stated;
     return isEntryNext ? comment.orElseThrow() : SizeHeader.find(load, blocks, "%", SIZE);
   }
 

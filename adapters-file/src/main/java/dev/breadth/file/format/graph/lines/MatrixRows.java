@@ -69,14 +69,14 @@ final class MatrixRows implements RowSink {
     if (rows == 0) {
       hasRowLabels =
           cells.size() > header.size()
-              || header.get(0).isEmpty()
-              || (header.contains(cells.get(0)) && !RowSample.countsFromZero(header))
-              || !Values.isNumberOrTime(cells.get(0));
+              || header.getFirst().isEmpty()
+              || (header.contains(cells.getFirst()) && !RowSample.countsFromZero(header))
+              || !Values.isNumberOrTime(cells.getFirst());
       boolean hasCorner =
-          header.get(0).isEmpty()
+          header.getFirst().isEmpty()
               || (hasRowLabels
                   && cells.size() <= header.size()
-                  && !header.get(0).equals(cells.get(0)));
+                  && !header.getFirst().equals(cells.getFirst()));
       header = header.subList(hasCorner ? 1 : 0, header.size());
       keys = header.stream().mapToInt(writer::key).toArray();
     }
@@ -90,12 +90,12 @@ final class MatrixRows implements RowSink {
     if (cells.size() - 1 > keys.length) {
       throw wrongLength(cells.size() - 1);
     }
-    if (!header.contains(cells.get(0))) {
+    if (!header.contains(cells.getFirst())) {
       throw new BadInputException(
-          BadInputException.quote(cells.get(0))
+          BadInputException.quote(cells.getFirst())
               + " labels this row but no column; give rows and columns the same labels");
     }
-    addEdges(writer.key(cells.get(0)), cells.subList(1, cells.size()));
+    addEdges(writer.key(cells.getFirst()), cells.subList(1, cells.size()));
   }
 
   private BadInputException wrongLength(int length) {
@@ -123,11 +123,10 @@ final class MatrixRows implements RowSink {
   private static BigDecimal number(String value, int column) {
     return Values.number(value.replace(',', '.'))
         .filter(number -> number.signum() >= 0)
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "column %s holds %s; write 0 for no edge, and a number above 0 for an edge"
-                        .formatted(column + 1, BadInputException.quote(value))));
+        .orElseThrow(() ->
+            new BadInputException(
+                "column %s holds %s; write 0 for no edge, and a number above 0 for an edge"
+                    .formatted(column + 1, BadInputException.quote(value))));
   }
 
   Graph build() {

@@ -43,11 +43,10 @@ public final class MetisFormat extends GraphFormat {
       return graph;
     }
     return GraphLoad.twoWay(graph)
-        .orElseThrow(
-            () ->
-                load.mistake(
-                    "an edge is listed at only one of its ends; correct the file,"
-                        + " or give --directed or --undirected"));
+        .orElseThrow(() ->
+            load.mistake(
+                "an edge is listed at only one of its ends; correct the file,"
+                    + " or give --directed or --undirected"));
   }
 
   private static final class Rows implements Blocks.Parser {
@@ -69,7 +68,7 @@ public final class MetisFormat extends GraphFormat {
       }
       this.vertices = size.vertices();
       this.wordsBeforeNeighbors =
-          flags / 100 + flags / 10 % 10 * Math.max(1, Math.min(weights, Integer.MAX_VALUE));
+          flags / 100 + flags / 10 % 10 * Math.clamp(weights, 1, Integer.MAX_VALUE);
       this.hasEdgeWeights = flags % 10 == 1;
       this.hasCosts = load.takesWeights(hasEdgeWeights);
     }

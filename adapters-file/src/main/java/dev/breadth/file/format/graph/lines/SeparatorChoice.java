@@ -84,9 +84,10 @@ final class SeparatorChoice {
   static boolean hasEvenTabs(Top top) {
     List<TextRow> rows = top.sample(Separator.TAB).rows();
     return !rows.isEmpty()
-        && rows.get(0).cells().size() > 1
+        && rows.getFirst().cells().size() > 1
         && rows.stream()
-            .allMatch(row -> row.cells().size() <= rows.get(0).cells().size() && row.filled() > 0)
+            .allMatch(
+                row -> row.cells().size() <= rows.getFirst().cells().size() && row.filled() > 0)
         && 2 * splitRows(top.sample(Separator.TAB)) > rows.size();
   }
 

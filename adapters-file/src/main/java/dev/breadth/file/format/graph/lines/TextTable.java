@@ -132,9 +132,8 @@ final class TextTable {
         && hasHeader.isEmpty()
         && !isTakenAsItStands
         && !layout.data().isEmpty()) {
-      load.afterBuild(
-          graph ->
-              Lookalikes.requireNoLoneFirstRow(load, layout.data().first(), layout.ends(), graph));
+      load.afterBuild(graph ->
+          Lookalikes.requireNoLoneFirstRow(load, layout.data().first(), layout.ends(), graph));
     }
   }
 
@@ -153,9 +152,8 @@ final class TextTable {
   private List<String> headingsInComment(Layout layout) {
     return top.commentAsRow(separator)
         .map(TextRow::cells)
-        .filter(
-            cells ->
-                !layout.data().isEmpty() && cells.size() == layout.data().first().cells().size())
+        .filter(cells ->
+            !layout.data().isEmpty() && cells.size() == layout.data().first().cells().size())
         .orElse(List.of());
   }
 
@@ -180,7 +178,7 @@ final class TextTable {
     if (headed.isPresent()) {
       return headed.get();
     }
-    separator = candidates.size() == 1 ? candidates.get(0) : SeparatorChoice.ofTable(top);
+    separator = candidates.size() == 1 ? candidates.getFirst() : SeparatorChoice.ofTable(top);
     RowSample sample = top.sample(separator);
     if (sample.isEmpty()) {
       return new Layout(
@@ -195,9 +193,8 @@ final class TextTable {
     }
     boolean namesCost =
         load.cost()
-            .filter(
-                name ->
-                    Values.count(name) < 0 && Headings.indexOf(sample.first().cells(), name) > 1)
+            .filter(name ->
+                Values.count(name) < 0 && Headings.indexOf(sample.first().cells(), name) > 1)
             .isPresent();
     return search.otherwise(sample, top.commentAsRow(separator), /* isHeaded= */ namesCost);
   }
@@ -223,7 +220,8 @@ final class TextTable {
   private RowSample sampleUnderComment(Separator candidate) {
     List<TextRow> rows = new ArrayList<>(top.sample(candidate).rows());
     top.commentAsRow(candidate)
-        .filter(comment -> !rows.isEmpty() && comment.cells().size() >= rows.get(0).cells().size())
+        .filter(
+            comment -> !rows.isEmpty() && comment.cells().size() >= rows.getFirst().cells().size())
         .ifPresent(comment -> rows.add(0, comment));
     return new RowSample(rows);
   }

@@ -44,10 +44,8 @@ final class Top {
             .map(Line::text)
             .filter(
                 text -> text.startsWith(SEPARATOR_LINE) && text.length() > SEPARATOR_LINE.length())
-            .flatMap(
-                text ->
-                    Separator.of(
-                        text.substring(SEPARATOR_LINE.length(), SEPARATOR_LINE.length() + 1)));
+            .flatMap(text ->
+                Separator.of(text.substring(SEPARATOR_LINE.length(), SEPARATOR_LINE.length() + 1)));
     if (named.isPresent()) {
       blocks.next();
       stated = stated.or(() -> named);
@@ -61,10 +59,8 @@ final class Top {
     Line first =
         blocks
             .peek()
-            .orElseThrow(
-                () ->
-                    load.mistake(
-                        "there is no edge in it; give two names a line" + comments.hint()));
+            .orElseThrow(() ->
+                load.mistake("there is no edge in it; give two names a line" + comments.hint()));
     comments.endTop(blocks.place());
     if (first.text().indexOf('\0') >= 0) {
       throw first.mistake(FileErrors.NOT_TEXT);
@@ -119,16 +115,15 @@ final class Top {
 
   /** The comment right above the rows as a row, without its mark. NumPy puts the header there. */
   Optional<TextRow> commentAsRow(Separator separator) {
-    return lastComment.flatMap(
-        line -> {
-          byte[] text = (line.text().strip().substring(1) + "\n").getBytes(UTF_8);
-          Block block = new Block(Arrays.copyOf(text, text.length + Bytes.PADDING), text.length, 0);
-          try {
-            separator.cells(load.options(), comments).split(block);
-          } catch (BadInputException noRow) {
-            return Optional.empty();
-          }
-          return Optional.of(new TextRow(line.number(), line.number(), block.row.texts()));
-        });
+    return lastComment.flatMap(line -> {
+      byte[] text = (line.text().strip().substring(1) + "\n").getBytes(UTF_8);
+      Block block = new Block(Arrays.copyOf(text, text.length + Bytes.PADDING), text.length, 0);
+      try {
+        separator.cells(load.options(), comments).split(block);
+      } catch (BadInputException noRow) {
+        return Optional.empty();
+      }
+      return Optional.of(new TextRow(line.number(), line.number(), block.row.texts()));
+    });
   }
 }

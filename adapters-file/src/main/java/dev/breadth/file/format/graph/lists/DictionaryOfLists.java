@@ -1,19 +1,18 @@
 package dev.breadth.file.format.graph.lists;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.graph.RowWriter;
 import dev.breadth.file.format.table.Headings;
 import dev.breadth.file.format.table.RowSample;
 import dev.breadth.file.format.table.Values;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 
 /** Reads a dictionary from each vertex to its neighbors, which may be the keys of another. */
 final class DictionaryOfLists {
@@ -51,9 +50,9 @@ final class DictionaryOfLists {
     this.writer = writer;
   }
 
-  void read() throws IOException {
+  void read() {
     while (parser.nextToken() != JsonToken.END_OBJECT) {
-      String name = parser.getText();
+      String name = parser.getString();
       int vertex = json.vertex(writer);
       writer.vertex(vertex);
       try {
@@ -100,13 +99,13 @@ final class DictionaryOfLists {
     }
   }
 
-  private void readNeighbors(String name, int vertex) throws IOException {
+  private void readNeighbors(String name, int vertex) {
     JsonToken opening = parser.nextToken();
     if (opening == JsonToken.START_ARRAY) {
       readList(name, vertex);
     } else if (opening == JsonToken.START_OBJECT) {
       parser.nextToken();
-      if (numberedColumns.size() < MOST_COLUMNS && Values.count(parser.getText()) >= 0) {
+      if (numberedColumns.size() < MOST_COLUMNS && Values.count(parser.getString()) >= 0) {
         numberedColumns.add(name);
       }
       readWeighted(
@@ -119,7 +118,7 @@ final class DictionaryOfLists {
     }
   }
 
-  private void readList(String name, int vertex) throws IOException {
+  private void readList(String name, int vertex) {
     boolean mayBeColumn = firstKeys.size() < MOST_COLUMNS;
     Set<Integer> seen = new HashSet<>();
     int length = 0;
@@ -139,7 +138,7 @@ final class DictionaryOfLists {
   }
 
   /** Neighbors as keys, each with a weight or with NetworkX's attributes. */
-  private void readWeighted(int vertex, boolean mayBeRow) throws IOException {
+  private void readWeighted(int vertex, boolean mayBeRow) {
     List<String> headings = new ArrayList<>();
     for (; !parser.hasToken(JsonToken.END_OBJECT); parser.nextToken()) {
       if (mayBeRow && headings.size() < MOST_COLUMNS) {

@@ -1,14 +1,5 @@
 package dev.breadth.file.format.graph.lists;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.breadth.domain.failure.BadInputException;
 import dev.breadth.domain.graph.Names;
 import dev.breadth.file.format.graph.GraphLoad;
@@ -19,9 +10,22 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 
 /** A file of JSON, or of what Python prints, while a graph is read from it. */
 final class Json {
+  private static final int MOST_LEVELS = 1000;
+
   private final GraphLoad load;
   private final JsonParser parser;
   private final String form;
@@ -31,13 +35,13 @@ final class Json {
     this.load = load;
     this.form = form;
     Reader text = TextBytes.of(load.source(), () -> items).characters();
-    this.parser = dialect().createParser(new PythonText(text, tuples));
+    this.parser = dialect().createParser(ObjectReadContext.empty(), new PythonText(text, tuples));
   }
 
   /** Reads the one value of the file, which begins at the parser's token. */
   @FunctionalInterface
   interface Reading {
-    void read(Json json) throws IOException;
+    void read(Json json);
   }
 
   /** {@code form} says how the file should look, for messages. */
@@ -48,7 +52,9 @@ final class Json {
     try (JsonParser parser = json.parser) {
       parser.nextToken();
       reading.read(json);
-    } catch (JsonProcessingException thrown) {
+    } catch (JacksonIOException unreadable) {
+      throw unreadable.getCause();
+    } catch (JacksonException thrown) {
       throw json.mistake(json.problem(thrown));
     }
   }
@@ -75,13 +81,14 @@ final class Json {
         .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES)
         .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
         .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-        .enable(JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
+        .enable(JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES)
         .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
         .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
         .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-        .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+        .disable(JsonFactory.Feature.CANONICALIZE_PROPERTY_NAMES)
         .streamReadConstraints(
             StreamReadConstraints.builder()
+                .maxNestingDepth(MOST_LEVELS)
                 .maxNameLength(Names.LONGEST_NAME)
                 .maxNumberLength(Names.LONGEST_NAME)
                 .maxStringLength(Names.LONGEST_NAME)
@@ -89,17 +96,14 @@ final class Json {
         .build();
   }
 
-  private String problem(JsonProcessingException thrown) {
+  private String problem(JacksonException thrown) {
     String cause = thrown.getOriginalMessage();
-    if (thrown instanceof JsonEOFException || cause.contains("end-of-input")) {
+    if (thrown instanceof UnexpectedEndOfInputException || cause.contains("end-of-input")) {
       return "it ends before a bracket is closed; close it or, if it is cut off, get it again";
     }
     if (thrown instanceof StreamConstraintsException) {
       return cause.contains("nesting")
-          ? "it is nested past the limit of "
-              + StreamReadConstraints.DEFAULT_MAX_DEPTH
-              + " levels; "
-              + form
+          ? "it is nested past the limit of " + MOST_LEVELS + " levels; " + form
           : "a name is longer than the limit of " + Names.LONGEST_NAME + " bytes; shorten it";
     }
     if (cause.startsWith("Duplicate")) {
@@ -109,10 +113,10 @@ final class Json {
   }
 
   /** The key of the vertex that the token names. */
-  int vertex(RowWriter writer) throws IOException {
+  int vertex(RowWriter writer) {
     noteItem();
     JsonToken token = parser.currentToken();
-    boolean isText = token == JsonToken.FIELD_NAME || token == JsonToken.VALUE_STRING;
+    boolean isText = token == JsonToken.PROPERTY_NAME || token == JsonToken.VALUE_STRING;
     if (!isText && token != JsonToken.VALUE_NULL && !token.isNumeric()) {
       throw unexpected("a vertex, as a whole number or a name in quotes");
     }
@@ -120,11 +124,11 @@ final class Json {
         && !parser.isNaN()
         && !load.options().has(GraphOptions.NUMBERS)) {
       throw mistake(
-          BadInputException.quote(parser.getText())
+          BadInputException.quote(parser.getString())
               + " is no whole number; give --numbers value if it names a vertex all the same");
     }
     try {
-      return writer.key(parser.getText());
+      return writer.key(parser.getString());
     } catch (BadInputException problem) {
       throw mistake(problem.getMessage());
     }
@@ -136,7 +140,7 @@ final class Json {
    *
    * @return whether it is or holds a weight
    */
-  boolean readAttributes(RowWriter writer) throws IOException {
+  boolean readAttributes(RowWriter writer) {
     boolean isBare = !parser.currentToken().isStructStart();
     Map<String, String> attributes = isBare ? Map.of() : scalarsOfContainer();
     if (load.cost().isPresent() || load.keepsRows()) {
@@ -145,7 +149,7 @@ final class Json {
       }
       try {
         if (isBare) {
-          writer.atLine(line()).weight(parser.getText());
+          writer.atLine(line()).weight(parser.getString());
         } else {
           writer.atLine(line()).attributes(attributes);
         }
@@ -167,12 +171,12 @@ final class Json {
    * Passes the list or dictionary that begins at the token, and gives the plain values that it has
    * under its own keys.
    */
-  Map<String, String> scalarsOfContainer() throws IOException {
+  Map<String, String> scalarsOfContainer() {
     Map<String, String> values = new LinkedHashMap<>();
     for (int open = 1; open > 0; ) {
       JsonToken token = parser.nextToken();
-      if (open == 1 && token.isScalarValue() && parser.getParsingContext().inObject()) {
-        values.put(parser.currentName(), token == JsonToken.VALUE_NULL ? "" : parser.getText());
+      if (open == 1 && token.isScalarValue() && parser.streamReadContext().inObject()) {
+        values.put(parser.currentName(), token == JsonToken.VALUE_NULL ? "" : parser.getString());
       }
       open += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
     }
@@ -183,7 +187,7 @@ final class Json {
    * Reads an item of a list of neighbors, and gives its key. With costs it is a pair, as in {@code
    * ("b", 2)}.
    */
-  int neighbor(RowWriter writer, KeyReader reader) throws IOException {
+  int neighbor(RowWriter writer, KeyReader reader) {
     if (!parser.isExpectedStartArrayToken()) {
       requireNoCost();
       return reader.read();
@@ -207,7 +211,7 @@ final class Json {
   /** Reads the vertex at the parser's token. */
   @FunctionalInterface
   interface KeyReader {
-    int read() throws IOException;
+    int read();
   }
 
   /**
@@ -215,26 +219,27 @@ final class Json {
    * number is the same with or without a point, since one missing value makes pandas add that to a
    * whole column.
    */
-  String cell() throws IOException {
+  String cell() {
     JsonToken token = parser.currentToken();
     if (token.isStructStart()) {
       scalarsOfContainer();
       return "";
     }
-    String text = token == JsonToken.VALUE_NULL ? "" : parser.getText();
+    String text = token == JsonToken.VALUE_NULL ? "" : parser.getString();
     return token == JsonToken.VALUE_NUMBER_FLOAT && text.endsWith(".0")
         ? text.substring(0, text.length() - 2)
         : text;
   }
 
-  void requireEnd() throws IOException {
+  void requireEnd() {
     if (parser.nextToken() != null) {
       throw unexpected("the end of the file");
     }
   }
 
-  BadInputException unexpected(String wanted) throws IOException {
-    String found = parser.hasCurrentToken() ? BadInputException.quote(parser.getText()) : "nothing";
+  BadInputException unexpected(String wanted) {
+    String found =
+        parser.hasCurrentToken() ? BadInputException.quote(parser.getString()) : "nothing";
     return mistake("expected " + wanted + ", but found " + found + "; " + form);
   }
 

@@ -1,16 +1,10 @@
 package dev.breadth.file.format.graph.lists;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import dev.breadth.domain.route.Views;
 import dev.breadth.file.format.graph.RecordTable;
 import dev.breadth.file.format.table.Headings;
 import dev.breadth.file.format.table.TextRow;
 import dev.breadth.spi.input.Series;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,6 +12,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 
 /**
  * Gives the rows of a table in JSON. The fields of an object within a record are columns, named
@@ -38,7 +34,7 @@ final class JsonTable {
     this.isArray = parser.isExpectedStartArrayToken();
   }
 
-  void read() throws IOException {
+  void read() {
     if (isArray) {
       parser.nextToken();
     }
@@ -48,7 +44,7 @@ final class JsonTable {
     long line = json.line();
     parser.nextToken();
     List<String> cells = new ArrayList<>();
-    if (!isArray && parser.hasToken(JsonToken.FIELD_NAME)) {
+    if (!isArray && parser.hasToken(JsonToken.PROPERTY_NAME)) {
       String heading = parser.currentName();
       if (parser.nextToken().isStructStart()
           && !List.of("jsonl", "ndjson").contains(json.load().source().extension())) {
@@ -61,24 +57,13 @@ final class JsonTable {
     readRecords(restOfRecord(line, cells));
   }
 
-  private void readRecords(TextRow first) throws IOException {
+  private void readRecords(TextRow first) {
     Deque<TextRow> ahead = new ArrayDeque<>(List.of(first));
-    Series<TextRow> rows =
-        () -> {
-          try {
-            return ahead.isEmpty() ? nextRecord() : Optional.of(ahead.remove());
-          } catch (IOException thrown) {
-            throw new UncheckedIOException(thrown);
-          }
-        };
-    try {
-      RecordTable.read(json.load(), headings, rows);
-    } catch (UncheckedIOException thrown) {
-      throw requireNonNull(thrown.getCause());
-    }
+    RecordTable.read(
+        json.load(), headings, () -> ahead.isEmpty() ? nextRecord() : Optional.of(ahead.remove()));
   }
 
-  private Optional<TextRow> nextRecord() throws IOException {
+  private Optional<TextRow> nextRecord() {
     JsonToken token = parser.nextToken();
     if (token == null || (isArray && token == JsonToken.END_ARRAY)) {
       json.requireEnd();
@@ -92,7 +77,7 @@ final class JsonTable {
     return Optional.of(restOfRecord(line, new ArrayList<>()));
   }
 
-  private TextRow restOfRecord(long line, List<String> cells) throws IOException {
+  private TextRow restOfRecord(long line, List<String> cells) {
     for (; !parser.hasToken(JsonToken.END_OBJECT); parser.nextToken()) {
       String key = parser.currentName();
       parser.nextToken();
@@ -102,7 +87,7 @@ final class JsonTable {
     return new TextRow(line, line, cells);
   }
 
-  private void takeValue(String key, List<String> cells) throws IOException {
+  private void takeValue(String key, List<String> cells) {
     if (parser.isExpectedStartObjectToken()) {
       json.scalarsOfContainer().forEach((field, value) -> set(key + "." + field, value, cells));
     } else {
@@ -111,7 +96,7 @@ final class JsonTable {
   }
 
   private void set(String heading, String value, List<String> cells) {
-    int column = columns.computeIfAbsent(heading, absent -> columns.size());
+    int column = columns.computeIfAbsent(heading, _ -> columns.size());
     if (column >= MOST_COLUMNS) {
       throw json.mistake("its objects have more different keys than the limit of " + MOST_COLUMNS);
     }
@@ -125,7 +110,7 @@ final class JsonTable {
   }
 
   /** Each column is a list, or an object from the labels of the rows to their values. */
-  private void readColumns(String firstHeading) throws IOException {
+  private void readColumns(String firstHeading) {
     headings.add(firstHeading);
     List<String> labels = new ArrayList<>();
     List<List<String>> values = new ArrayList<>(List.of(column(labels)));
@@ -134,7 +119,7 @@ final class JsonTable {
       parser.nextToken();
       List<String> itsLabels = new ArrayList<>();
       List<String> column = column(itsLabels);
-      if (column.size() != values.get(0).size() || !itsLabels.equals(labels)) {
+      if (column.size() != values.getFirst().size() || !itsLabels.equals(labels)) {
         throw json.mistake(
             "the column that ends here has other rows than the first; give all columns the same rows, or in pandas save with orient='records'");
       }
@@ -152,17 +137,17 @@ final class JsonTable {
         headings,
         Series.of(
             Views.of(
-                values.get(0).size(),
+                values.getFirst().size(),
                 row -> new TextRow(1, 1, Views.map(values, column -> column.get(row))))));
   }
 
-  private List<String> column(List<String> labels) throws IOException {
+  private List<String> column(List<String> labels) {
     if (!parser.currentToken().isStructStart()) {
       throw json.unexpected("a column in brackets");
     }
     List<String> cells = new ArrayList<>();
     while (!parser.nextToken().isStructEnd()) {
-      if (parser.hasToken(JsonToken.FIELD_NAME)) {
+      if (parser.hasToken(JsonToken.PROPERTY_NAME)) {
         labels.add(parser.currentName());
       } else {
         cells.add(json.cell());

@@ -1,10 +1,9 @@
 package dev.breadth.file.format.graph.lists;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.RowWriter;
-import java.io.IOException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 
 /** Reads a list whose items list the positions of their neighbors. */
 final class ListOfLists {
@@ -31,7 +30,7 @@ final class ListOfLists {
     this.writer = writer;
   }
 
-  void read() throws IOException {
+  void read() {
     for (; parser.nextToken() != JsonToken.END_ARRAY; vertices++) {
       int length = readPositions(vertices);
       shortest = Math.min(shortest, length);
@@ -78,7 +77,7 @@ final class ListOfLists {
   }
 
   /** Reads one vertex's list, and gives its length. */
-  private int readPositions(int vertex) throws IOException {
+  private int readPositions(int vertex) {
     boolean isNone = parser.hasToken(JsonToken.VALUE_NULL);
     if (!(isNone || parser.isExpectedStartArrayToken()) || vertex == Graph.MOST_VERTICES) {
       throw json.unexpected("a list of neighbors");
@@ -96,7 +95,7 @@ final class ListOfLists {
     return length;
   }
 
-  private int position() throws IOException {
+  private int position() {
     boolean isSmallNumber =
         parser.isExpectedNumberIntToken() && parser.getNumberType() == JsonParser.NumberType.INT;
     int position = isSmallNumber ? parser.getIntValue() : -1;

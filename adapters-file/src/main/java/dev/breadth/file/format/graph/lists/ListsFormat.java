@@ -33,7 +33,7 @@ public final class ListsFormat extends GraphFormat {
     return load.build(Direction.DIRECTED, NeighborOrder.LISTED);
   }
 
-  private static void read(Json json) throws IOException {
+  private static void read(Json json) {
     RowWriter writer = json.load().writer();
     if (json.parser().isExpectedStartArrayToken()) {
       new ListOfLists(json, writer).read();

@@ -1,12 +1,10 @@
 package dev.breadth.file.format.graph.lists;
 
-import com.fasterxml.jackson.core.JsonToken;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.Document;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.table.Values;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import tools.jackson.core.JsonToken;
 
 /** Reads the nodes and edges of node-link JSON, in whichever order they come. */
 final class NodeLinkReader {
@@ -35,7 +34,7 @@ final class NodeLinkReader {
     this.document = new Document(load);
   }
 
-  void read(Json json) throws IOException {
+  void read(Json json) {
     readGraph(json);
     if (!hasEdges) {
       throw json.mistake("it has no list named edges or links; " + json.form());
@@ -55,13 +54,13 @@ final class NodeLinkReader {
     return document.build(direction);
   }
 
-  private void readGraph(Json json) throws IOException {
+  private void readGraph(Json json) {
     requireObject(json);
-    while (json.parser().nextToken() == JsonToken.FIELD_NAME) {
+    while (json.parser().nextToken() == JsonToken.PROPERTY_NAME) {
       String key = json.parser().currentName();
       JsonToken value = json.parser().nextToken();
       switch (key) {
-        case "directed" -> direction = directionOf(json.parser().getText());
+        case "directed" -> direction = directionOf(json.parser().getString());
         case "options" -> direction = directionOf(values(json).getOrDefault("type", ""));
         case "elements" -> readGraph(json);
         case "nodes" -> readList(json, this::readNode);
@@ -86,7 +85,7 @@ final class NodeLinkReader {
     };
   }
 
-  private static void readList(Json json, Json.Reading item) throws IOException {
+  private static void readList(Json json, Json.Reading item) {
     if (!json.parser().isExpectedStartArrayToken()) {
       throw json.unexpected("a list");
     }
@@ -96,7 +95,7 @@ final class NodeLinkReader {
     }
   }
 
-  private void readNode(Json json) throws IOException {
+  private void readNode(Json json) {
     long line = json.line();
     Map<String, String> values = values(json);
     String id = values.getOrDefault("id", values.get("key"));
@@ -113,7 +112,7 @@ final class NodeLinkReader {
     values.forEach((attribute, value) -> document.nodes().set(vertex, attribute, value));
   }
 
-  private void readEdge(Json json) throws IOException {
+  private void readEdge(Json json) {
     long line = json.line();
     Map<String, String> values = values(json);
     boolean isFromTo = !values.containsKey("source") && values.containsKey("from");
@@ -134,10 +133,10 @@ final class NodeLinkReader {
   }
 
   /** The values of the object here. */
-  private static Map<String, String> values(Json json) throws IOException {
+  private static Map<String, String> values(Json json) {
     requireObject(json);
     Map<String, String> values = new LinkedHashMap<>();
-    while (json.parser().nextToken() == JsonToken.FIELD_NAME) {
+    while (json.parser().nextToken() == JsonToken.PROPERTY_NAME) {
       String key = json.parser().currentName();
       if (json.parser().nextToken() != JsonToken.START_OBJECT) {
         values.put(key, value(json));
@@ -154,7 +153,7 @@ final class NodeLinkReader {
   /**
    * A list is spelled as the tuple that NetworkX made it from, such as the name of a grid's vertex.
    */
-  private static String value(Json json) throws IOException {
+  private static String value(Json json) {
     if (!json.parser().isExpectedStartArrayToken()) {
       return json.cell();
     }
@@ -165,7 +164,7 @@ final class NodeLinkReader {
     return tuple.toString();
   }
 
-  private static void requireObject(Json json) throws IOException {
+  private static void requireObject(Json json) {
     if (!json.parser().isExpectedStartObjectToken()) {
       throw json.unexpected("an object");
     }

@@ -1,13 +1,13 @@
 package dev.breadth.file.format.graph.lists;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import dev.breadth.domain.graph.Graph;
 import dev.breadth.file.format.graph.Direction;
 import dev.breadth.file.format.graph.GraphFormat;
 import dev.breadth.file.format.graph.GraphLoad;
 import dev.breadth.file.format.graph.RowWriter;
 import java.io.IOException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 
 /**
  * A list of edges, in JSON or as Python prints it. A weight or attributes may follow an edge's two
@@ -26,7 +26,7 @@ public final class TuplesFormat extends GraphFormat {
     return load.build(Direction.UNSAID);
   }
 
-  private static void read(Json json) throws IOException {
+  private static void read(Json json) {
     if (!json.parser().isExpectedStartArrayToken()) {
       throw json.unexpected("a list of edges");
     }
@@ -43,7 +43,7 @@ public final class TuplesFormat extends GraphFormat {
   }
 
   /** Tells whether it has a weight. */
-  private static boolean readEdge(Json json, RowWriter writer) throws IOException {
+  private static boolean readEdge(Json json, RowWriter writer) {
     JsonParser parser = json.parser();
     if (!parser.isExpectedStartArrayToken()) {
       throw json.unexpected("an edge in brackets");

@@ -156,16 +156,15 @@ final class DotReader {
   }
 
   private void set(int node, Map<String, String> attributes) {
-    attributes.forEach(
-        (attribute, value) ->
-            document
-                .nodes()
-                .set(
-                    node,
-                    attribute,
-                    value.equals("\\N")
-                        ? document.nodes().id(node)
-                        : value.replace("\\N", document.nodes().id(node))));
+    attributes.forEach((attribute, value) ->
+        document
+            .nodes()
+            .set(
+                node,
+                attribute,
+                value.equals("\\N")
+                    ? document.nodes().id(node)
+                    : value.replace("\\N", document.nodes().id(node))));
   }
 
   /** Reads the edges from the nodes that {@code ends} has from {@code first} on. */
@@ -265,7 +264,7 @@ final class DotReader {
     Scope fresh = new Scope(parent.depth + 1, parent.nodeDefaults, parent.edgeDefaults);
     Scope scope =
         tokens.take(Kind.SUBGRAPH) && tokens.isAt(Kind.ID)
-            ? parent.children.computeIfAbsent(tokens.id().text(), absent -> fresh)
+            ? parent.children.computeIfAbsent(tokens.id().text(), _ -> fresh)
             : fresh;
     if (tokens.isAt(Kind.OPEN_BRACE)) {
       readBody(scope);

@@ -108,7 +108,7 @@ final class GexfReader {
     Map<String, String> values = new LinkedHashMap<>(edgeDefaults);
     for (String name : OWN_ATTRIBUTES) {
       xml.attribute(name)
-          .filter(any -> document.noteEdgeAttribute(name))
+          .filter(_ -> document.noteEdgeAttribute(name))
           .ifPresent(value -> values.put(name, value));
     }
     while (xml.nextChild()) {
@@ -130,7 +130,7 @@ final class GexfReader {
       String title = wanted.get(xml.attribute("for").or(() -> xml.attribute("id")).orElse(""));
       if (title != null) {
         String value = xml.required("value");
-        if (!values.computeIfAbsent(title, absent -> value).equals(value)) {
+        if (!values.computeIfAbsent(title, _ -> value).equals(value)) {
           throw xml.mistake(
               "the value of "
                   + BadInputException.quote(title)

@@ -31,7 +31,7 @@ final class PajekReader {
   private final GraphLoad load;
   private final Document document;
   private Consumer<List<String>> section =
-      words -> {
+      _ -> {
         throw mistake("expected *Vertices N; add that line");
       };
   private long line;
@@ -96,7 +96,7 @@ final class PajekReader {
 
   private void begin(List<String> header) {
     requireWholeMatrix();
-    String keyword = header.get(0).toLowerCase(Locale.ROOT);
+    String keyword = header.getFirst().toLowerCase(Locale.ROOT);
     isInOtherData &= !keyword.equals("*network");
     if (isInOtherData) {
       return;
@@ -113,7 +113,7 @@ final class PajekReader {
           isInOtherData = true;
       default ->
           throw mistake(
-              BadInputException.quote(header.get(0))
+              BadInputException.quote(header.getFirst())
                   + " cannot be read; write out the lines under *Arcs or *Edges");
     }
   }

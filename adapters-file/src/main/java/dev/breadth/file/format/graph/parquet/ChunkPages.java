@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.luben.zstd.Zstd;
 import dev.breadth.domain.budget.Memory;
-import io.airlift.compress.lz4.Lz4Decompressor;
-import io.airlift.compress.lz4.Lz4HadoopStreams;
-import io.airlift.compress.snappy.SnappyDecompressor;
+import io.airlift.compress.v3.lz4.Lz4HadoopStreams;
+import io.airlift.compress.v3.lz4.Lz4JavaDecompressor;
+import io.airlift.compress.v3.snappy.SnappyJavaDecompressor;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,6 +27,9 @@ import org.brotli.dec.BrotliInputStream;
  * one before.
  */
 final class ChunkPages {
+  /** The size of the blocks that Hadoop writes by default. */
+  private static final int LZ4_BLOCK_BYTES = 1 << 18;
+
   private final CompressionCodec codec;
   private final Buffers buffers;
   private final byte[] chunk;
@@ -111,16 +114,21 @@ final class ChunkPages {
     long written =
         switch (codec) {
           case SNAPPY ->
-              new SnappyDecompressor()
+              new SnappyJavaDecompressor()
                   .decompress(chunk, from, length, unpacked, levels, size - levels);
           case LZ4_RAW ->
-              new Lz4Decompressor()
+              new Lz4JavaDecompressor()
                   .decompress(chunk, from, length, unpacked, levels, size - levels);
           case ZSTD ->
               Zstd.decompressByteArray(unpacked, levels, size - levels, chunk, from, length);
           case GZIP -> readAll(new GZIPInputStream(packed, 1 << 16), levels, size);
           case BROTLI -> readAll(new BrotliInputStream(packed), levels, size);
-          case LZ4 -> readAll(new Lz4HadoopStreams().createInputStream(packed), levels, size);
+          case LZ4 ->
+              readAll(
+                  new Lz4HadoopStreams(/* useNative= */ false, LZ4_BLOCK_BYTES)
+                      .createInputStream(packed),
+                  levels,
+                  size);
           case UNCOMPRESSED, LZO ->
               throw new IllegalStateException("no page is unpacked from " + codec);
         };

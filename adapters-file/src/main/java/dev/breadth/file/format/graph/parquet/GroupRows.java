@@ -45,7 +45,7 @@ final class GroupRows {
                   file,
                   group,
                   column,
-                  buffers.computeIfAbsent(index, absent -> new ChunkPages.Buffers())),
+                  buffers.computeIfAbsent(index, _ -> new ChunkPages.Buffers())),
               new ValueSpelling(column.field()),
               new int[ChunkValues.BATCH + 1]);
       byIndex[index] = opened;

@@ -98,7 +98,7 @@ final class ParquetFile {
       if (field.getNum_children() > 0 || !field.isSetType()) {
         addChildren(field, schema, path, level, repeats);
       } else if (repeats) {
-        lists.add(path.get(0));
+        lists.add(path.getFirst());
         leaves++;
       } else {
         columns.add(new ParquetColumn(String.join(".", path), leaves++, level, field));

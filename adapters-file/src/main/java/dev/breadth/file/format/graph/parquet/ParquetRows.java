@@ -124,7 +124,7 @@ final class ParquetRows {
                         file.columns().size(),
                         column ->
                             columns
-                                .computeIfAbsent(column, absent -> firstCells(column, size))
+                                .computeIfAbsent(column, _ -> firstCells(column, size))
                                 .get(row)))));
   }
 
@@ -133,7 +133,7 @@ final class ParquetRows {
     one.set(column);
     List<String> cells = new ArrayList<>();
     try {
-      GroupRows rows = new GroupRows(file, groups.get(0), one, new HashMap<>());
+      GroupRows rows = new GroupRows(file, groups.getFirst(), one, new HashMap<>());
       while (cells.size() < count) {
         int size = rows.next();
         rows.spell(one);

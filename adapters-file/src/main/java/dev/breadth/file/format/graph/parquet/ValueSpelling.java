@@ -2,7 +2,6 @@ package dev.breadth.file.format.graph.parquet;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.breadth.kernel.text.Powers;
 import dev.breadth.kernel.text.ShortDecimal;
 import java.io.IOException;
@@ -171,9 +170,9 @@ final class ValueSpelling {
       case DECIMAL -> out.add(BigDecimal.valueOf(bits, decimals).toPlainString());
       case FLOAT -> {
         if (type == Type.FLOAT) {
-          spellShortest(NumberOutput.toString(Float.intBitsToFloat((int) bits), true), out);
+          spellShortest(Float.toString(Float.intBitsToFloat((int) bits)), out);
         } else {
-          spellShortest(NumberOutput.toString(Double.longBitsToDouble(bits), true), out);
+          spellShortest(Double.toString(Double.longBitsToDouble(bits)), out);
         }
       }
       case DATE -> spellDate(bits, out);
@@ -196,26 +195,13 @@ final class ValueSpelling {
           out.add(
               new UUID(bytes.order(ByteOrder.BIG_ENDIAN).getLong(), bytes.getLong()).toString());
       case FLOAT ->
-          spellShortest(
-              NumberOutput.toString(halfFloat(binary.get2BytesLittleEndian()), true), out);
+          spellShortest(Float.toString(Float.float16ToFloat(binary.get2BytesLittleEndian())), out);
       case TIMESTAMP -> {
         long nanos = bytes.order(ByteOrder.LITTLE_ENDIAN).getLong();
         spellTimestamp(bytes.getInt() - JULIAN_DAY_OF_1970, nanos, NANOS, out);
       }
       default -> out.add(HexFormat.of().formatHex(binary.getBytes()));
     }
-  }
-
-  /** Java has this conversion only from version 20 on. */
-  private static float halfFloat(short bits) {
-    int exponent = bits >> 10 & 0x1F;
-    int fraction = bits & 0x3FF;
-    float size =
-        exponent == 0x1F
-            ? (fraction == 0 ? Float.POSITIVE_INFINITY : Float.NaN)
-            : Math.scalb(
-                (float) (exponent == 0 ? fraction : fraction + 0x400), Math.max(exponent, 1) - 25);
-    return bits < 0 ? -size : size;
   }
 
   /**

@@ -49,8 +49,8 @@ final class SheetRows implements Series<TextRow> {
       for (Cell cell : row) {
         cells.add(cell == null ? "" : text(cell));
       }
-      while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
-        cells.remove(cells.size() - 1);
+      while (!cells.isEmpty() && cells.getLast().isEmpty()) {
+        cells.removeLast();
       }
       if (!cells.isEmpty()) {
         return Optional.of(new TextRow(row.getRowNum(), row.getRowNum(), cells));
@@ -94,7 +94,7 @@ final class SheetRows implements Series<TextRow> {
         ? id != null && id >= 27 && id <= 58 && (id < 37 || id > 49)
         : showsDate.computeIfAbsent(
             format,
-            any ->
+            _ ->
                 format.replaceAll("\"[^\"]*\"|\\[[^]]*]|[\\\\_*].", "").matches("(?i).*[ymdhs].*")
                     && !format.contains("[h"));
   }

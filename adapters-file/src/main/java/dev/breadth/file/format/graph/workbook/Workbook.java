@@ -121,7 +121,7 @@ final class Workbook {
 
   private static OpenSheet choose(GraphLoad load, List<OpenSheet> sheets) {
     if (sheets.size() == 1) {
-      return sheets.get(0);
+      return sheets.getFirst();
     }
     List<OpenSheet> ofEdges =
         sheets.stream().filter(sheet -> namesEnds(load, sheet.sample())).toList();
@@ -134,21 +134,19 @@ final class Workbook {
     load.source()
         .note(
             "of its sheets, only "
-                + BadInputException.quote(ofEdges.get(0).name())
+                + BadInputException.quote(ofEdges.getFirst().name())
                 + " has the ends of edges in its header, and is read");
-    return ofEdges.get(0);
+    return ofEdges.getFirst();
   }
 
   private static boolean namesEnds(GraphLoad load, RowSample sample) {
     Optional<List<String>> columns = load.options().get(TableOptions.COLUMNS);
     return sample.rows().stream()
         .map(TextRow::cells)
-        .anyMatch(
-            cells ->
-                columns.isPresent()
-                    ? EndColumns.named(cells, columns.get().get(0), columns.get().get(1))
-                        .isPresent()
-                    : !Headings.usual(cells).isEmpty());
+        .anyMatch(cells ->
+            columns.isPresent()
+                ? EndColumns.named(cells, columns.get().get(0), columns.get().get(1)).isPresent()
+                : !Headings.usual(cells).isEmpty());
   }
 
   private static String quoted(Stream<String> names) {
