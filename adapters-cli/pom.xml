@@ -86,7 +86,30 @@
     </resources>
     <plugins>
       <!-- target/lib is the program that ./breadth runs. The launcher takes the age of
-           breadth.jar for the age of the build, so that jar is written last, and always. -->
+           breadth.jar for the age of the build, so that jar is written last. It is deleted first,
+           since Maven does not touch a jar whose bytes would stay the same. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.basedir}/target/lib</directory>
+                  <includes>
+                    <include>breadth.jar</include>
+                  </includes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -100,7 +123,6 @@
               <includeScope>runtime</includeScope>
               <includeGroupIds>dev.breadth</includeGroupIds>
               <overWriteReleases>true</overWriteReleases>
-              <silent>true</silent>
             </configuration>
           </execution>
         </executions>
@@ -165,7 +187,6 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <outputDirectory>${project.basedir}/target/lib</outputDirectory>
-          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>dev.breadth.cli.bootstrap.Main</mainClass>
