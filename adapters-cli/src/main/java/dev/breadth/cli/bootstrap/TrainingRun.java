@@ -17,24 +17,26 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Runs typical commands and drops their output. The launcher runs it once, to list the classes for
- * the class data sharing archive that makes later starts quick.
+ * Runs typical commands and drops their output. The launcher has the JVM record this run, for the
+ * ahead-of-time cache that makes later runs quick.
  */
 public final class TrainingRun {
   private TrainingRun() {}
 
-  /** The one argument is a scratch folder. */
+  /** The arguments are a scratch folder, and a solver or {@code all}. */
   public static void main(String[] arguments) throws IOException {
+    Path folder = Path.of(arguments[0]);
+    String solver = arguments[1];
     Main.configureLibraries(List.of());
     try (InputStream script =
         requireNonNull(TrainingRun.class.getResourceAsStream("training.txt"))) {
       for (String line : new String(script.readAllBytes(), UTF_8).lines().toList()) {
-        if (!line.startsWith("#")) {
-          run(line, Path.of(arguments[0]));
+        if (!line.startsWith("#") && (solver.equals("all") || line.contains("|" + solver))) {
+          run(line, folder);
         }
       }
     }
-    Main.main(new String[] {"--version"});
+    Main.main(new String[] {"line", "--from", "1", "--to", "2"});
   }
 
   private static void run(String line, Path folder) throws IOException {
@@ -44,10 +46,10 @@ public final class TrainingRun {
     InputStream in = new ByteArrayInputStream(input);
     OutputStream nowhere = OutputStream.nullOutputStream();
     Terminal terminal = new Terminal(in, nowhere, new PrintStream(nowhere, false, UTF_8), folder);
-    Wiring.run(
-        new Line("", 0, line.substring(bar + 1)).words(),
-        terminal,
-        new Cancellation(),
-        ProgressLine.hidden());
+    List<String> words = new Line("", 0, line.substring(bar + 1)).words();
+    for (String word : words) {
+      TrainingInputs.writeIfNamed(folder, word);
+    }
+    Wiring.run(words, terminal, new Cancellation(), ProgressLine.hidden());
   }
 }

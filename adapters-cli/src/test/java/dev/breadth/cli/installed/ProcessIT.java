@@ -76,31 +76,41 @@ final class ProcessIT {
         .isEqualTo(new Breadth.Output(0, "서울 @é\n", ""));
   }
 
-  /** Runs {@code script} once there is a class archive, with its name in {@code $f}. */
-  private Breadth.Output withArchive(String script) {
+  /** Runs {@code script} once there is an ahead-of-time cache, with its name in {@code $f}. */
+  private Breadth.Output withCache(String script) {
     return run(
-        "export XDG_CACHE_HOME=$PWD; breadth --version >/dev/null; until ls breadth/*.jsa >/dev/null 2>&1; do sleep 0.1; done; sleep 0.2; "
-            + "f=$(ls breadth/*.jsa); chmod u+w $f; "
+        "export XDG_CACHE_HOME=$PWD; breadth line --help >/dev/null; until ls breadth/*.added >/dev/null 2>&1; do sleep 0.1; done; sleep 0.2; "
+            + "f=$(ls breadth/*.aot); chmod u+w $f; "
             + script);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"truncate -s 100000 $f", OVERWRITE_MIDDLE})
-  void aDamagedClassArchiveDoesNoHarm(String damage) {
+  void aDamagedCacheDoesNoHarm(String damage) {
     assertThat(
-            withArchive(
+            withCache(
                 "touch -r $f date; " + damage + "; touch -r date $f; echo 5 17 | breadth line"))
         .isEqualTo(new Breadth.Output(0, "4\n", ""));
   }
 
   @Test
-  void aClassArchiveThatWasWrittenToIsMadeAgain() {
+  void aCacheThatWasWrittenToIsMadeAgain() {
     assertThat(
-            withArchive(
+            withCache(
                 OVERWRITE_MIDDLE
                     + "; ln $f damaged; echo 5 17 | breadth line; while [ $f -ef damaged ]; do sleep 0.1; done; sleep 0.2; "
-                    + "echo 5 17 | JAVA_OPTS=-Xshare:on breadth line"))
-        .isEqualTo(new Breadth.Output(0, "4\n4\n", ""));
+                    + "echo 5 17 | JAVA_OPTS='-XX:AOTMode=on -Xlog:class+load' breadth line | grep -c 'bootstrap.Main source: shared'; echo 5 17 | JAVA_OPTS=-Xshare:off breadth line"))
+        .isEqualTo(new Breadth.Output(0, "4\n1\n4\n", ""));
+  }
+
+  @Test
+  void anOldJavaIsNamed() {
+    Breadth.Output output =
+        run(
+            "mkdir bin; printf '#!/bin/sh\\necho %s >&2' \"'openjdk version \\\"17.0.15\\\"'\" >bin/java; chmod +x bin/java; JAVA_HOME=$PWD breadth line");
+
+    assertThat(output.exitCode()).isEqualTo(4);
+    assertThat(output.err()).contains("is too old; install Java 25 or later").hasLineCount(1);
   }
 
   /** The names are in the notation of printf: an accent and an emoji, and then Latin-1. */
