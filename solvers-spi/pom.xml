@@ -10,6 +10,11 @@
   <artifactId>solvers-spi</artifactId>
   <description>What a solver jar implements, and the use cases that run a request.</description>
 
+  <properties>
+    <!-- Mockito attaches an agent to the JVM of the tests. -->
+    <argLine>-XX:+EnableDynamicAgentLoading</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.breadth</groupId>

@@ -1,4 +1,4 @@
-"""Graphs on Spark, beside GraphFrames and beside Breadth on one machine. SPARK_HOME must be a Spark 3.5."""
+"""Graphs on Spark, beside GraphFrames and beside Breadth on one machine. SPARK_HOME must be a Spark 4.2 or later."""
 import json
 import os
 import resource
@@ -11,7 +11,7 @@ from .graph import central
 from .harness import BASELINES, JAVA, WORK, Missing, agree, header, maven, row, run
 
 MASTER = "local[2]"
-GRAPHFRAMES = [f"io.graphframes:{name}-spark3_2.12:0.11.0" for name in ("graphframes", "graphframes-graphx")]
+GRAPHFRAMES = [f"io.graphframes:{name}-spark4_2.13:0.12.3" for name in ("graphframes", "graphframes-graphx")]
 ALGORITHMS = {"layers": ("graphx", "graphframes"), "components": ("graphx", "two_phase", "randomized_contraction")}
 PEER = WORK / "graphframes"
 # The peer is stopped once it has taken this many times as long as Breadth.
@@ -53,8 +53,8 @@ def peer(seconds, algorithm, file, *start):
 
 
 def compare(bench, kind, size):
-    if not list(Path(os.environ.get("SPARK_HOME", "")).glob("jars/spark-core_2.12-3.5.*")):
-        raise Missing("SPARK_HOME, the folder of a Spark 3.5")
+    if not list(Path(os.environ.get("SPARK_HOME", "")).glob("jars/spark-core_2.13-4.*")):
+        raise Missing("SPARK_HOME, the folder of a Spark 4.2 or later")
     run(bench.breadth("--version", "--spark", MASTER))  # A checkout builds the adapter when it is first wanted.
     file = bench.generated(kind, size)
     start = central(bench, file, 1)[0]

@@ -81,7 +81,7 @@ final class ManyVerticesTest {
             .as("%s, seed %d", measure, seed)
             .hasSize(expected.size())
             .isSortedAccordingTo(
-                Comparator.comparingDouble(Score::value).reversed().thenComparing(Score::vertex))
+                Comparator.comparing(Score::value).reversed().thenComparingInt(Score::vertex))
             .allSatisfy(score ->
                 assertThat(score.value().doubleValue())
                     .isCloseTo(expected.get(score.vertex()), ROUNDING));

@@ -25,7 +25,7 @@ import java.util.function.Function;
 /** Describes the pictures of one request's map. */
 final class GridPictures {
   /** A cost with √2 in it comes rounded, perhaps down. */
-  private static final BigDecimal ROUNDING_ROOM = new BigDecimal("1.00000000000001");
+  private static final double ROUNDING_ROOM = 1.00000000000001;
 
   private final GridSetup setup;
   private final Navigator navigator;
@@ -80,7 +80,8 @@ final class GridPictures {
     CostSearch<Long> states = search.costedStates();
     Budget bounded =
         isSolved
-            ? budget.withMaxCost(states.cost(budget).orElseThrow().multiply(ROUNDING_ROOM))
+            ? budget.withMaxCost(
+                states.cost(budget).orElseThrow().multiply(BigDecimal.valueOf(ROUNDING_ROOM)))
             : budget;
     return MapTrace.ofCosts(
         states.distances(bounded),

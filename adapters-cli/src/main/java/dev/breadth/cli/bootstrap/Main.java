@@ -11,7 +11,6 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -22,9 +21,6 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    // BigDecimal computes large powers as its class is initialized. That would take a tenth of a
-    // small question's time, so another thread does it while this one finds the solvers.
-    Thread.ofPlatform().daemon().start(() -> BigDecimal.valueOf(0));
     List<String> words = List.of(arguments);
     configureLibraries(words);
 

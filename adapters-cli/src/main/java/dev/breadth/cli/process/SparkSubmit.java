@@ -1,6 +1,7 @@
 package dev.breadth.cli.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.breadth.domain.answer.Status;
 import dev.breadth.domain.failure.BadInputException;
@@ -14,6 +15,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Runs the driver through the {@code spark-submit} of {@code SPARK_HOME}. The driver has this
@@ -23,6 +26,9 @@ import java.util.function.Consumer;
  */
 public record SparkSubmit(String master, Path jar, Path folder) {
   private static final String MAIN_CLASS = "dev.breadth.spark.command.SparkDriver";
+
+  private static final Pattern OLD_CORE_JAR =
+      Pattern.compile("spark-core_[\\d.]+-((?:[1-3]|4\\.[01])\\..*)\\.jar");
 
   /** Spark repeats this warning, and waits for ever. */
   private static final String SIGN_OF_NO_EXECUTOR = "Initial job has not accepted any resources";
@@ -78,16 +84,30 @@ public record SparkSubmit(String master, Path jar, Path folder) {
     String home = System.getenv().getOrDefault("SPARK_HOME", "");
     if (home.isBlank()) {
       throw new BadInputException(
-          "--spark needs Apache Spark 3.5 or 4; install it, as with pip install pyspark, and set SPARK_HOME to its folder");
+          "--spark needs Apache Spark 4.2 or later; install it, as with pip install pyspark, and set SPARK_HOME to its folder");
     }
     Path script = Path.of(home, "bin", "spark-submit").toAbsolutePath();
     if (!Files.isRegularFile(script)) {
       throw new BadInputException(
           "SPARK_HOME is "
               + home
-              + ", which has no bin/spark-submit; set it to the folder of Apache Spark 3.5 or 4");
+              + ", which has no bin/spark-submit; set it to the folder of Apache Spark 4.2 or later");
     }
+    requireNewRelease(Path.of(home));
     return script;
+  }
+
+  /** An earlier Spark would fail on Java 25 with a message that does not name the cause. */
+  private static void requireNewRelease(Path home) {
+    for (String name : requireNonNullElse(home.resolve("jars").toFile().list(), new String[0])) {
+      Matcher old = OLD_CORE_JAR.matcher(name);
+      if (old.matches()) {
+        throw new BadInputException(
+            "SPARK_HOME has Spark "
+                + old.group(1)
+                + ", which does not run on Java 25; install Spark 4.2 or later");
+      }
+    }
   }
 
   /**

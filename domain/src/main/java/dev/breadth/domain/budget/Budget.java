@@ -3,9 +3,11 @@ package dev.breadth.domain.budget;
 import dev.breadth.domain.failure.LimitException;
 import dev.breadth.domain.failure.Shortage;
 import java.math.BigDecimal;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The running account of one search, safe to share between its threads. A search calls {@link
@@ -23,7 +25,9 @@ public final class Budget {
     final AtomicLong states = new AtomicLong();
     volatile String remark = "";
     volatile boolean isWrappingUp;
-    volatile BigDecimal lowerBound = BigDecimal.ZERO;
+
+    /** It is null and not zero at first, since the first use of BigDecimal takes 10 ms. */
+    volatile @Nullable BigDecimal lowerBound;
   }
 
   Budget(Limits limits, BooleanSupplier cancelled) {
@@ -152,6 +156,6 @@ public final class Budget {
 
   /** What was last {@linkplain #proveAtLeast proved}, or 0. */
   public BigDecimal lowerBound() {
-    return account.lowerBound;
+    return Objects.requireNonNullElse(account.lowerBound, BigDecimal.ZERO);
   }
 }

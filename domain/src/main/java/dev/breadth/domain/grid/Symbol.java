@@ -65,6 +65,9 @@ public record Symbol(String text, Ground ground) {
   }
 
   private static String plainNumber(String text) {
+    if (text.chars().noneMatch(Character::isDigit)) { // A map's row may be tried as a symbol.
+      return text.replace(EMOJI_STYLE, "");
+    }
     try {
       BigDecimal number = new BigDecimal(text).stripTrailingZeros();
       return Math.abs((long) number.scale()) > LONGEST_NUMBER ? text : number.toPlainString();

@@ -20,13 +20,13 @@ final class MoverSettings {
   private final Mover mover;
 
   private final Optional<MoveSet> layout;
-  private final BigDecimal radius;
+  private final Optional<BigDecimal> radius;
 
   MoverSettings(Request request) {
     this.request = request;
     MoveSet moves = request.get(GridOptions.MOVES);
     this.layout = request.get(GridOptions.HEX);
-    this.radius = request.get(GridOptions.RADIUS).orElse(BigDecimal.ZERO);
+    this.radius = request.get(GridOptions.RADIUS);
     if (moves != MoveSet.EIGHT) {
       request.refuse(List.of(GridOptions.DIAGONAL), "only --moves 8 has diagonals");
     }
@@ -56,7 +56,7 @@ final class MoverSettings {
   }
 
   private void requireOneCell() {
-    if (request.get(GridOptions.SIZE) > 1 || radius.signum() > 0) {
+    if (request.get(GridOptions.SIZE) > 1 || radius.filter(size -> size.signum() > 0).isPresent()) {
       request.refuse(
           List.of(GridOptions.RADIUS, GridOptions.SIZE), "on hexagons the mover covers one cell");
     }
@@ -85,12 +85,15 @@ final class MoverSettings {
     // In decimals, 0.15 m is just 3 cells of 0.05 m.
     return withRadius(
         mover,
-        radius.divide(BigDecimal.valueOf(grid.frame().get().resolution()), MathContext.DECIMAL64));
+        radius.map(meters ->
+            meters.divide(
+                BigDecimal.valueOf(grid.frame().get().resolution()), MathContext.DECIMAL64)));
   }
 
-  private static Mover withRadius(Mover mover, BigDecimal cells) {
+  private static Mover withRadius(Mover mover, Optional<BigDecimal> cells) {
     // A mover of the greatest radius fits no map, just as a larger one.
-    return mover.withRadius(Math.min(cells.doubleValue(), Grid.LONGEST_SIDE));
+    return mover.withRadius(
+        Math.min(cells.map(BigDecimal::doubleValue).orElse(0.0), Grid.LONGEST_SIDE));
   }
 
   /** Staggered text may be a slip of the keyboard, so the user has to confirm it. */

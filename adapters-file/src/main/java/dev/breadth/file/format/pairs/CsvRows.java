@@ -32,20 +32,20 @@ public final class CsvRows {
             throw FileErrors.reading(file, requireNonNull(thrown.getCause()));
           } catch (CsvParseException thrown) {
             throw new BadInputException(
-                file
-                    + ": a quote is not closed, or text follows it; write a quote within a quoted name twice",
-                thrown);
+                file + ": a row is too long; check that each quote is closed", thrown);
           }
         };
     return rows.keep(row -> row.filled() > 0);
   }
 
+  /** Callers try each separator in turn, and under a wrong one text follows a closing quote. */
+  @SuppressWarnings("removal") // The library has no other way to allow that.
   private static CsvReader.CsvReaderBuilder dialect(char separator) {
     return CsvReader.builder()
         .fieldSeparator(separator)
         .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
         .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-        .trimWhitespacesAroundQuotes(true);
+        .allowExtraCharsAfterClosingQuote(true);
   }
 
   private static TextRow row(CsvRecord record) {
@@ -55,8 +55,16 @@ public final class CsvRows {
       if (field.indexOf('\n') >= 0 || field.indexOf('\r') >= 0) {
         lastLine += (field + ".").lines().count() - 1;
       }
-      cells.add(field.strip());
+      cells.add(cell(field));
     }
     return new TextRow(record.getStartingLineNumber(), lastLine, cells);
+  }
+
+  /** The library keeps the quotes of a field that is typed after a space. */
+  private static String cell(String field) {
+    String cell = field.strip();
+    boolean isQuoted =
+        field.startsWith(" ") && cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"");
+    return isQuoted ? cell.substring(1, cell.length() - 1).strip() : cell;
   }
 }

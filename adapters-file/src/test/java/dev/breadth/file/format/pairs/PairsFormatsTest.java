@@ -51,6 +51,12 @@ class PairsFormatsTest {
     assertThat(read("p", "to,from\nNew York,Boston\n")).containsExactly("Boston|New York");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"p.txt", "p.csv"})
+  void quotedNamesMayHoldAnotherSeparator(String file) {
+    assertThat(read(file, "\"a,x\";\"b\"\n\"c\";\"d\"\n")).containsExactly("a,x|b", "c|d");
+  }
+
   @Test
   void aTableMayHaveAHeader() {
     assertThat(read("p.csv", "\ufeffTrips\rn;To;From\r1;b;\"a;x\"\r;;\r2;;c\r"))
