@@ -14,6 +14,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -25,21 +26,28 @@ public final class TrainingRun {
 
   /** The arguments are a scratch folder, and a solver or {@code all}. */
   public static void main(String[] arguments) throws IOException {
-    Path folder = Path.of(arguments[0]);
-    String solver = arguments[1];
     Main.configureLibraries(List.of());
-    try (InputStream script =
-        requireNonNull(TrainingRun.class.getResourceAsStream("training.txt"))) {
-      for (String line : new String(script.readAllBytes(), UTF_8).lines().toList()) {
-        if (!line.startsWith("#") && (solver.equals("all") || line.contains("|" + solver))) {
-          run(line, folder);
-        }
-      }
-    }
+    runScript(Path.of(arguments[0]), arguments[1]);
     Main.main(new String[] {"line", "--from", "1", "--to", "2"});
   }
 
-  private static void run(String line, Path folder) throws IOException {
+  /** Gives the lines that failed. */
+  static List<String> runScript(Path folder, String solver) throws IOException {
+    List<String> failed = new ArrayList<>();
+    try (InputStream script =
+        requireNonNull(TrainingRun.class.getResourceAsStream("training.txt"))) {
+      for (String line : new String(script.readAllBytes(), UTF_8).lines().toList()) {
+        boolean isWanted =
+            !line.startsWith("#") && (solver.equals("all") || line.contains("|" + solver));
+        if (isWanted && run(line, folder) != 0) {
+          failed.add(line);
+        }
+      }
+    }
+    return failed;
+  }
+
+  private static int run(String line, Path folder) throws IOException {
     int bar = line.indexOf('|');
     byte[] input = line.substring(0, bar).translateEscapes().getBytes(UTF_8);
     Files.write(folder.resolve("input"), input);
@@ -50,6 +58,6 @@ public final class TrainingRun {
     for (String word : words) {
       TrainingInputs.writeIfNamed(folder, word);
     }
-    Wiring.run(words, terminal, new Cancellation(), ProgressLine.hidden());
+    return Wiring.run(words, terminal, new Cancellation(), ProgressLine.hidden());
   }
 }

@@ -13,6 +13,8 @@ import tools.jackson.core.json.JsonFactory;
 
 /** Reads Tiled's JSON. Tilesets, objects and properties are skipped. */
 final class TmjReader {
+  private static final int MOST_LEVELS = 1000;
+
   private final JsonParser json;
 
   private TmjReader(JsonParser json) {
@@ -23,7 +25,10 @@ final class TmjReader {
     JsonFactory factory =
         JsonFactory.builder()
             .streamReadConstraints(
-                StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+                StreamReadConstraints.builder()
+                    .maxNestingDepth(MOST_LEVELS)
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
             .build();
     try (JsonParser json = factory.createParser(ObjectReadContext.empty(), text)) {
       TmjReader reader = new TmjReader(json);

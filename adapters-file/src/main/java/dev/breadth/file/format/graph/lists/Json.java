@@ -107,7 +107,9 @@ final class Json {
           : "a name is longer than the limit of " + Names.LONGEST_NAME + " bytes; shorten it";
     }
     if (cause.startsWith("Duplicate")) {
-      return "a vertex has a second list (" + cause + "); join the two";
+      return "a vertex has a second list ("
+          + cause.replace("Duplicate Object property ", "")
+          + "); join the two";
     }
     return cause.split(": | \\(for ", 2)[0] + "; " + form;
   }
