@@ -69,7 +69,7 @@ final class SlidingEstimate implements ToDoubleFunction<Long> {
             .boxed()
             .sorted(
                 comparing((Integer cell) -> cell / columns == gap / columns)
-                    .thenComparing(cell -> cell % columns))
+                    .thenComparingInt(cell -> cell % columns))
             .toList();
     this.groupSize = groupSize;
     this.tables = new DistanceTable[(homes.size() + groupSize - 1) / groupSize];
