@@ -115,7 +115,19 @@ class Bench:
         self.entries = settings.entries
         self.boards = settings.boards
         WORK.mkdir(parents=True, exist_ok=True)
-        run(self.breadth("--version"))
+        self.await_caches()
+
+    def await_caches(self):
+        """The launcher makes its ahead-of-time caches in the background, which would take a core from what is timed."""
+        os.environ["XDG_CACHE_HOME"] = str(WORK)
+        for command in ("graph", "grid", "cleaner", "line", "batch"):
+            run(self.breadth(command, "--help"))
+            for _ in range(120):
+                time.sleep(0.5)
+                if not any(WORK.glob("breadth/*.making")):
+                    break
+            else:
+                sys.exit(f"failed: the launcher made no cache for {command}")
 
     @staticmethod
     def breadth(*words):
