@@ -88,6 +88,25 @@ class GraphSearchTest {
     assertSameDepths(book.network().from(starts), plain, Limits.NONE.withMaxDepth(4), 2);
   }
 
+  /** Its layers swell and shrink, so the search changes between lists and bitmaps many times. */
+  @Test
+  void aGraphOfManyWideLayersHasThePlainDepths() {
+    Random random = new Random(5);
+    GraphBuilder builder = GraphBuilder.directed();
+    int width = 5000;
+    for (int vertex = 0; vertex < 32 * width; vertex++) {
+      int layer = vertex / width;
+      for (int arc = 0; arc < (layer % 8 == 5 ? 1 : 4); arc++) {
+        builder.edge(vertex, (layer + 1) * width + random.nextInt(width));
+      }
+    }
+    Textbook book = new Textbook(builder.build(), /* isReversed= */ false, Set.of(9 * width));
+    int[] starts = {0, 1};
+    Search<Integer> plain = book.between(starts, new int[0]);
+    assertSameDepths(book.network().from(starts), plain, Limits.NONE, 1, 2, 10);
+    assertSameDepths(book.network().from(starts), plain, Limits.NONE.withMaxDepth(11), 2);
+  }
+
   @Test
   void depthsOfADenseGraphOutgrowAByte() {
     GraphBuilder builder = GraphBuilder.undirected();

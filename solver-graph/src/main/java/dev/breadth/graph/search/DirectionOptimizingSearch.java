@@ -8,9 +8,9 @@ import dev.breadth.kernel.collection.NarrowInts;
  * Direction-optimizing breadth-first search on all cores (Beamer, Asanović and Patterson, SC 2012).
  * It finds depths, but no order within a layer.
  *
- * <p>While the frontier is small, its vertices look for unseen neighbors: {@link TopDownSteps}.
- * Once it holds a fair share of the arcs, each unseen vertex looks for one neighbor in the frontier
- * instead, and most arcs are never read: {@link BottomUpSteps}.
+ * <p>While the frontier is small, it is a list, and its vertices look for unseen neighbors: {@link
+ * SparseSteps}. A large one is a bitmap: {@link DenseSteps}. Once it holds a fair share of the
+ * arcs, each unseen vertex looks for one neighbor in it instead, and most arcs are never read.
  *
  * <p>{@code seen} has a bit for each vertex that is reached or avoided, and for the numbers past
  * the last vertex. {@code labels} holds each reached vertex's depth plus one, and is empty if
@@ -18,14 +18,8 @@ import dev.breadth.kernel.collection.NarrowInts;
  * operation. All else changes only at a barrier.
  */
 public final class DirectionOptimizingSearch {
-  /** Go bottom-up once the frontier has more than one in this many of the unexplored arcs. */
-  private static final int ALPHA = 12;
-
-  /** A bottom-up step passes all vertices, so it also needs a frontier arc for every so many. */
+  /** A dense step passes all vertices, so it needs a frontier arc for every so many of them. */
   private static final int VERTICES_PER_ARC = 16;
-
-  /** Go top-down again once fewer than one in this many of the vertices tried are found. */
-  private static final int BETA = 16;
 
   final GraphView view;
   final Budget budget;
@@ -61,23 +55,22 @@ public final class DirectionOptimizingSearch {
     label(starts, starts.length);
     addLayer(starts.length);
     return view.scratch.workers.use(workers -> {
-      TopDownSteps topDown = new TopDownSteps(this, workers);
-      BottomUpSteps bottomUp = new BottomUpSteps(this);
+      SparseSteps sparse = new SparseSteps(this, workers);
+      DenseSteps dense = new DenseSteps(this);
       for (int[] frontier = starts; !isComplete(); ) {
-        topDown.run(frontier);
-        frontier = isComplete() ? frontier : bottomUp.run();
+        frontier = sparse.run(frontier);
+        frontier = isComplete() ? frontier : dense.run(frontier);
       }
       return this;
     });
   }
 
-  boolean shouldTurnBottomUp(long frontierArcs) {
-    return frontierArcs * ALPHA > unexploredArcs
-        && frontierArcs * VERTICES_PER_ARC > view.vertexBound();
+  boolean isDense(long frontierArcs) {
+    return frontierArcs * VERTICES_PER_ARC > view.vertexBound();
   }
 
-  boolean shouldStayBottomUp(long found, long missed) {
-    return found * BETA > missed + seen.length;
+  int lastLayerSize() {
+    return layerSizes.get(layerSizes.size() - 1);
   }
 
   /** The label of the layer that is being found. */

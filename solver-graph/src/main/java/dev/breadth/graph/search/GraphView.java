@@ -34,7 +34,7 @@ public final class GraphView {
   static final class Scratch {
     final Pool<QueueSearch> queues;
     final Pool<long[]> bitmaps;
-    final Pool<List<TopDownSteps.Worker>> workers = new Pool<>(ArrayList::new);
+    final Pool<List<SparseSteps.Worker>> workers = new Pool<>(ArrayList::new);
     final AtomicLong bottomUpSearches = new AtomicLong();
 
     Scratch(int vertexCount) {

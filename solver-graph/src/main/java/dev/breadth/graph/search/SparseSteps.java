@@ -6,16 +6,16 @@ import dev.breadth.kernel.parallel.Team;
 import java.util.List;
 
 /**
- * The top-down steps of a {@link DirectionOptimizingSearch}, with the vertices partitioned among
- * the threads (Yoo and others, "A Scalable Distributed Parallel Breadth-First Search Algorithm on
- * BlueGene/L", 2005).
+ * The steps of a {@link DirectionOptimizingSearch} from small layers. They go top-down, with the
+ * vertices partitioned among the threads (Yoo and others, "A Scalable Distributed Parallel
+ * Breadth-First Search Algorithm on BlueGene/L", 2005).
  *
  * <p>In a round, each thread copies the neighbors of its part of the frontier to an outbox. After
  * one barrier, each picks its own vertices out of all outboxes, and keeps the unseen. A large layer
  * takes several rounds. A vertex's bit, depth and row so stay in one core's cache, which makes a
  * second core pay even on a road map, whose thousands of layers take microseconds each.
  */
-final class TopDownSteps {
+final class SparseSteps {
   /** Every thread reads every outbox, so more threads than this gain nothing. */
   private static final int MOST_THREADS = 8;
 
@@ -41,7 +41,7 @@ final class TopDownSteps {
   private boolean isLayerCounted;
   private boolean isLayerSent;
 
-  TopDownSteps(DirectionOptimizingSearch search, List<Worker> workers) {
+  SparseSteps(DirectionOptimizingSearch search, List<Worker> workers) {
     this.search = search;
     this.workers = workers;
     this.mostThreads =
@@ -50,21 +50,16 @@ final class TopDownSteps {
             : Integer.highestOneBit(Math.min(search.budget.threads(), MOST_THREADS));
   }
 
-  /** Adds layers after {@code frontier} until the search is complete or should go bottom-up. */
-  void run(int[] frontier) {
-    runOn(1, frontier);
+  /** Adds layers after {@code frontier} while they are small, and returns the last one. */
+  int[] run(int[] frontier) {
+    int[] layer = runOn(1, frontier);
     while (next == Next.CHANGE_THREADS) {
-      IntList merged = new IntList();
-      for (Worker worker : workers.subList(0, threads)) {
-        for (int index = 0; index < worker.frontier.size(); index++) {
-          merged.add(worker.frontier.get(index));
-        }
-      }
-      runOn(threads == 1 ? mostThreads : 1, merged.toArray());
+      layer = runOn(threads == 1 ? mostThreads : 1, layer);
     }
+    return layer;
   }
 
-  private void runOn(int count, int[] frontier) {
+  private int[] runOn(int count, int[] frontier) {
     threads = count;
     while (workers.size() < threads) {
       workers.add(new Worker());
@@ -72,6 +67,13 @@ final class TopDownSteps {
     isLayerCounted = true;
     isLayerSent = true;
     Team.run(threads, (team, member) -> work(team, member, frontier));
+    IntList merged = new IntList();
+    for (Worker worker : workers.subList(0, threads)) {
+      for (int index = 0; index < worker.frontier.size(); index++) {
+        merged.add(worker.frontier.get(index));
+      }
+    }
+    return merged.toArray();
   }
 
   private void work(Team team, int member, int[] frontier) {
@@ -114,7 +116,7 @@ final class TopDownSteps {
       search.addLayer(size);
     }
     isLayerCounted = false;
-    if (search.isComplete() || search.shouldTurnBottomUp(arcs)) {
+    if (search.isComplete() || search.isDense(arcs)) {
       next = Next.STOP;
     } else if (threads == 1
         ? mostThreads > 1 && arcs >= ARCS_TO_SHARE
@@ -153,7 +155,7 @@ final class TopDownSteps {
     private int threads;
     private long frontierArcs;
 
-    @SuppressWarnings("UnusedVariable") // Without it, the compiler would drop the prefetching.
+    @SuppressWarnings("UnusedVariable") // See Rows.prefetch.
     private int prefetched;
 
     // Sending goes on at this vertex of the frontier, after this many of its arcs.
@@ -180,8 +182,12 @@ final class TopDownSteps {
       int skipped = sentArcs;
       if (frontierArcs > 0) {
         prefetched =
-            prefetchRows(
-                vertices, index, Math.min(frontier.size(), index + OUTBOX_SIZE / SHORT_ROW));
+            Rows.prefetch(
+                offsets,
+                targets,
+                vertices,
+                index,
+                Math.min(frontier.size(), index + OUTBOX_SIZE / SHORT_ROW));
       }
       for (int count = frontier.size(); index < count; index++) {
         int begin = offsets[vertices[index]] + skipped;
@@ -200,15 +206,6 @@ final class TopDownSteps {
       sentVertices = index;
       sentArcs = skipped;
       outboxSizes[box] = size;
-    }
-
-    /** Java has no prefetch instruction, so this reads the first entry of each row. */
-    private int prefetchRows(int[] vertices, int begin, int end) {
-      int sum = 0;
-      for (int index = begin; index < end; index++) {
-        sum += targets[Math.min(offsets[vertices[index]], targets.length - 1)];
-      }
-      return sum;
     }
 
     /** May copy a little past the row's end; the next row overwrites that. */
@@ -254,16 +251,8 @@ final class TopDownSteps {
       found.clear();
       sentVertices = 0;
       sentArcs = 0;
-      frontierArcs = degreeSum(offsets, frontier.array(), frontier.size());
-    }
-
-    /** This also brings the offsets into the cache, ahead of sending. */
-    private static int degreeSum(int[] offsets, int[] vertices, int count) {
-      int sum = 0;
-      for (int index = 0; index < count; index++) {
-        sum += offsets[vertices[index] + 1] - offsets[vertices[index]];
-      }
-      return sum;
+      // This also brings the offsets into the cache, ahead of sending.
+      frontierArcs = Rows.arcs(offsets, frontier.array(), frontier.size());
     }
   }
 }
