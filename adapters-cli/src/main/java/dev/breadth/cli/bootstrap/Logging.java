@@ -27,6 +27,8 @@ public final class Logging extends ContextAwareBase implements Configurator {
     console.start();
     context.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(console);
     context.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.DEBUG);
+    // Parquet's decoders would log a line for every few hundred values.
+    context.getLogger("org.apache.parquet").setLevel(Level.INFO);
     return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
   }
 }
