@@ -36,6 +36,15 @@ final class TrainingInputs {
       case "road.txt" -> write(12 * VERTICES, this::shortEdge);
       case "payments.txt" ->
           write(4 * VERTICES, row -> row == 0 ? "source,target,amount" : payment());
+      case "dot.txt" -> writeGraph("graph {", "%d;", "%d -- %d;", "}");
+      case "gml.txt" ->
+          writeGraph("graph [", "node [ id %d ]", "edge [ source %d target %d ]", "]");
+      case "graphml.txt" ->
+          writeGraph(
+              "<graphml><graph>",
+              "<node id=\"%d\"/>",
+              "<edge source=\"%d\" target=\"%d\"/>",
+              "</graph></graphml>");
       case "map.txt" -> write(MAP_SIDE, this::mapRow);
       case "cells.txt" -> write(20_000, _ -> openCell() + " " + openCell());
       case "rooms.txt" -> write(3000, _ -> room());
@@ -47,6 +56,15 @@ final class TrainingInputs {
 
   private void write(int lines, IntFunction<String> line) throws IOException {
     Files.write(file, IntStream.range(0, lines).mapToObj(line).toList());
+  }
+
+  private void writeGraph(String head, String node, String edge, String tail) throws IOException {
+    List<String> lines = new ArrayList<>(List.of(head));
+    for (int line = 0; line < 5 * VERTICES; line++) {
+      lines.add(line < VERTICES ? node.formatted(line) : edge.formatted(vertex(), vertex()));
+    }
+    lines.add(tail);
+    Files.write(file, lines);
   }
 
   private int vertex() {
