@@ -77,14 +77,26 @@ final class DijkstraFrontier {
     }
     int[] targets = rows.targets();
     NarrowLongs prices = rows.costs().orElseThrow().units();
-    for (int arc = rows.offsets()[vertex], end = rows.offsets()[vertex + 1]; arc < end; arc++) {
+    int end = rows.offsets()[vertex + 1];
+    for (int arc = rows.offsets()[vertex];
+        (arc = nextCheaper(targets, prices, base, arc, end)) < end;
+        arc++) {
       long cost = base + prices.get(arc);
-      if (cost <= bound && cost < labels[targets[arc]]) {
+      if (cost <= bound) {
         lower(targets[arc], cost);
         listener.lowered(targets[arc], cost);
       }
     }
     return true;
+  }
+
+  /** Most arcs lower no label. A loop that only reads passes them sooner. */
+  private int nextCheaper(int[] targets, NarrowLongs prices, long base, int begin, int end) {
+    int arc = begin;
+    while (arc < end && base + prices.get(arc) >= labels[targets[arc]]) {
+      arc++;
+    }
+    return arc;
   }
 
   private void lower(int vertex, long cost) {
