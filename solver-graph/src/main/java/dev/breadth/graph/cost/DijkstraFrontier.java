@@ -90,7 +90,10 @@ final class DijkstraFrontier {
     return true;
   }
 
-  /** Most arcs lower no label. A loop that only reads passes them sooner. */
+  /**
+   * The first arc that would lower a label, or {@code end}. Most lower none, and a loop that only
+   * reads passes them sooner.
+   */
   private int nextCheaper(int[] targets, NarrowLongs prices, long base, int begin, int end) {
     int arc = begin;
     while (arc < end && base + prices.get(arc) >= labels[targets[arc]]) {

@@ -24,7 +24,10 @@ final class DenseSteps {
   /** Go bottom-up once the frontier has more than one in this many of the unexplored arcs. */
   private static final int ALPHA = 12;
 
-  /** Stop once fewer than one in this many of the vertices tried bottom-up are found. */
+  /**
+   * Return to sparse steps once a bottom-up step finds fewer than one in this many of the vertices
+   * that it tries. Passing a word of the bitmap counts as one try.
+   */
   private static final int BETA = 16;
 
   private enum Step {
@@ -41,7 +44,7 @@ final class DenseSteps {
     int missed;
     long missedArcs;
 
-    @SuppressWarnings("UnusedVariable") // See Rows.prefetch.
+    @SuppressWarnings("UnusedVariable") // See RowLoops.prefetch.
     int prefetched;
   }
 
@@ -69,12 +72,12 @@ final class DenseSteps {
     this.threads = Math.clamp(blocks / LEAST_BLOCKS_PER_THREAD, 1, search.budget.threads());
   }
 
-  /** Adds layers while they are large; returns the last one, unless the search is complete. */
+  /** Adds layers while they have many arcs; returns the last one, unless the search is complete. */
   int[] run(int[] layer) {
     frontier = new long[search.seen.length];
     next = new long[search.seen.length];
     Bits.setAll(frontier, layer);
-    chooseDirection(Rows.arcs(out.offsets(), layer, layer.length));
+    chooseDirection(RowLoops.arcs(out.offsets(), layer, layer.length));
     Team.run(threads, this::work);
     return search.isComplete() ? new int[0] : lastLayer();
   }
@@ -144,7 +147,7 @@ final class DenseSteps {
     int[] offsets = out.offsets();
     int[] targets = out.targets();
     int count = list(frontier, begin, end, vertices);
-    tally.prefetched = Rows.prefetch(offsets, targets, vertices, 0, count);
+    tally.prefetched = RowLoops.prefetch(offsets, targets, vertices, 0, count);
     for (int index = 0; index < count; index++) {
       int vertex = vertices[index];
       for (int arc = offsets[vertex], last = offsets[vertex + 1]; arc < last; arc++) {
@@ -153,7 +156,10 @@ final class DenseSteps {
     }
   }
 
-  /** The marks of earlier layers do no harm, since those vertices have been seen. */
+  /**
+   * Makes the next layer of the unseen vertices that any thread has marked. Marks are never
+   * cleared, since those of earlier layers are on vertices that have been seen.
+   */
   private void join(int begin, int end, int[] vertices, Tally tally) {
     for (int word = begin; word < end; word++) {
       long marked = 0;
@@ -162,7 +168,7 @@ final class DenseSteps {
       }
       next[word] = marked & ~search.seen[word];
     }
-    tally.foundArcs += Rows.arcs(out.offsets(), vertices, list(next, begin, end, vertices));
+    tally.foundArcs += RowLoops.arcs(out.offsets(), vertices, list(next, begin, end, vertices));
     tally.found += keep(begin, end, vertices);
   }
 

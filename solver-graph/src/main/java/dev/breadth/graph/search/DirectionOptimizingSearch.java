@@ -9,8 +9,9 @@ import dev.breadth.kernel.collection.NarrowInts;
  * It finds depths, but no order within a layer.
  *
  * <p>While the frontier is small, it is a list, and its vertices look for unseen neighbors: {@link
- * SparseSteps}. A large one is a bitmap: {@link DenseSteps}. Once it holds a fair share of the
- * arcs, each unseen vertex looks for one neighbor in it instead, and most arcs are never read.
+ * SparseSteps}. A large one is a bitmap: {@link DenseSteps}. Once the frontier holds a fair share
+ * of the arcs, each unseen vertex looks for one neighbor there instead, and most arcs are never
+ * read.
  *
  * <p>{@code seen} has a bit for each vertex that is reached or avoided, and for the numbers past
  * the last vertex. {@code labels} holds each reached vertex's depth plus one, and is empty if
@@ -18,7 +19,10 @@ import dev.breadth.kernel.collection.NarrowInts;
  * operation. All else changes only at a barrier.
  */
 public final class DirectionOptimizingSearch {
-  /** A dense step passes all vertices, so it needs a frontier arc for every so many of them. */
+  /**
+   * A layer is dense if it has more than one arc for this many vertices of the graph. With fewer, a
+   * pass over all vertices would not pay.
+   */
   private static final int VERTICES_PER_ARC = 16;
 
   final GraphView view;

@@ -50,7 +50,7 @@ final class SparseSteps {
             : Integer.highestOneBit(Math.min(search.budget.threads(), MOST_THREADS));
   }
 
-  /** Adds layers after {@code frontier} while they are small, and returns the last one. */
+  /** Adds layers after {@code frontier} while they have few arcs, and returns the last one. */
   int[] run(int[] frontier) {
     int[] layer = runOn(1, frontier);
     while (next == Next.CHANGE_THREADS) {
@@ -155,7 +155,7 @@ final class SparseSteps {
     private int threads;
     private long frontierArcs;
 
-    @SuppressWarnings("UnusedVariable") // See Rows.prefetch.
+    @SuppressWarnings("UnusedVariable") // See RowLoops.prefetch.
     private int prefetched;
 
     // Sending goes on at this vertex of the frontier, after this many of its arcs.
@@ -182,7 +182,7 @@ final class SparseSteps {
       int skipped = sentArcs;
       if (frontierArcs > 0) {
         prefetched =
-            Rows.prefetch(
+            RowLoops.prefetch(
                 offsets,
                 targets,
                 vertices,
@@ -252,7 +252,7 @@ final class SparseSteps {
       sentVertices = 0;
       sentArcs = 0;
       // This also brings the offsets into the cache, ahead of sending.
-      frontierArcs = Rows.arcs(offsets, frontier.array(), frontier.size());
+      frontierArcs = RowLoops.arcs(offsets, frontier.array(), frontier.size());
     }
   }
 }

@@ -1,8 +1,11 @@
 package dev.breadth.graph.search;
 
-/** Passes over the rows of a list of vertices. None branches, so their cache misses overlap. */
-final class Rows {
-  private Rows() {}
+/**
+ * Loops over the rows of arcs of some vertices. They have no branch on what they load, so their
+ * cache misses overlap.
+ */
+final class RowLoops {
+  private RowLoops() {}
 
   /** The number of arcs of the first {@code count} vertices, which are distinct. */
   static int arcs(int[] offsets, int[] vertices, int count) {
