@@ -62,7 +62,7 @@ def game_loop(bench):
     subprocess.run([JAVA + "c", "-cp", jar, "-d", WORK, BASELINES / "GameLoop.java"], check=True)
     header("times as fast as by hand", "short route", "long, no walls", "long, 5% walls", "long, 20% walls", "frame of 500 units")
     for work, kind in {"four moves": "four", "costs": "costs", "hexagons": "hex"}.items():
-        # With costs, the hand-written search would take most of an hour on the largest map.
-        for side in (256, 1024, 4096) if kind == "four" else (256,):
+        # With costs, the hand-written search takes over ten minutes for one column of the largest map.
+        for side in (256, 1024) if kind == "costs" else (256, 1024, 4096):
             lines = run([JAVA, "-cp", f"{jar}{os.pathsep}{WORK}", "GameLoop", kind, side, bench.seed]).text().splitlines()
             row(f"{work}, side {side}", *(float(line.split()[1]) for line in lines))

@@ -11,9 +11,10 @@ import java.util.List;
  * Breadth-First Search Algorithm on BlueGene/L", 2005).
  *
  * <p>In a round, each thread copies the neighbors of its part of the frontier to an outbox. After
- * one barrier, each picks its own vertices out of all outboxes, and keeps the unseen. A large layer
- * takes several rounds. A vertex's bit, depth and row so stay in one core's cache, which makes a
- * second core pay even on a road map, whose thousands of layers take microseconds each.
+ * one barrier, each picks its own vertices out of all outboxes, and keeps the unseen. A layer that
+ * does not fit the outboxes takes several rounds. A vertex's bit, depth and row so stay in one
+ * core's cache, which makes a second core pay even on a road map, whose thousands of layers take
+ * microseconds each.
  */
 final class SparseSteps {
   /** Every thread reads every outbox, so more threads than this gain nothing. */
